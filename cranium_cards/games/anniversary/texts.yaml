@@ -3,6 +3,8 @@ cards: Cards
 all_play: ALL PLAY
 performer_looks: Performer looks
 other_team_looks: Other team looks
+nobody_looks: Nobody looks
+hint: Hint
 red: red
 blue: blue
 yellow: yellow
