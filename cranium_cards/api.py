@@ -34,6 +34,7 @@ class Printout:
     printed: Sequence[int]  # the cards' numbers
     take_out: Sequence[int]  # with `since`: those in the box that are out of date
     warnings: Sequence[Problem]
+    skipped: Sequence[Problem] = ()  # with `skip_bad`: why each card was left out
 
 
 def validate(*paths: StrPath) -> list[Problem]:
@@ -43,7 +44,7 @@ def validate(*paths: StrPath) -> list[Problem]:
 
 def build_deck(deck: StrPath, *, seed: int | str | None = None) -> Deck:
     """Loads, checks and shuffles a deck or a single set. Raises `InputError` if it has errors."""
-    built = decks.load_deck(deck, _text(seed))
+    built = decks.load_deck(deck, decks.Order(seed=_text(seed)))
     return Deck(
         path=built.path,
         name=built.name,
@@ -70,20 +71,23 @@ def print_deck(
     blanks: int | None = None,
     since: StrPath | None = None,
     only: str | None = None,
+    skip_bad: bool = False,
 ) -> Printout:
     """Writes a deck's PDFs. Raises `InputError` if it has errors, and `ValueError` for a bad option."""
     from cranium_cards.pipeline import printing
 
     flags: dict[str, object] = {"paper": paper, "card": card, "layout": layout, "bleed": bleed, "gap": gap}
     flags |= {"crop_marks": crop_marks, "ink": ink, "back_offset": back_offset, "blanks": blanks}
-    job = printing.prepare(deck, _text(seed), flags, Path(since) if since else None)
-    printed = printing.write_print(job, Path(out), bool(since), only)
+    order = decks.Order(decks.Use.PAPER, _text(seed), flags, Path(since) if since else None, skip_bad)
+    built = decks.load_deck(deck, order)
+    printed = printing.write_print(built, order, Path(out), only)
     return Printout(
         files={pdf.role: path for path, pdf in printed.pdfs.items()} | {"manifest": printed.manifest},
         sheets=sum(pdf.sheets for pdf in printed.pdfs.values() if pdf.role == "cards"),
         printed=[card.number for card in printed.cards],
         take_out=printed.take_out,
-        warnings=job.deck.warnings,
+        warnings=built.warnings,
+        skipped=built.skipped,
     )
 
 
@@ -102,7 +106,7 @@ def playtest_deck(
     """One deck's report, as in the JSON of `cranium-cards playtest`. Raises as `print_deck` does."""
     house_rules = playtesting.parse_house_rules(compare)
     trial = playtesting.Trial(games, players, teams, Model(success, steal, tuple(skills)), house_rules)
-    built = decks.load_deck(deck, _text(seed))
+    built = decks.load_deck(deck, decks.Order(seed=_text(seed)))
     if foreign := playtesting.rules_for_other_games(built, trial):
         raise ValueError(f"`{foreign[0]}` is a rule of another game")
     return playtesting.playtest(built, trial)

@@ -80,7 +80,8 @@ def _draw(cards: list[Card], size: int, seed: str) -> tuple[list[Card], list[Car
     return cards[:size], cards[size:]
 
 
-def shortages(pool: Pool, piles: Piles) -> Iterator[Problem]:
+def shortages(pool: Pool, piles: Piles, skipped: int = 0) -> Iterator[Problem]:
+    """`draw` is forgiven as many cards as were `skipped`."""
     if not pool.cards:
         yield EMPTY_PILE.at(pool.place_of("sets"), "there are no cards; list some under `cards:` in a set")
         return
@@ -101,7 +102,7 @@ def shortages(pool: Pool, piles: Piles) -> Iterator[Problem]:
                 "write some, change the `color` of others, or add a `starter:` set to a deck's `sets`"
             )
             yield EMPTY_PILE.at(pool.place_of("sets"), message)
-        elif draw and draw > (most := min(len(stock[slot]) for slot in slots)):
+        elif draw and draw - skipped > (most := min(len(stock[slot]) for slot in slots)):
             scarce = listing(slot for slot in slots if len(stock[slot]) < draw)
             message = (
                 f"`draw` asks for {count(draw, 'card')}, but there are enough {scarce} ones for only {most:,}; "

@@ -31,11 +31,14 @@ class Card:
     tags: tuple[str, ...] = ()
     is_starter: bool = False
     copy: int = 1
+    language: str = ""  # its set's
 
     @classmethod
-    def read(cls, fields: Mapping[str, Any], source: Source, start: int, set_tags: tuple[str, ...]) -> Self:
+    def read(
+        cls, fields: Mapping[str, Any], source: Source, start: int, set_tags: tuple[str, ...], language: str = ""
+    ) -> Self:
         tags = tuple(dict.fromkeys((*set_tags, *fields["tags"]))) if "tags" in fields else set_tags
-        return cls(fields, source, start, cls.key_of(fields), tags)
+        return cls(fields, source, start, cls.key_of(fields), tags, language=language)
 
     @classmethod
     def key_of(cls, fields: Mapping[str, Any]) -> str:
@@ -120,6 +123,7 @@ class CardFile:
 @dataclass(frozen=True, eq=False)
 class CardSet(CardFile):
     cards: tuple[Card, ...]
+    entry_starts: tuple[int, ...]  # also of entries too wrong to be cards; empty if lines could not be read
     is_starter: bool = False
 
 

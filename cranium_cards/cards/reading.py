@@ -28,12 +28,14 @@ def read_file(path: Path, card_kinds: Mapping[str, type[Card]]) -> tuple[CardFil
     with _no_garbage_collection():
         document = yaml.load(path)
         kind = _kind_of(document, [*card_kinds, *_SETTINGS_KINDS])
+        entries = document.root.get("cards")
+        starts = tuple(entries.starts) if isinstance(entries, Items) and not document.lines_lost else ()
         problems = without_echoes([*document.problems, *schema_for(kind).check(document)])
         if kind not in card_kinds:
             return CardFile(path, kind, document.source, document.root), problems
         cards = tuple(_cards(document, card_kinds[kind]))
         problems += _tight_keys(document.source, cards)
-    return CardSet(path, kind, document.source, document.root, cards), problems
+    return CardSet(path, kind, document.source, document.root, cards, starts), problems
 
 
 @contextmanager
@@ -82,6 +84,7 @@ def _cards(document: Document, card_class: type[Card]) -> Iterator[Card]:
         return
     source = document.source
     set_tags = tuple(dict.fromkeys(document.root.get("tags", ())))
+    language = document.root.get("language", "")
     # A list that commas have cut up is reported once, not again by every check that reads it.
     cut_up = {problem.line for _, problem in document.doubts if problem.rule == SPLIT_NUMBER.id}
     for entry, start in zip(entries, entries.starts, strict=True):
@@ -91,4 +94,4 @@ def _cards(document: Document, card_class: type[Card]) -> Iterator[Card]:
                 if source.place(fields[key].start).line in cut_up:
                     del fields[key]
         if card_class.needs in fields:
-            yield card_class.read(fields, source, start, set_tags)
+            yield card_class.read(fields, source, start, set_tags, language)

@@ -11,6 +11,7 @@ from typing import Any
 
 import click
 
+from cranium_cards.cards.bad_cards import BadCardsError
 from cranium_cards.files import shown
 from cranium_cards.games import GAMES
 from cranium_cards.pipeline.decks import Deck
@@ -46,6 +47,7 @@ game_option = click.option(
 list_unused_option = click.option(
     "--list-unused", is_flag=True, help="List the cards that are not in the deck, by file and line."
 )
+skip_bad_option = click.option("--skip-bad", is_flag=True, help="Leave out the cards that have errors, and list them.")
 
 
 def wants_json() -> bool:
@@ -75,6 +77,16 @@ def problems_as_json(problems: Iterable[Problem]) -> list[dict[str, Any]]:
     return [asdict(problem) for problem in problems]
 
 
+def skipped_as_json(deck: Deck) -> dict[str, Any]:
+    return {"skipped": problems_as_json(deck.skipped)}
+
+
+def list_skipped(deck: Deck) -> None:
+    if deck.skipped:
+        say(f"Left out {count(len(deck.skipped), 'card')} with errors:")
+        say(*(f"  {each.file}:{each.line}: {each.message} [{each.rule}]" for each in deck.skipped))
+
+
 def show_problems(problems: Sequence[Problem], err: bool) -> None:
     colors = {"error": "red", "warning": "yellow"}
     lines = (
@@ -92,6 +104,8 @@ def reports_input_errors(command: Callable[..., None]) -> Callable[..., None]:
             command(*args, **kwargs)
         except InputError as error:
             show_problems(error.problems, err=True)
+            if isinstance(error, BadCardsError) and "skip_bad" in kwargs:
+                click.echo("To go on without these cards, add --skip-bad.", err=True)
             if wants_json():
                 say_json({"problems": problems_as_json(error.problems)})
             sys.exit(1)
@@ -111,6 +125,7 @@ def introduce(deck: Deck, list_unused: bool = False) -> None:
     ]
     order = "dealt as printed" if deck.pinned else f"seed {deal.seed}"
     say(f"Deck: {shown(deck.path)} ({listing(sizes)}; {order})")
+    list_skipped(deck)
     unused = deal.unused()
     counts = [f"{len(cards):,} {reason}" for reason, cards in unused.items() if cards]
     if counts:

@@ -5,9 +5,9 @@ import click
 from cranium_cards.cli import common
 from cranium_cards.cli.print_settings import settings
 from cranium_cards.cli.progress import showing_progress
+from cranium_cards.pipeline.decks import Deck, Order, Use, load_deck
 from cranium_cards.pipeline.picture_exports import export_png, export_tts
 from cranium_cards.pipeline.printable import fonts_used
-from cranium_cards.pipeline.printing import prepare
 from cranium_cards.wording import count, listing
 
 _TABLES = ("csv", "xlsx")
@@ -26,20 +26,25 @@ def _web_address(context: click.Context, parameter: click.Parameter, url: str | 
 @common.seed_option
 @settings("card", "ink")
 @click.option("--base-url", callback=_web_address, metavar="URL", help="For tts: where you will put the pictures.")
+@common.skip_bad_option
 @common.format_option
 @common.reports_input_errors
 def command(
-    deck: str, target: str, out: Path, seed: str | None, base_url: str | None, output_format: str, **flags: str | None
+    deck: str, target: str, out: Path, seed: str | None, base_url: str | None, skip_bad: bool, **flags: str | None
 ) -> None:
     """Write a deck for other tools: a spreadsheet, a print shop or Tabletop Simulator."""
-    if target in _TABLES:
-        _export_tables(deck, target, out, seed)
-        return
-    job = prepare(deck, seed, flags, on_paper=False)
-    common.introduce(job.deck)
+    del flags["output_format"]
+    built = load_deck(deck, Order(Use.TABLE if target in _TABLES else Use.PICTURES, seed, flags, skip_bad=skip_bad))
+    files = _export_tables(built, target, out) if target in _TABLES else _export_pictures(built, target, out, base_url)
+    if common.wants_json():
+        common.say_json({"files": list(map(str, files))} | common.skipped_as_json(built))
+
+
+def _export_pictures(deck: Deck, target: str, out: Path, base_url: str | None) -> list[Path]:
+    common.introduce(deck)
     with showing_progress() as progress:
-        files = export_png(job, out, progress) if target == "png" else export_tts(job, out, base_url, progress)
-    common.say(*fonts_used(job.design), f"Wrote {count(len(files), 'file')} to {files[0].parent}")
+        files = export_png(deck, out, progress) if target == "png" else export_tts(deck, out, base_url, progress)
+    common.say(*fonts_used(deck.design), f"Wrote {count(len(files), 'file')} to {files[0].parent}")
     if target == "tts":
         common.say(
             f"Copy {files[-1].name} into Tabletop Simulator's Saves/Saved Objects folder.",
@@ -47,20 +52,18 @@ def command(
             if base_url
             else "Only you will see the pictures; --base-url shares them.",
         )
-    if common.wants_json():
-        common.say_json({"files": list(map(str, files))})
+    return files
 
 
-def _export_tables(name: str, target: str, out: Path, seed: str | None) -> None:
-    from cranium_cards.pipeline.table_exports import deck_to_tabulate, export_tables
+def _export_tables(deck: Deck, target: str, out: Path) -> list[Path]:
+    from cranium_cards.pipeline.table_exports import export_tables
 
-    deck = deck_to_tabulate(name, seed)
     if deck.deal.piles:
         common.introduce(deck)
     else:
         common.show_problems(deck.warnings, err=True)
         common.say(f"Deck: {deck.path} (it lacks a colour, so no card can be dealt yet)")
+        common.list_skipped(deck)
     files = export_tables(deck, out, target)
     common.say(f"Wrote {listing(files)}" + (", with the activities left over" if deck.deal.left_over else ""))
-    if common.wants_json():
-        common.say_json({"files": list(map(str, files))})
+    return files

@@ -9,7 +9,7 @@ from cranium_cards.cli.playtest_report import show_report
 from cranium_cards.cli.progress import showing_progress
 from cranium_cards.engine.match import TableError
 from cranium_cards.pipeline import playtesting
-from cranium_cards.pipeline.decks import load_deck
+from cranium_cards.pipeline.decks import Order, load_deck
 from cranium_cards.pipeline.records import lessons, record_path
 from cranium_cards.playtest.model import Model
 
@@ -49,7 +49,7 @@ def command(deck: str | None, seed: str | None, transcript: bool, results: str |
         trial = playtesting.Trial(flags["games"], flags["players"], flags["teams"], model, compare)
     except ValueError as error:
         raise click.UsageError(str(error)) from None
-    decks = [load_deck(path, seed) for path in ([deck] if deck else playtesting.default_decks())]
+    decks = [load_deck(path, Order(seed=seed)) for path in ([deck] if deck else playtesting.default_decks())]
     for built in decks:
         playtesting.require_every_pile(built)
     if results and len(decks) > 1:

@@ -6,8 +6,9 @@ import click
 from cranium_cards.cli import common
 from cranium_cards.cli.print_settings import settings
 from cranium_cards.cli.progress import showing_progress
+from cranium_cards.pipeline.decks import Deck, Order, Use, is_dealt_otherwise, load_deck
 from cranium_cards.pipeline.printable import fonts_used
-from cranium_cards.pipeline.printing import Job, Printed, prepare, write_print
+from cranium_cards.pipeline.printing import Printed, write_print
 from cranium_cards.pipeline.reprint import Changes, chosen_cards
 from cranium_cards.wording import count, excerpt, listing
 
@@ -28,6 +29,7 @@ SIDES = {
 @click.option("--crop-marks/--no-crop-marks", default=None, help="Default: with marks.")
 @click.option("--since", type=click.Path(path_type=Path), metavar="MANIFEST", help="Only new and changed cards.")
 @click.option("--only", metavar="NUMBERS", help="Only these cards, such as 3,7,10-12.")
+@common.skip_bad_option
 @common.list_unused_option
 @common.format_option
 @common.reports_input_errors
@@ -36,16 +38,23 @@ def command(
 ) -> None:
     """Write a deck's cards, reference sheets and pieces as PDFs."""
     del flags["output_format"]
-    job = prepare(deck, seed, flags, since)
+    skip_bad = flags.pop("skip_bad")
+    order = Order(Use.PAPER, seed, flags, since, skip_bad)
+    built = load_deck(deck, order)
     try:
         if only is not None:
-            chosen_cards(job.deck, only)
+            chosen_cards(built, only)
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint="'--only'") from None
-    common.introduce(job.deck, list_unused)
+    common.introduce(built, list_unused)
     with showing_progress() as progress:
-        printed = write_print(job, out, since is not None, only, progress)
-    common.say(*fonts_used(job.design))
+        printed = write_print(built, order, out, only, progress)
+    common.say(*fonts_used(built.design))
+    if is_dealt_otherwise(built, order):
+        common.say(
+            "At this size, other activities share a card than in `shuffle`, the playtest and the studio. "
+            f"To make them agree, add to the deck: print: {{card: {flags['card']}}}"
+        )
     if printed.changes:
         _report_changes(printed.changes)
     if printed.strangers:
@@ -53,7 +62,7 @@ def command(
             f"Careful: the last print had other words on card {listing(printed.strangers)}. "
             f"To keep its numbers, add --since {printed.manifest}"
         )
-    _report_files(job, printed)
+    _report_files(built, printed)
     if common.wants_json():
         common.say_json(
             {
@@ -61,11 +70,12 @@ def command(
                     {"file": str(path), "pages": p.pages, "sheets": p.sheets} for path, p in printed.pdfs.items()
                 ],
                 "manifest": str(printed.manifest),
-                "paper": job.options.paper,
-                "layout": job.options.layout,
+                "paper": built.options.paper,
+                "layout": built.options.layout,
                 "printed": [card.number for card in printed.cards],
                 "take_out": printed.take_out,
             }
+            | common.skipped_as_json(built)
         )
 
 
@@ -82,15 +92,15 @@ def _report_changes(changes: Changes) -> None:
         common.say(*(f"  {entry.number}: {excerpt(entry.texts[0], 70)}" for entry in changes.to_take_out))
 
 
-def _report_files(job: Job, printed: Printed) -> None:
+def _report_files(built: Deck, printed: Printed) -> None:
     for path, pdf in printed.pdfs.items():
         common.say(f"Wrote {path} ({count(pdf.pages, 'page')} on {count(pdf.sheets, 'sheet')})")
     page = next(iter(printed.pdfs.values())).page
     common.say(
         f"Keep {printed.manifest}, to reprint only what changes.",
         "Printer settings:",
-        f"  Paper: {job.options.paper.title()}, {'portrait' if page.height > page.width else 'landscape'}",
+        f"  Paper: {built.options.paper.title()}, {'portrait' if page.height > page.width else 'landscape'}",
         '  Scale: 100% or "actual size", not "fit to page"',
-        f"  Cards: {SIDES[job.options.layout]}",
+        f"  Cards: {SIDES[built.options.layout]}",
         "  Everything else: one-sided",
     )

@@ -2,18 +2,19 @@ import click
 
 from cranium_cards.cli import common
 from cranium_cards.files import shown
-from cranium_cards.pipeline.decks import load_deck
+from cranium_cards.pipeline.decks import Order, Use, load_deck
 
 
 @click.command("shuffle")
 @common.deck_option
 @common.seed_option
+@common.skip_bad_option
 @common.list_unused_option
 @common.format_option
 @common.reports_input_errors
-def command(deck: str, seed: str | None, list_unused: bool, output_format: str) -> None:
+def command(deck: str, seed: str | None, skip_bad: bool, list_unused: bool, output_format: str) -> None:
     """Show a deck in play order."""
-    built = load_deck(deck, seed)
+    built = load_deck(deck, Order(Use.PICTURES if skip_bad else Use.PLAY, seed, skip_bad=skip_bad))
     common.introduce(built, list_unused)
     if common.wants_json():
         unused = [
@@ -22,7 +23,7 @@ def command(deck: str, seed: str | None, list_unused: bool, output_format: str) 
             for card in cards
         ]
         about = {"deck": shown(built.path), "game": built.game.name, "seed": built.deal.seed}
-        common.say_json(about | {"piles": built.piles_as_json(), "unused": unused})
+        common.say_json(about | {"piles": built.piles_as_json(), "unused": unused} | common.skipped_as_json(built))
         return
     for pile, cards in built.deal.piles.items():
         lines = ["", pile.title()]

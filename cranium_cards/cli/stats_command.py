@@ -3,7 +3,7 @@ import click
 from cranium_cards.cards.make_up import make_up
 from cranium_cards.cli import common
 from cranium_cards.files import shown
-from cranium_cards.pipeline.decks import load_deck
+from cranium_cards.pipeline.decks import Order, load_deck
 
 
 @click.command("stats")
@@ -14,7 +14,7 @@ from cranium_cards.pipeline.decks import load_deck
 @common.reports_input_errors
 def command(deck: str, seed: str | None, list_unused: bool, output_format: str) -> None:
     """Show a deck's make-up: piles, colours, types, tags and difficulty."""
-    built = load_deck(deck, seed)
+    built = load_deck(deck, Order(seed=seed))
     common.introduce(built, list_unused)
     figures = make_up(built.deal)
     if common.wants_json():

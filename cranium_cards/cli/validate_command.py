@@ -14,13 +14,13 @@ from cranium_cards.wording import count
 @format_option
 def command(paths: tuple[str, ...], strict: bool, output_format: str) -> None:
     """Check card sets, decks or folders of them."""
-    problems, files, cards = validate_paths(paths)
+    problems, files, cards, notes = validate_paths(paths)
     errors = sum(problem.severity == "error" for problem in problems)
     if wants_json():
-        say_json({"problems": problems_as_json(problems), "files": files, "cards": cards})
+        say_json({"problems": problems_as_json(problems), "files": files, "cards": cards, "notes": notes})
     else:
         show_problems(problems, err=False)
     if not any(problem.rule == LIMIT.id for problem in problems):
         found = f"{count(errors, 'error')}, {count(len(problems) - errors, 'warning')}" if problems else "no problems"
-        say(f"Checked {count(cards, 'card')} in {count(files, 'file')}: {found}.")
+        say(" ".join([f"Checked {count(cards, 'card')} in {count(files, 'file')}: {found}.", *notes]))
     sys.exit(1 if errors or (strict and problems) else 0)

@@ -9,6 +9,7 @@ from cranium_cards.cards.checks import Check
 from cranium_cards.cards.dealing import Piles
 from cranium_cards.cards.model import Card, Deal, DealtCard, Pool
 from cranium_cards.cards.near.idea import Idea
+from cranium_cards.cards.swapping import Room
 from cranium_cards.engine import hosting
 from cranium_cards.engine.match import Table
 from cranium_cards.games.house_rules import with_house_rules
@@ -22,6 +23,10 @@ from cranium_cards.problems import Problem
 
 class Artist(Protocol):
     """Draws one deck's cards. Its fixed texts are set when it is made."""
+
+    @property
+    def room(self) -> Room | None:
+        """If the parts of a card share its height."""
 
     def misfits(self, cards: Iterable[Card]) -> Iterable[Problem]:
         """Everything that `faces` could not draw."""
@@ -63,6 +68,9 @@ class Game(ABC):
     @abstractmethod
     def host(self, piles: hosting.Piles, rules: Any, names: Sequence[str], teams: bool) -> hosting.Host:
         """Raises `TableError` if these players can't play it."""
+
+    def check_deal(self, deal: Deal) -> Iterable[Problem]:
+        return ()
 
     def rules_for(self, pool: Pool) -> Any:
         return with_house_rules(self.default_rules, pool.setting("rules", {}))

@@ -23,7 +23,7 @@ def words_of(text: str) -> list[str]:
     if _THAI.search(text):
         return list(_phrases("thai").parse(text))
     if _NO_WORD_LIST.search(text):
-        return _letters(text)
+        return letters_in(text)
     units = _units(text)
     if not (_KANA.search(text) or _HAN.search(text)):
         return units
@@ -44,7 +44,7 @@ def words_of(text: str) -> list[str]:
 
 def pieces_of(word: str, fits: Callable[[str], bool]) -> list[str]:
     """For a word too long for any line: after hyphens and the like, else between letters."""
-    return [piece for unit in _units(word) for piece in ([unit] if fits(unit) else _letters(unit))]
+    return [piece for unit in _units(word) for piece in ([unit] if fits(unit) else letters_in(unit))]
 
 
 def _units(text: str) -> list[str]:
@@ -53,7 +53,7 @@ def _units(text: str) -> list[str]:
     return list(line_break_units(text))
 
 
-def _letters(text: str) -> list[str]:
+def letters_in(text: str) -> list[str]:
     from uniseg.graphemecluster import grapheme_clusters
 
     letters: list[str] = []

@@ -16,6 +16,7 @@ from cranium_cards.wording import excerpt
 
 TOO_LONG = Rule("too-long", "error", "Text doesn't fit its place at 7 pt, the smallest size.")
 
+TOO_LONG_CURE = "at 7 pt; shorten it, print larger cards, or leave it out with --skip-bad"
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 

@@ -3,22 +3,24 @@
 import math
 import re
 import unicodedata
-from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from cranium_cards.layout import breaks
 from cranium_cards.layout.colors import Color
 from cranium_cards.layout.direction import is_right_to_left
 from cranium_cards.layout.fonts import Font
+from cranium_cards.layout.hyphens import hyphenated
 from cranium_cards.layout.shapes import Box, Text
 
 SMALLEST = 7.0
 LEADING = 1.13
+AIRY_LEADING = 1.2
 MIDDLE = 0.345  # half a capital's height, in ems: puts a line's letters in the middle of its room
 
 _STEP = 0.5
 _NEW_LINE = math.inf
+_SHORT_WORD = 4  # letters
 _STACKED_MARKS = re.compile("[\u0600-\u109f\u1780-\u17ff\u1ea4-\u1ed9]")
 _SPACES = re.compile("[ \t\u2000-\u2006\u2008-\u200a\u3000]+")
 # French and others put a space before some signs; a line never starts with one.
@@ -59,7 +61,7 @@ class Paragraph:
 
     __slots__ = ("font", "gaps", "leading", "text", "widest", "widths", "words")
 
-    def __init__(self, text: str, font: Font, room: float, leading: float = LEADING) -> None:
+    def __init__(self, text: str, font: Font, room: float, leading: float = LEADING, language: str = "") -> None:
         self.text, self.font, self.leading = text, font, leading
         width_of = font.widths.__getitem__
         if text.isascii() and "\n" not in text and " ?" not in text and " _" not in text:
@@ -72,7 +74,25 @@ class Paragraph:
         self.widths = list(map(width_of, self.words))
         self.widest = max(self.widths)
         if self.widest * SMALLEST > room:
+            if language:
+                self.hyphenate(room / SMALLEST, language)
             self._break_long_words(room / SMALLEST)
+
+    def hyphenate(self, limit: float, language: str) -> None:
+        words, gaps = [], []
+        for word, width, gap in zip(self.words, self.widths, self.gaps, strict=True):
+            lines = (width > limit and hyphenated(word, language, self.font.width, limit)) or [word]
+            words += lines
+            gaps += [gap] + [_NEW_LINE] * (len(lines) - 1)
+        self._set_words(words, gaps)
+
+    def tie_short_last_word(self) -> None:
+        """To the word before it, so that it never stands alone on the last line."""
+        words, gaps = self.words, self.gaps
+        if len(words) > 1 and 0 < gaps[-1] < _NEW_LINE and sum(map(str.isalnum, words[-1])) <= _SHORT_WORD:
+            words[-2:] = [f"{words[-2]} {words[-1]}"]
+            self.widths[-2:] = [self.widths[-2] + gaps.pop() + self.widths[-1]]
+            self.widest = max(self.widest, self.widths[-1])
 
     def _break_long_words(self, limit: float) -> None:
         def fits(piece: str) -> bool:
@@ -83,6 +103,9 @@ class Paragraph:
             pieces = [word] if fits(word) else breaks.pieces_of(word, fits)
             words += pieces
             gaps += [gap] + [0.0] * (len(pieces) - 1)
+        self._set_words(words, gaps)
+
+    def _set_words(self, words: list[str], gaps: list[float]) -> None:
         self.words, self.gaps, self.widths = words, gaps, list(map(self.font.width, words))
         self.widest = max(self.widths)
 
@@ -138,24 +161,40 @@ def _words_and_gaps(text: str, space: float) -> tuple[list[str], list[float]]:
     return words or [""], gaps or [0]
 
 
-def largest_size(fits: Callable[[float], bool], largest: float) -> float | None:
-    """In half points, down to 7."""
-    steps = max(int((largest - SMALLEST) / _STEP), 0)
-    if fits(SMALLEST + steps * _STEP):
-        return SMALLEST + steps * _STEP
-    too_large = bisect_left(range(steps), True, key=lambda step: not fits(SMALLEST + step * _STEP))
-    return SMALLEST + (too_large - 1) * _STEP if too_large else None
-
-
 def _surely_one_line(text: str, font: Font, width: float) -> bool:
     """At the smallest size, even if every letter were the widest. Spares measuring most short texts."""
     return (len(text) + 1) * font.widest_ascii * SMALLEST <= width and text.isascii() and text.isprintable()
 
 
-def fits(text: str, font: Font, box: Box) -> bool:
-    if box.height >= LEADING * SMALLEST and _surely_one_line(text, font, box.width):
-        return True
-    return Paragraph(text, font, box.width).height(box.width, SMALLEST) <= box.height
+def least_height(text: str, font: Font, width: float, language: str = "") -> float:
+    if _surely_one_line(text, font, width):
+        return LEADING * SMALLEST
+    return Paragraph(text, font, width, language=language).height(width, SMALLEST)
+
+
+def fit_to_scale(text: str, font: Font, box: Box, sizes: Sequence[float], language: str) -> Block | None:
+    """At the first of these sizes that fits. A word too wide even for the third is hyphenated, from the second on."""
+
+    def unbroken() -> Paragraph:
+        paragraph = Paragraph(text, font, math.inf, AIRY_LEADING)
+        paragraph.tie_short_last_word()
+        return paragraph
+
+    whole = unbroken()
+    must_break = whole.widest * sizes[:3][-1] > box.width
+    for size in sizes:
+        paragraph = whole
+        if must_break and (size < sizes[0] or len(sizes) == 1):
+            paragraph = unbroken()
+            paragraph.hyphenate(box.width / size, language)
+        if paragraph.height(box.width, size) <= box.height:
+            return paragraph.block(box.width, size)
+    return None
+
+
+def scaled(sizes: Sequence[float], unit: float) -> list[float]:
+    """A scale of sizes for a larger or smaller card."""
+    return list(dict.fromkeys(max(size * unit, SMALLEST) for size in sizes))
 
 
 def fit(text: str, font: Font, box: Box, largest: float) -> Block | None:

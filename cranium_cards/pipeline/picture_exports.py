@@ -12,17 +12,17 @@ from cranium_cards.files import write_atomically, writing
 from cranium_cards.formats import png, tts
 from cranium_cards.layout.shapes import Group
 from cranium_cards.layout.sizes import INCH
-from cranium_cards.pipeline.printing import Job
+from cranium_cards.pipeline.decks import Deck
 from cranium_cards.progress import Progress, reporting
 
 SHOP_DPI = 300
 SHOP_BLEED = INCH / 8
 
 
-def export_png(job: Job, out: Path, progress: Progress) -> list[Path]:
+def export_png(deck: Deck, out: Path, progress: Progress) -> list[Path]:
     """Files are named by pile and number, never by a card's text."""
-    deal, artist = job.deck.deal, job.artist
-    folder = out / f"{job.deck.path.stem}-png"
+    deal, artist = deck.deal, deck.artist
+    folder = out / f"{deck.path.stem}-png"
     digits = max(len(str(max(card.number for card in deal.cards))), 3)
 
     def faces() -> Iterator[tuple[str, Group]]:
@@ -30,24 +30,24 @@ def export_png(job: Job, out: Path, progress: Progress) -> list[Path]:
             for card in cards:
                 front, back = artist.faces(card)
                 yield f"{pile}-{card.number:0{digits}}-front.png", front
-                if job.deck.game.has_secret_backs:
+                if deck.game.has_secret_backs:
                     yield f"{pile}-{card.number:0{digits}}-back.png", back
-            if not job.deck.game.has_secret_backs:
+            if not deck.game.has_secret_backs:
                 yield f"{pile}-back.png", back
 
-    total = 2 * len(deal.cards) if job.deck.game.has_secret_backs else len(deal.cards) + len(deal.piles)
+    total = 2 * len(deal.cards) if deck.game.has_secret_backs else len(deal.cards) + len(deal.piles)
     names, drawings = tee(faces())
-    images = png.pictures((png.card_page(face, job.design.card, SHOP_BLEED) for _, face in drawings), SHOP_DPI)
+    images = png.pictures((png.card_page(face, deck.design.card, SHOP_BLEED) for _, face in drawings), SHOP_DPI)
     written = []
     for (name, _), image in reporting(zip(names, images, strict=True), "Drawing cards", total, progress):
         written.append(folder / name)
         write_atomically(folder / name, png.png_bytes(image, SHOP_DPI))
-    _remove_stale(job, folder, written)
+    _remove_stale(deck, folder, written)
     return written
 
 
-def export_tts(job: Job, out: Path, base_url: str | None, progress: Progress) -> list[Path]:
-    deck, design, artist = job.deck, job.design, job.artist
+def export_tts(deck: Deck, out: Path, base_url: str | None, progress: Progress) -> list[Path]:
+    design, artist = deck.design, deck.artist
     folder, secret_backs = out / f"{deck.path.stem}-tts", deck.game.has_secret_backs
     dpi, total = tts.sheet_dpi(design.card), len(deck.deal.cards) * (2 if secret_backs else 1)
     written: list[Path] = []
@@ -84,15 +84,15 @@ def export_tts(job: Job, out: Path, base_url: str | None, progress: Progress) ->
             ]
             sheets.append(tts.Sheet(urls[0], back_url or urls[1], [card.number for card in batch]))
         piles.append(tts.Pile(design.say(pile), sheets, secret_backs))
-    _remove_stale(job, folder, written)
+    _remove_stale(deck, folder, written)
     path = folder / f"{deck.path.stem}.json"
     write_atomically(path, json.dumps(tts.saved_object(design.title.text, piles), indent=2).encode())
     return [*written, path]
 
 
-def _remove_stale(job: Job, folder: Path, written: list[Path]) -> None:
+def _remove_stale(deck: Deck, folder: Path, written: list[Path]) -> None:
     """Pictures from an earlier export of a larger deck would be printed with the rest."""
-    ours = re.compile(rf"({'|'.join(job.deck.game.piles)})(-\d+)?-(front|back)\.png")
+    ours = re.compile(rf"({'|'.join(deck.game.piles)})(-\d+)?-(front|back)\.png")
     for path in set(folder.iterdir()).difference(written):
         if ours.fullmatch(path.name):
             with writing(path):

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from cranium_cards.cards.model import Card, Deal, DealtCard, Pool
 from cranium_cards.cards.schema_errors import BAD_VALUE
 from cranium_cards.games import Game
+from cranium_cards.games.game import Artist
 from cranium_cards.games.supplies import listed_supplies
 from cranium_cards.layout.design import Design, Phrase
 from cranium_cards.layout.fonts import is_invisible
@@ -20,10 +21,10 @@ NO_FONT = Rule("no-font", "error", "No available font has a character of the tex
 CARD_TOO_LARGE = Rule("card-too-large", "error", "Not even one card fits on the paper.")
 
 
-def check_printable(game: Game, pool: Pool, design: Design) -> Iterator[Problem]:
+def check_printable(game: Game, pool: Pool, design: Design, artist: Artist) -> Iterator[Problem]:
     phrases = [design.title, *design.phrases.values(), *listed_supplies(pool), *game.printed_texts(pool)]
     yield from _unprintable_characters(pool.cards, phrases, design)
-    yield from game.artist(pool, design).misfits(pool.cards)
+    yield from artist.misfits(pool.cards)
     yield from design.misfits
 
 
@@ -33,9 +34,9 @@ def check_paper(pool: Pool, options: PrintOptions) -> Iterator[Problem]:
         yield CARD_TOO_LARGE.at(pool.place_of("print", "card"), message)
 
 
-def check_sheets(game: Game, pool: Pool, design: Design, options: PrintOptions) -> list[Problem]:
-    """Draws what is not a card, as if every card were dealt. A print finds the same as it draws."""
-    parts = {tuple(card.facets().values()): card for card in pool.cards if card.slot}.values()
+def check_sheets(game: Game, pool: Pool, deal: Deal, design: Design, options: PrintOptions) -> list[Problem]:
+    """Draws what is not a card, with one card of each sort in place of them all."""
+    parts = {tuple(card.facets().values()): card for card in (*deal.parts, *deal.left_over)}.values()
     deal = Deal("", {pile: (DealtCard(pile, 1, tuple(parts)),) for pile in game.piles}, (), (), (), ())
     game.reference(pool, deal, design, PAPERS[options.paper], with_backs=options.layout != "fronts")
     game.pieces(pool, design, PAPERS[options.paper])

@@ -6,10 +6,8 @@ from typing import NamedTuple
 
 from cranium_cards.cards.model import DealtCard, digest
 from cranium_cards.formats.manifest import Entry, Manifest
-from cranium_cards.games.game import Artist
-from cranium_cards.layout.design import Design
 from cranium_cards.layout.shapes import texts_in
-from cranium_cards.pipeline.decks import Deck
+from cranium_cards.pipeline.decks import Deck, fingerprint
 
 _RANGE = re.compile(r"([0-9]{1,7})(?:-([0-9]{1,7}))?")
 
@@ -20,23 +18,24 @@ class Changes(NamedTuple):
     look_differs: bool
 
 
-def manifest_of(deck: Deck, artist: Artist, design: Design) -> Manifest:
+def manifest_of(deck: Deck) -> Manifest:
     entries = tuple(
         Entry(
             card.number,
             card.pile,
             tuple(part.id for part in card.parts),
             tuple(part.text for part in card.parts),
-            digest(*(word for part in card.parts for word in artist.printed(part)))[:12],
+            fingerprint(card, deck.artist),
         )
         for card in deck.deal.cards
     )
     last_number = max([deck.pinned.last_number if deck.pinned else 0, *(entry.number for entry in entries)])
     unused = sorted(card.id for cards in deck.deal.unused().values() for card in cards)
-    return Manifest(deck.game.name, _look(deck, artist, design), last_number, entries, tuple(unused))
+    return Manifest(deck.game.name, _look(deck), last_number, entries, tuple(unused))
 
 
-def _look(deck: Deck, artist: Artist, design: Design) -> str:
+def _look(deck: Deck) -> str:
+    artist, design = deck.artist, deck.design
     fixed = [text.text for pile in deck.game.piles for text in texts_in(artist.blank(pile))]
     pictures = [bitmap.fingerprint if bitmap else "" for bitmap in (design.logo, design.back)]
     sizes_and_colors = [*design.card, *(channel for hue in design.colors.values() for channel in hue), design.low_ink]

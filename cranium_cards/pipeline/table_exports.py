@@ -3,22 +3,11 @@
 from collections import Counter
 from pathlib import Path
 
-from cranium_cards.cards.dealing import EMPTY_PILE
 from cranium_cards.files import write_atomically
 from cranium_cards.formats.delimited import csv_bytes
 from cranium_cards.formats.workbook.xlsx import xlsx_bytes
 from cranium_cards.importing.tabulating import tabulate
-from cranium_cards.pipeline.decks import Deck, build, open_deck
-from cranium_cards.problems import InputError
-
-
-def deck_to_tabulate(name: str, seed: str | None) -> Deck:
-    """It may lack a colour or a pile: a spreadsheet is where people go to write them."""
-    loaded, problems = open_deck(name)
-    deck = build(loaded, [problem for problem in problems if problem.rule != EMPTY_PILE.id], seed)
-    if not deck.deal.parts and not deck.deal.left_over:
-        raise InputError(problems)
-    return deck
+from cranium_cards.pipeline.decks import Deck
 
 
 def export_tables(deck: Deck, out: Path, suffix: str) -> list[Path]:

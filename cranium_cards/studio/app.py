@@ -90,7 +90,7 @@ class Studio:
         return self._edition(deck).duplicates()
 
     def playtest(self, deck: str, body: dict[str, Any]) -> dict[str, Any]:
-        built = self._edition(deck).job.deck
+        built = self._edition(deck).deck
         trial = Trial(players=int(body["players"]), teams=bool(body["teams"]))
         if not (path := record_path(built.path)).exists():
             return playtest(built, trial)
@@ -105,7 +105,7 @@ class Studio:
     def start(self, deck: str, body: dict[str, Any]) -> dict[str, Any]:
         names = [name for typed in body["names"] if (name := " ".join(str(typed).split()))]
         with self._playing:
-            return LiveGame.start(self._edition(deck).job.deck, names, bool(body["teams"])).as_json()
+            return LiveGame.start(self._edition(deck).deck, names, bool(body["teams"])).as_json()
 
     def move(self, deck: str, body: dict[str, Any]) -> dict[str, Any] | None:
         """Without a `move`, the last one is taken back. A second tap, or a stale page, changes nothing."""

@@ -14,6 +14,7 @@ from cranium_cards.formats import png
 from cranium_cards.formats.manifest import manifest_bytes
 from cranium_cards.formats.yaml import YAML_SUFFIXES
 from cranium_cards.pipeline import printing
+from cranium_cards.pipeline.decks import Deck, Order, Use, load_deck
 from cranium_cards.pipeline.deduping import groups_in
 from cranium_cards.pipeline.finding import beside
 from cranium_cards.pipeline.loading import GamePool, Loader
@@ -30,18 +31,18 @@ _DRAWING = threading.RLock()  # fonts and their caches are shared, and not safe 
 class Edition:
     """The deck at one moment when it had no errors."""
 
-    def __init__(self, job: printing.Job, before: "Edition | None") -> None:
-        self.job = job
-        self.manifest = manifest_of(job.deck, job.artist, job.design)
-        self.cards = {card.number: card for card in job.deck.deal.cards}
+    def __init__(self, deck: Deck, before: "Edition | None") -> None:
+        self.deck = deck
+        self.manifest = manifest_of(deck)
+        self.cards = {card.number: card for card in deck.deal.cards}
         self._fingerprints = {entry.number: entry.fingerprint for entry in self.manifest.cards}
-        self.words = {part: tuple(job.artist.printed(part)) for part in job.deck.deal.parts}
+        self.words = {part: tuple(deck.artist.printed(part)) for part in deck.deal.parts}
         self.earlier_words = set((before or self).words.values())
-        self.look = digest(self.manifest.look, repr(job.options), *(p.text for p in job.design.phrases.values()))
-        self.key = digest(self.look, repr(job.deck.rules), repr(self.manifest.cards))[:16]
+        self.look = digest(self.manifest.look, repr(deck.options), *(p.text for p in deck.design.phrases.values()))
+        self.key = digest(self.look, repr(deck.rules), repr(self.manifest.cards))[:16]
 
     def as_json(self) -> dict[str, Any]:
-        deck, design = self.job.deck, self.job.design
+        deck, design = self.deck, self.deck.design
         return {
             "name": deck.name,
             "team_choice": deck.game.has_solo_mode,
@@ -69,14 +70,14 @@ class Edition:
 
     def card_picture(self, number: int, back: bool) -> bytes:
         with _DRAWING:
-            face = self.job.artist.faces(self.cards[number])[back]
-            (image,) = png.pictures([png.card_page(face, self.job.design.card)], CARD_DPI)
+            face = self.deck.artist.faces(self.cards[number])[back]
+            (image,) = png.pictures([png.card_page(face, self.deck.design.card)], CARD_DPI)
         return png.png_bytes(image, CARD_DPI)
 
     @cached_property
     def pdfs(self) -> dict[str, printing.Pdf]:
         with _DRAWING:
-            made = [printing.cards_pdf(self.job, self.job.deck.deal.cards), *printing.other_pdfs(self.job)]
+            made = [printing.cards_pdf(self.deck, self.deck.deal.cards), *printing.other_pdfs(self.deck)]
         return {pdf.role: pdf for pdf in made if pdf}
 
     def sheet_picture(self, role: str, page: int) -> bytes:
@@ -84,13 +85,13 @@ class Edition:
         return png.png_bytes(image, SHEET_DPI)
 
     def download(self, role: str) -> tuple[str, bytes]:
-        stem = self.job.deck.path.stem
+        stem = self.deck.path.stem
         if role == "manifest":
             return f"{stem}-manifest.json", manifest_bytes(self.manifest)
         return f"{stem}-{role}.pdf", self.pdfs[role].data
 
     def duplicates(self) -> list[dict[str, Any]]:
-        deck = self.job.deck
+        deck = self.deck
         return [
             {"match": g.match, "reason": g.reason, "cards": [{"text": card.text} | _place(card) for card in g.cards]}
             for g in groups_in(GamePool(deck.game, deck.pool, True))
@@ -139,10 +140,8 @@ class Workbench:
         loader = Loader()
         try:
             with _DRAWING:
-                self.edition = self._kept_if_same(
-                    Edition(printing.prepare(self.path, None, {}, loader=loader), self.edition)
-                )
-            self.problems = self.edition.job.deck.warnings
+                self.edition = self._kept_if_same(Edition(load_deck(self.path, Order(Use.PAPER), loader), self.edition))
+            self.problems = self.edition.deck.warnings
         except InputError as error:
             self.problems = error.problems
         deck = loader.files.get(os.path.realpath(self.path))

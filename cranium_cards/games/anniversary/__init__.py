@@ -11,7 +11,7 @@ from cranium_cards.engine.hosting import Host, Piles
 from cranium_cards.engine.match import Table
 from cranium_cards.games.anniversary.activity_types import Types, defined_types
 from cranium_cards.games.anniversary.cards import COLORS, Activity, activities
-from cranium_cards.games.anniversary.checks import CHECKS
+from cranium_cards.games.anniversary.checks import CHECKS, repeated_answer
 from cranium_cards.games.anniversary.faces import AnniversaryArtist
 from cranium_cards.games.anniversary.host import AnniversaryHost, type_fields
 from cranium_cards.games.anniversary.ideas import idea_of
@@ -25,6 +25,7 @@ from cranium_cards.layout.shapes import Page
 from cranium_cards.layout.sizes import Size
 from cranium_cards.playtest.model import Model
 from cranium_cards.playtest.setup import Setup
+from cranium_cards.problems import Problem
 
 
 class Anniversary(Game):
@@ -46,6 +47,9 @@ class Anniversary(Game):
 
     def artist(self, pool: Pool, design: Design) -> Artist:
         return AnniversaryArtist(pool, design)
+
+    def check_deal(self, deal: Deal) -> Iterable[Problem]:
+        return repeated_answer.check(deal)
 
     def simulation(self, deal: Deal, rules: Rules, table: Table, model: Model) -> Setup:
         return simulation(deal, rules, table, model)

@@ -1,84 +1,95 @@
 """Anniversary's cards: four bands, with each answer in the same band on the other side."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from cranium_cards.cards.model import Card, DealtCard, Pool
 from cranium_cards.games.anniversary import art
 from cranium_cards.games.anniversary.activity_types import PERFORMER, ActivityType, Types
-from cranium_cards.games.anniversary.cards import COLORS, LETTERS, Activity, activities
+from cranium_cards.games.anniversary.bands import (
+    BELOW_HEADER,
+    PLATE_MARGINS,
+    Band,
+    Bands,
+    Style,
+    choice_letters,
+    lettered_answer,
+)
+from cranium_cards.games.anniversary.cards import COLORS, activities
 from cranium_cards.games.anniversary.pieces import cover
-from cranium_cards.games.anniversary.question import Question
 from cranium_cards.games.icons import writing_lines
 from cranium_cards.layout.colors import GREY, HAIRLINE, INK, WHITE, as_text, mix, readable_on
-from cranium_cards.layout.design import TOO_LONG, Design
+from cranium_cards.layout.design import TOO_LONG, TOO_LONG_CURE, Design
 from cranium_cards.layout.shapes import Box, Faces, Group, Path, Shape, Text, line, placed, rectangle
 from cranium_cards.layout.sizes import MOST_BLEED, SAFE
-from cranium_cards.layout.typeset import MIDDLE, SMALLEST, fit, fit_line, fits
+from cranium_cards.layout.typeset import LEADING, MIDDLE, SMALLEST, Paragraph, fit, fit_line, fit_to_scale, scaled
 from cranium_cards.problems import Problem
 from cranium_cards.wording import excerpt
 
-_CURE = "at 7 pt; shorten it, or print larger cards"
+_ANSWER_SIZES = 13, 11, 9.5, 8, 7  # on a poker card
+_MOST_GAP = 4.0  # of white, between two bands in front
+_NOBODY_LOOKS = "nobody_looks"
 
 
 class AnniversaryArtist:
     def __init__(self, pool: Pool, design: Design) -> None:
         self.design = design
         self.types = Types(pool, design.phrases)
-        width, height = design.card
-        self.band_height = (height - 2 * SAFE) / 4
-        self.unit = max(min(width / 180, height / 252), 1)  # 1 on a poker card
-        self.header = Box(SAFE, 0, width - 2 * SAFE, 10 * self.unit)
-        self.body = Box(SAFE, self.header.bottom + 0.4, self.header.width, self.band_height - self.header.height - 0.8)
-        self.answer_box = self.body.inset(4, 2)
+        self.bands = Bands(design, self.types)
+        self.room = self.bands.room
+        self.unit = self.bands.unit
+        self.header = Box(SAFE, 0, self.bands.width, self.bands.header)
+        self.whole = Box(0, 0, *design.card).inset(-MOST_BLEED)
         self.all_play = design.label("all_play", self.header.width * 0.4, SMALLEST * self.unit)
         digits = len(str(sum(card.copies for card in pool.cards) // 2))
         self.number_room = 2 + design.fonts.regular.width("8" * max(digits, 2)) * SMALLEST
         self.inks = {name: design.ground(design.colors[name])[1] for name in COLORS}
+        self.accents = {name: as_text(design.colors[name]) for name in COLORS}
+        self.answer_sizes = scaled(_ANSWER_SIZES, self.unit)
         self.cover = cover(design)
-        self.letter_colors = {name: as_text(design.colors[name]) for name in COLORS}
-        self.back_ground = self._back_ground()
         self._front_header = cache(self._draw_front_header)
         self._back_header = cache(self._draw_back_header)
-        for sees_answer in (PERFORMER, "other-team"):
-            self._back_header(COLORS[0], sees_answer)
+        self._front_ground = lru_cache(maxsize=1024)(self._draw_front_ground)
+        for looks in ("performer_looks", "other_team_looks", _NOBODY_LOOKS):
+            self._back_header(COLORS[0], looks)
 
     def misfits(self, cards: Iterable[Card]) -> Iterator[Problem]:
-        fonts = self.design.fonts
-        name_fits = cache(lambda name, room: fit_line(name, fonts.bold, room, SMALLEST) is not None)
+        name_fits = cache(lambda name, room: fit_line(name, self.design.fonts.bold, room, SMALLEST) is not None)
         for activity in activities(cards):
             name = self.types.of(activity).name.text
             if not name_fits(name, self._name_room(activity.color, activity.all_play)):
                 beside = "beside ALL PLAY" if activity.all_play else "on a card"
-                yield from activity.report(
-                    TOO_LONG, f"the name {excerpt(name)} doesn't fit {beside} {_CURE}", "activity"
-                )
-            if not Question(activity.prompt, activity.choices, fonts, self.body).fits():
+                message = f"the name {excerpt(name)} doesn't fit {beside} {TOO_LONG_CURE}"
+                yield from activity.report(TOO_LONG, message, "activity")
+            if self.bands.is_too_long(activity):
                 what = excerpt(activity.prompt or activity.answer) + (" with its choices" if activity.choices else "")
-                yield from activity.report(TOO_LONG, f"{what} doesn't fit a quarter of a card {_CURE}", "prompt")
-            if not fits(lettered_answer(activity, self.design), fonts.bold, self.answer_box):
-                message = f"the answer {excerpt(activity.answer)} doesn't fit a quarter of a card {_CURE}"
-                yield from activity.report(TOO_LONG, message, "answer")
+                field = "prompt"
+                if self.bands.answer_decides(activity):
+                    what, field = f"the answer {excerpt(activity.answer)}", "answer"
+                message = f"{what} doesn't fit on a card beside three short activities, even {TOO_LONG_CURE}"
+                yield from activity.report(TOO_LONG, message, field)
 
     def faces(self, card: DealtCard) -> Faces:
-        front: list[Shape] = []
-        back: list[Shape] = [self.back_ground]
-        for index, activity in enumerate(activities(card.parts)):
-            top, kind = SAFE + index * self.band_height, self.types.of(activity)
-            front.append(placed(self._front_band(activity, kind), 0, top))
-            back.append(placed(self._back_band(activity, kind), 0, top))
+        style, bands = self.bands.share(activities(card.parts))
+        spare = min(band.height - self.header.height - BELOW_HEADER - band.question.height for band in bands)
+        gap = round(max(min(spare * 0.45, _MOST_GAP * self.unit), 0), 2)
+        front = [placed(self._front_band(band, style, gap), 0, band.top + gap / 2) for band in bands]
+        back = [placed(self._back_band(band), 0, band.top) for band in bands]
         x, y = self.header.right, SAFE + self.header.center[1] + MIDDLE * SMALLEST
-        number = Text(x, y, str(card.number), self.design.fonts.regular, SMALLEST, GREY, 1)
-        back_number = number._replace(y=y + 1.5, color=self.inks[COLORS[0]])
-        return Faces(Group((*front, number)), Group((*back, back_number)))
+        number = Text(x, y + gap / 2, str(card.number), self.design.fonts.regular, SMALLEST, GREY, 1)
+        back_number = number._replace(y=y + 1, color=self.inks[COLORS[0]])
+        return Faces(Group((*front, number)), Group((*self._back_ends(), *back, back_number)))
 
     def blank(self, pile: str) -> Faces:
         front: list[Shape] = []
-        back: list[Shape] = [self.back_ground]
+        back = self._back_ends()
+        style, height, gap = self.bands.styles[0], self.bands.height / len(COLORS), _MOST_GAP * self.unit
         for index, color in enumerate(COLORS):
-            top = SAFE + index * self.band_height
-            front.append(placed([self._front_header(color, "", False), writing_lines(self.body, 3)], 0, top))
-            back.append(placed([self._back_header(color, ""), Path(rectangle(self.answer_box, 5), WHITE)], 0, top))
+            ground = self._front_ground(color, height - gap, style.left)
+            lines = writing_lines(self._body(style, height - gap), 3)
+            top = SAFE + index * height
+            front.append(placed([ground, self._front_header(color, "", False), lines], 0, top + gap / 2))
+            back.append(placed(self._back_ground(color, height, "", self._plate(height, 0)), 0, top))
         return Faces(Group(tuple(front)), Group(tuple(back)))
 
     def hidden(self, pile: str) -> Group:
@@ -89,98 +100,118 @@ class AnniversaryArtist:
         kind = self.types.of(activity)
         question = (activity.prompt, *activity.choices) if activity.prompt or activity.choices else (kind.how.text,)
         shown = {
-            _looks_key(kind.sees_answer): kind.sees_answer,
+            _looks_key(kind, all_play=False): kind.sees_answer,
             "all_play": activity.all_play,
             "choice_letters": activity.choices,
+            "hint": kind.sees_answer == PERFORMER and activity.prompt,
+            _NOBODY_LOOKS: _looks_key(kind, activity.all_play) == _NOBODY_LOOKS,
         }
         reworded = self.design.reworded(key for key, is_shown in shown.items() if is_shown)
         return kind.name.text, kind.sees_answer, str(activity.all_play), *question, activity.answer, *reworded
 
-    def _front_band(self, activity: Activity, kind: ActivityType) -> list[Shape]:
-        fonts = self.design.fonts
-        shapes: list[Shape] = [self._front_header(activity.color, kind.name.text, activity.all_play)]
+    def _front_band(self, band: Band, style: Style, gap: float) -> list[Shape]:
+        activity, question = band.activity, band.question
+        kind, body = self.types.of(activity), self._body(style, band.height - gap)
+        shapes: list[Shape] = [
+            self._front_ground(activity.color, band.height - gap, style.left),
+            self._front_header(activity.color, kind.name.text, activity.all_play),
+        ]
         if activity.prompt or activity.choices:
-            question = Question(activity.prompt, activity.choices, fonts, self.body)
-            shapes += question.draw(11 * self.unit, _letters(self.design), self.letter_colors[activity.color])
-        elif reminder := fit(kind.how.text, fonts.regular, self.body, 8 * self.unit):
-            shapes += reminder.draw(self.body, GREY, align=0, down=0.35)
+            y = body.y + (body.height - question.height) / 2
+            shapes += question.draw(body.x, y, choice_letters(self.design), self.accents[activity.color])
+        elif reminder := fit(kind.how.text, self.design.fonts.regular, body, 8 * self.unit):
+            shapes += reminder.draw(body, GREY, align=0)
         return shapes
 
-    def _back_band(self, activity: Activity, kind: ActivityType) -> list[Shape]:
-        answer = fit(lettered_answer(activity, self.design), self.design.fonts.bold, self.answer_box, 15 * self.unit)
-        assert answer, "`misfits` reports an answer that doesn't fit"
-        ink = self.inks[activity.color]
-        return [
-            self._back_header(activity.color, kind.sees_answer),
-            *answer.draw(self.answer_box, ink, down=0.42),
-        ]
+    def _body(self, style: Style, height: float) -> Box:
+        top = self.header.bottom + BELOW_HEADER / 2
+        width = self.header.width - style.left - style.right
+        return Box(SAFE + style.left, top, width, height - top - BELOW_HEADER / 2)
 
-    def _room(self, color: str) -> float:
+    def _draw_front_ground(self, color: str, height: float, left: float) -> Group:
+        """Both edges have the colour, so that a stray cut shows only more of it."""
+        hue, band = self.design.colors[color], self.whole._replace(y=0, height=height)
+        inner = SAFE + left - min(2.75 + left / 2, 5 * self.unit)
+        panel = Box(inner, 0, self.design.card.width - inner - (SAFE - 3), height)
+        paper = WHITE if self.design.low_ink else mix(WHITE, hue, 0.13 if readable_on(hue) == INK else 0.07)
+        rails = rectangle(band._replace(width=panel.x - band.x)) + rectangle(Box(panel.right, 0, SAFE * 3, height))
+        return Group((Path(rectangle(panel), paper), Path(rails, hue)))
+
+    def _header_room(self, color: str) -> float:
         """The header's width, less the card's number in the first band."""
         return self.header.width - (self.number_room if color == COLORS[0] else 0)
 
     def _name_room(self, color: str, all_play: bool) -> float:
         badge = self.all_play.width + self.header.height if all_play else 0
-        return self._room(color) - badge - 1.7 * self.header.height
+        return self._header_room(color) - badge - 1.7 * self.header.height
 
     def _draw_front_header(self, color: str, name: str, all_play: bool) -> Group:
         hue, header = self.design.colors[color], self.header
-        ink, radius, middle = readable_on(hue), header.height / 2, header.center[1]
+        ink, radius = readable_on(hue), header.height / 2
         label = fit_line(name, self.design.fonts.bold, self._name_room(color, all_play), 7.5 * self.unit)
         assert label, "`misfits` reports a name that doesn't fit"
-        pill = header._replace(width=label.width + 1.7 * header.height)
-        end = header.x + self._room(color)
+        words = header._replace(x=header.x + 2.4 * radius, width=label.width)
+        tab = header._replace(x=self.whole.x, width=words.right + radius - self.whole.x)
         shapes: list[Shape] = [
-            Path(line((pill.right - 1, middle), (end, middle)), stroke=hue, width=0.9),
-            Path(rectangle(pill, radius), hue),
-            placed(art.symbol(color, ink), pill.x + radius * 1.25, middle, radius * 0.62),
-            *label.draw(header._replace(x=pill.x + 2.4 * radius, width=label.width), ink),
+            Path(rectangle(tab, radius), hue),
+            Path(rectangle(tab._replace(height=radius)), hue),
+            placed(art.symbol(color, ink), header.x + radius * 0.7, radius, radius * 0.66),
+            *label.draw(words, ink),
         ]
         if all_play:
             width = self.all_play.width + 1.6 * radius
-            badge = header._replace(x=end - width + 0.5, width=width)
+            badge = header._replace(x=header.x + self._header_room(color) - width + 0.5, width=width)
             shapes += [Path(rectangle(badge, radius), INK), *self.all_play.draw(badge, WHITE)]
         return Group(tuple(shapes), repeats=True)
 
-    def _draw_back_header(self, color: str, sees_answer: str) -> Group:
-        header = self.header._replace(y=1.5)
+    def _back_band(self, band: Band) -> list[Shape]:
+        activity, bold, language = band.activity, self.design.fonts.bold, band.question.wording.language
+        text, width = lettered_answer(activity, self.design), self.bands.answer_width
+        smallest = Paragraph(text, bold, width, LEADING, language).block(width, SMALLEST)
+        plate = self._plate(band.height, smallest.height)
+        answer = fit_to_scale(text, bold, plate.inset(7 * self.unit, 2), self.answer_sizes, language) or smallest
+        looks = _looks_key(self.types.of(activity), activity.all_play)
+        return [*self._back_ground(activity.color, band.height, looks, plate), *answer.draw(plate, INK)]
+
+    def _plate(self, band_height: float, answer_height: float) -> Box:
+        """The white ground of an answer, which is black so that any printer and any light show it."""
+        room = band_height - self.header.height - BELOW_HEADER
+        margin = max(min((room - answer_height - PLATE_MARGINS[1]) / 5, 5 * self.unit), 0.5)
+        top = self.header.bottom + BELOW_HEADER + min(margin, 1.5)
+        return Box(SAFE, top, self.header.width, band_height - margin - top)
+
+    def _back_ground(self, color: str, height: float, looks: str, plate: Box) -> list[Shape]:
+        band, hue = self.whole._replace(y=0, height=height), self.design.colors[color]
+        if self.design.low_ink:
+            rule = [Path(line((band.x, 0), (band.right, 0)), stroke=HAIRLINE, width=0.6)] if color != COLORS[0] else []
+            return [*rule, self._back_header(color, looks)]
+        rounded = rectangle(plate, min(5 * self.unit, plate.height / 2))
+        return [Path(rectangle(band), hue), Path(rounded, WHITE), self._back_header(color, looks)]
+
+    def _back_ends(self) -> list[Shape]:
+        """Both are one colour, so that a stray cut doesn't show."""
+        return [] if self.design.low_ink else [Path(rectangle(self.whole), self.design.colors["purple"])]
+
+    def _draw_back_header(self, color: str, looks: str) -> Group:
+        header = self.header._replace(y=1)
         ink, radius, middle = self.inks[color], header.height / 2, header.center[1]
         shapes: list[Shape] = [placed(art.symbol(color, ink), header.x + radius, middle, radius * 0.7)]
-        if sees_answer:
-            room = header.width - self.number_room - 5.4 * radius
-            label = self.design.label(_looks_key(sees_answer), room, SMALLEST * self.unit, bold=False)
-            shapes.append(placed(art.eye(ink), header.x + 3.6 * radius, middle, radius * 0.85))
-            shapes += label.draw(header._replace(x=header.x + 5.1 * radius, width=label.width), ink)
-        return Group(tuple(shapes), repeats=True)
-
-    def _back_ground(self) -> Group:
-        """Bands run the card's whole width, and both ends are one colour, so that a stray cut doesn't show."""
-        design = self.design
-        whole = Box(0, 0, *design.card).inset(-MOST_BLEED)
-        if design.low_ink:
-            tops = (SAFE + index * self.band_height for index in range(1, len(COLORS)))
-            rules = sum((line((whole.x, y), (whole.right, y)) for y in tops), ())
-            return Group((Path(rules, stroke=HAIRLINE, width=0.6),), repeats=True)
-        shapes: list[Shape] = [Path(rectangle(whole), design.colors["purple"])]
-        for index, name in enumerate(COLORS):
-            hue = design.colors[name]
-            band = whole._replace(y=SAFE + index * self.band_height, height=self.band_height)
-            watermark = art.symbol(name, mix(hue, WHITE, 0.2 if readable_on(hue) == INK else 0.1))
-            mark = placed(watermark, design.card.width - band.height * 0.55, band.center[1] + 6, band.height * 0.62)
-            shapes += [Path(rectangle(band), hue), Group((mark,), clip=band)]
+        if looks:
+            label = self.design.label(
+                looks, header.width - self.number_room - 5.4 * radius, SMALLEST * self.unit, False
+            )
+            eye = art.eye(ink)
+            if looks == _NOBODY_LOOKS:
+                eye.append(Path(line((-0.8, 0.8), (0.8, -0.8)), stroke=ink, width=0.22))
+            shapes.append(placed(eye, header.x + 3.6 * radius, middle, radius * 0.85))
+            words = header._replace(x=header.x + 5.1 * radius, width=label.width)
+            shapes += label.draw(words, INK if self.design.low_ink else ink)
         return Group(tuple(shapes), repeats=True)
 
 
-def _looks_key(sees_answer: str) -> str:
-    return "performer_looks" if sees_answer == PERFORMER else "other_team_looks"
-
-
-def _letters(design: Design) -> str:
-    """Those that label the choices."""
-    own = design.phrases["choice_letters"].text.replace(" ", "")
-    return own + LETTERS[len(own) :]
-
-
-def lettered_answer(activity: Activity, design: Design) -> str:
-    index = activity.right_choice
-    return activity.answer if index is None else f"{activity.answer} ({_letters(design)[index]})"
+def _looks_key(kind: ActivityType, all_play: bool) -> str:
+    if kind.sees_answer == PERFORMER:
+        return "performer_looks"
+    if not kind.sees_answer:
+        return ""
+    return _NOBODY_LOOKS if all_play else "other_team_looks"

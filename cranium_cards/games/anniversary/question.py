@@ -1,82 +1,102 @@
-"""Sets a prompt with its choices in a small space."""
+"""Sets what the front of a band says: a hint or a prompt, a puzzle, and choices."""
 
 import math
+import re
+import unicodedata
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from cranium_cards.games.anniversary.choices import LETTER_ROOM, Choices
+from cranium_cards.layout.breaks import letters_in
 from cranium_cards.layout.colors import INK, Color
 from cranium_cards.layout.direction import is_right_to_left
-from cranium_cards.layout.fonts import Fonts
+from cranium_cards.layout.fonts import Font, Fonts
 from cranium_cards.layout.shapes import Box, Text
-from cranium_cards.layout.typeset import MIDDLE, SMALLEST, Paragraph, largest_size
+from cranium_cards.layout.typeset import LEADING, MIDDLE, SMALLEST, Block, Paragraph
 
-_LETTER = 0.95  # ems, from a choice's letter to its text
-_BETWEEN = 0.8  # ems, between choices in a row
+_AFTER_LABEL = 0.35  # ems
+_PUZZLE_SIZE = 1.2  # times the prompt's
+_CHOICE_SIZE = 0.94
+
+
+class Wording(NamedTuple):
+    prompt: str
+    choices: Sequence[str]
+    label: str = ""  # before the prompt
+    puzzle: str = ""  # on a line of its own, below it
+    after_puzzle: str = ""
+    language: str = ""
+
+
+class Type(NamedTuple):
+    size: float
+    leading: float
+    pause: float  # between a prompt and what follows it
 
 
 class Question:
-    def __init__(self, prompt: str, choices: Sequence[str], fonts: Fonts, box: Box) -> None:
-        self.fonts, self.box = fonts, box
-        self.prompt = Paragraph(prompt, fonts.regular, box.width) if prompt else None
-        self.choices = [Paragraph(choice, fonts.regular, box.width - _LETTER * SMALLEST) for choice in choices]
-        self.widths = [_LETTER + math.fsum(choice.widths) + math.fsum(choice.gaps[1:]) for choice in self.choices]
+    def __init__(self, wording: Wording, fonts: Fonts, type_: Type, width: float, widest: float) -> None:
+        """Only a word that would not fit the `widest` band is broken. Otherwise the height is infinite."""
+        self.wording, self.fonts, self.type, self.width = wording, fonts, type_, width
+        size = type_.size
 
-    def fits(self, size: float = SMALLEST) -> bool:
-        return self._height(size) <= self.box.height
+        def paragraph(text: str, indent: float) -> Paragraph:
+            return Paragraph(text, fonts.regular, widest - indent * SMALLEST, type_.leading, wording.language)
 
-    def _height(self, size: float) -> float:
-        height = self.prompt.height(self.box.width, size) if self.prompt else 0
-        return height + math.fsum(self._row_height(row, size) for row in self._packed_rows(size))
+        self.indent = fonts.bold.width(wording.label) + _AFTER_LABEL if wording.label else 0
+        self.prompt = paragraph(wording.prompt, self.indent) if wording.prompt else None
+        self.puzzle = self.after = self.choices = None
+        heights = [self.prompt.height(width - self.indent * size, size)] if self.prompt else []
+        if wording.puzzle:
+            largest = size if size == SMALLEST else size * _PUZZLE_SIZE
+            lines = (_line(text, fonts.bold, width, largest) for text in _spacings(wording.puzzle))
+            self.puzzle = next(filter(None, lines), None)
+            heights.append(self.puzzle.height if self.puzzle else math.inf)
+        if wording.after_puzzle:
+            self.after = paragraph(wording.after_puzzle, 0)
+            heights.append(self.after.height(width, size))
+        if wording.choices:
+            texts = [paragraph(choice, LETTER_ROOM) for choice in wording.choices]
+            self.choices = Choices(texts, width, max(size * _CHOICE_SIZE, SMALLEST))
+            heights.append(self.choices.height)
+        self.height = math.fsum(heights) + type_.pause * max(len(heights) - 1, 0)
 
-    def _row_height(self, row: Sequence[int], size: float) -> float:
-        if len(row) == 1:
-            return self.choices[row[0]].height(self.box.width - _LETTER * size, size)
-        return max(self.choices[index].leading for index in row) * size
+    def line_up_choices(self, spare: float) -> None:
+        if self.choices:
+            packed = self.choices.height
+            self.choices.line_up(spare)
+            self.height += self.choices.height - packed
 
-    def _packed_rows(self, size: float) -> list[list[int]]:
-        rows: list[list[int]] = []
-        used, limit = math.inf, self.box.width / size
-        for index, width in enumerate(self.widths):
-            used += _BETWEEN + width
-            if used > limit:
-                rows.append([])
-                used = width
-            rows[-1].append(index)
-        return rows
-
-    def _arrangement(self, size: float) -> list[list[tuple[int, float]]]:
-        """Rows of choices with their offsets in ems: in columns if that takes no more room, else packed."""
-        packed, count, limit = self._packed_rows(size), len(self.widths), self.box.width / size
-        spare = self.box.height - self._height(size) + math.fsum(self._row_height(row, size) for row in packed)
-        for across in (count, *(n for n in (4, 3, 2, 1) if n < count and (count % n == 0 or count > 4))):
-            columns = [max(self.widths[column::across]) for column in range(across)]
-            rows = [range(start, min(start + across, count)) for start in range(0, count, across)]
-            slack = limit - math.fsum(columns) - _BETWEEN * (across - 1)
-            if (slack >= 0 or across == 1) and math.fsum(self._row_height(row, size) for row in rows) <= spare:
-                gap = _BETWEEN + min(max(slack, 0) / across, 1.2)
-                return [[(i, math.fsum(columns[:n]) + n * gap) for n, i in enumerate(row)] for row in rows]
-        return [[(i, math.fsum(self.widths[row[0] : i]) + n * _BETWEEN) for n, i in enumerate(row)] for row in packed]
-
-    def draw(self, largest: float, letters: Sequence[str], letter_color: Color) -> list[Text]:
-        box = self.box
-        # Leave some air if there is any to leave.
-        size = largest_size(lambda size: self._height(size) + 0.35 * size <= box.height, largest) or SMALLEST
-        rows = self._arrangement(size) if self.choices else []
-        heights = [self._row_height([index for index, _ in row], size) for row in rows]
-        prompt = self.prompt.block(box.width, size, balanced=not rows) if self.prompt else None
-        spare = box.height - math.fsum(heights) - (prompt.height if prompt else 0)
-        pause = min(spare / 2, size * 0.3) if prompt and rows else 0
-        y = box.y + (spare - pause) * 0.35
-        texts = prompt.draw(box._replace(y=y), INK, align=0, down=0) if prompt else []
-        y += pause + (prompt.height if prompt else 0)
-        mirrored = is_right_to_left((self.prompt or self.choices[0]).text)
-        for row, height in zip(rows, heights, strict=True):
-            for index, offset in row:
-                block = self.choices[index].block(box.width - _LETTER * size, size, balanced=False)
-                block = block if len(row) == 1 else block._replace(leading=height / size)
-                start, side = (box.right - offset * size, -1) if mirrored else (box.x + offset * size, 1)
+    def draw(self, x: float, y: float, letters: str, accent: Color) -> list[Text]:
+        wording, (size, _, pause) = self.wording, self.type
+        mirrored = is_right_to_left(wording.prompt or wording.puzzle or wording.choices[0])
+        box, texts = Box(x, y, self.width, 0), []
+        blocks = [self.puzzle, self.after.block(self.width, size) if self.after else None]
+        if self.prompt:
+            indent = self.indent * size
+            block = self.prompt.block(self.width - indent, size)
+            if wording.label:
                 baseline = y + (block.leading / 2 + MIDDLE) * size
-                texts.append(Text(start, baseline, letters[index], self.fonts.bold, size, letter_color, mirrored))
-                at = Box(start + side * _LETTER * size, y, 0, height)
-                texts += block.draw(at, INK, align=mirrored != block.right_to_left, down=0)
-            y += height
+                start, is_leftward = box.right if mirrored else x, is_right_to_left(wording.label)
+                texts.append(Text(start, baseline, wording.label, self.fonts.bold, size, accent, mirrored, is_leftward))
+            texts += block.draw(Box(x if mirrored else x + indent, y, self.width - indent, 0), INK, align=0, down=0)
+            y += block.height + pause
+        for below in filter(None, blocks):
+            texts += below.draw(box._replace(y=y), INK, align=mirrored != below.right_to_left, down=0)
+            y += below.height + pause
+        if self.choices:
+            texts += self.choices.draw(box._replace(y=y), letters, self.fonts, accent, mirrored)
         return texts
+
+
+def _spacings(puzzle: str) -> list[str]:
+    """From the widest to the narrowest. It may have been typed with spaces between its letters already."""
+    puzzle = unicodedata.normalize("NFC", puzzle)
+    is_spelt_out = all(len(letters_in(word)) == 1 for word in puzzle.split())
+    words = [letters_in("".join(word.split())) for word in re.split(r"\s\s+" if is_spelt_out else r"\s+", puzzle)]
+    return [(" " * (3 * spaces + 1)).join((" " * spaces).join(word) for word in words) for spaces in (2, 1, 0)]
+
+
+def _line(text: str, font: Font, width: float, largest: float) -> Block | None:
+    size = min(largest, width / max(font.width(text), 0.01))
+    return Block([text], font, size, LEADING, is_right_to_left(text)) if size >= max(0.8 * largest, SMALLEST) else None

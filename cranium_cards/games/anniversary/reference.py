@@ -7,8 +7,8 @@ from cranium_cards.cards.normalise import normalise
 from cranium_cards.games import icons
 from cranium_cards.games.anniversary import art
 from cranium_cards.games.anniversary.activity_types import PERFORMER, ActivityType, Types
+from cranium_cards.games.anniversary.bands import lettered_answer
 from cranium_cards.games.anniversary.cards import COLORS, activities
-from cranium_cards.games.anniversary.faces import lettered_answer
 from cranium_cards.games.anniversary.rules import PURPLE, REROLL, Rules
 from cranium_cards.games.supplies import supplies_line
 from cranium_cards.layout.design import Design

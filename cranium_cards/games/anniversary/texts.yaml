@@ -4,7 +4,7 @@ all_play: ALL PLAY
 performer_looks: Performer looks
 other_team_looks: Other team looks
 nobody_looks: Nobody looks
-hint: Hint
+hint: "Hint:"
 red: red
 blue: blue
 yellow: yellow

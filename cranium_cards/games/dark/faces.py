@@ -8,14 +8,15 @@ from cranium_cards.games.dark import art
 from cranium_cards.games.dark.cards import is_silent
 from cranium_cards.games.icons import writing_lines
 from cranium_cards.layout.colors import INK, WHITE, Color, color, mix, readable_on
-from cranium_cards.layout.design import TOO_LONG, Design
+from cranium_cards.layout.design import TOO_LONG, TOO_LONG_CURE, Design
 from cranium_cards.layout.shapes import Box, Faces, Group, Path, Shape, Text, circle, placed, rectangle
 from cranium_cards.layout.sizes import SAFE
-from cranium_cards.layout.typeset import MIDDLE, SMALLEST, fit, fits
+from cranium_cards.layout.typeset import MIDDLE, SMALLEST, fit, fit_to_scale, least_height, scaled
 from cranium_cards.problems import Problem
 from cranium_cards.wording import excerpt
 
 BONE = color("#fbf3e4")
+_SIZES = 19, 16, 13, 10.5, 8.5, 7  # on a poker card; nearly every real card takes one of the first two
 
 
 def skull(design: Design) -> list[Shape]:
@@ -24,6 +25,8 @@ def skull(design: Design) -> list[Shape]:
 
 
 class DarkArtist:
+    room = None
+
     def __init__(self, design: Design) -> None:
         self.design = design
         width, height = design.card
@@ -32,6 +35,8 @@ class DarkArtist:
         self.header = Box(SAFE, SAFE, width - 2 * SAFE, self.depth - SAFE - 5 * self.unit)
         self.footer = self.header._replace(y=height - SAFE - self.header.height)
         self.body = Box(0, 0, width, height).inset(SAFE + 5 * self.unit, self.depth + 10 * self.unit)
+        self.text_box = self.body.inset(5 * self.unit, 12 * self.unit)  # only the wordiest cards need all the body
+        self.sizes = scaled(_SIZES, self.unit)
         self.fronts = {
             (pile, silent): self._front(pile, silent)
             for pile, silent in (("action", False), ("action", True), ("cranium", False))
@@ -41,14 +46,15 @@ class DarkArtist:
 
     def misfits(self, cards: Iterable[Card]) -> Iterator[Problem]:
         for card in cards:
-            if not fits(card.text, self.design.fonts.bold, self.body):
-                message = f"{excerpt(card.text)} doesn't fit on a card at 7 pt; shorten it, or print larger cards"
+            if least_height(card.text, self.design.fonts.bold, self.body.width) > self.body.height:
+                message = f"{excerpt(card.text)} doesn't fit on a card {TOO_LONG_CURE}"
                 yield from card.report(TOO_LONG, message, "text")
 
     def faces(self, card: DealtCard) -> Faces:
         (part,) = card.parts
         fonts, footer = self.design.fonts, self.footer
-        block = fit(part.text, fonts.bold, self.body, 27 * self.unit)
+        block = fit_to_scale(part.text, fonts.bold, self.text_box, self.sizes, part.language)
+        block = block or fit(part.text, fonts.bold, self.body, self.sizes[-1])
         assert block, "`misfits` reports a card that doesn't fit"
         baseline = footer.center[1] + MIDDLE * SMALLEST
         number = Text(footer.right - 2, baseline, str(card.number), fonts.regular, SMALLEST, self.inks[card.pile], 1)

@@ -1,0 +1,81 @@
+"""Which errors are a card's own, so that the deck can do without that card."""
+
+import re
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from cranium_cards.cards.model import Card, CardSet, Pool
+from cranium_cards.formats.yaml import Record
+from cranium_cards.formats.yaml.build import SECOND_DOCUMENT
+from cranium_cards.formats.yaml.repair import INDENT
+from cranium_cards.problems import InputError, Place, Problem
+
+_DASH = re.compile(r" *- +")
+_BETWEEN_CARDS = (INDENT.id, SECOND_DOCUMENT.id)  # after these it is unsure which card a line belongs to
+
+
+class BadCardsError(InputError):
+    """Every error is one card's own, so `--skip-bad` would help."""
+
+
+class BadCards(NamedTuple):
+    cards: frozenset[Card]
+    reasons: tuple[Problem, ...]  # the first error of each entry
+    problems: frozenset[Problem]  # all that is said of those entries, warnings too
+
+
+def bad_cards(pool: Pool, problems: Iterable[Problem]) -> BadCards:
+    by_file = defaultdict(list)
+    for problem in sorted(set(problems)):
+        by_file[problem.file].append(problem)
+    cards: set[Card] = set()
+    reasons: list[Problem] = []
+    theirs: set[Problem] = set()
+    for card_set in pool.sets:
+        in_file = by_file[card_set.source.file]
+        if not any(problem.severity == "error" for problem in in_file):
+            continue
+        errors_at: dict[Place, Problem] = {}
+        starts = set()
+        for start, found in _by_entry(card_set, in_file).items():
+            if errors := [problem for problem in found if problem.severity == "error"]:
+                starts.add(start)
+                reasons.append(errors[0])
+                theirs.update(found)
+                errors_at |= {Place(error.file, error.line, error.column): error for error in errors}
+        for card in card_set.cards:
+            if card.start in starts:
+                cards.add(card)
+            elif error := _borrowed_error(card, errors_at):
+                cards.add(card)
+                reasons.append(Problem(*card.place, error.severity, error.rule, error.message))
+    return BadCards(frozenset(cards), tuple(sorted(reasons)), frozenset(theirs))
+
+
+def _borrowed_error(card: Card, errors_at: Mapping[Place, Problem]) -> Problem | None:
+    """In a value that the card takes from an earlier one, through an alias."""
+    starts = card.fields.starts.values() if isinstance(card.fields, Record) else ()
+    places = (card.source.place(start) for start in starts if start < card.start)
+    return next(filter(None, map(errors_at.get, places)), None)
+
+
+def _by_entry(card_set: CardSet, problems: Iterable[Problem]) -> dict[int, list[Problem]]:
+    """The problems that stand inside an entry of `cards`, by where the entry starts."""
+    source, entries = card_set.source, set(card_set.entry_starts)
+    starts = sorted({*entries, *card_set.fields.key_starts.values()})
+    borders = []
+    for start in starts:
+        _, line, column = source.place(start)
+        has_own_line = column < 100 and _DASH.fullmatch(source.text, start - column + 1, start)
+        borders.append((line, 1 if has_own_line else column))
+    top_level = source.place(min(card_set.fields.key_starts.values())).column
+    found = defaultdict(list)
+    for problem in problems:
+        index = bisect_right(borders, (problem.line, problem.column)) - 1
+        if index < 0 or starts[index] not in entries or problem.rule in _BETWEEN_CARDS:
+            continue
+        if problem.line == borders[index][0] or problem.column > top_level:
+            found[starts[index]].append(problem)
+    return found

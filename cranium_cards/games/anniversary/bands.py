@@ -1,0 +1,141 @@
+"""How a card's four activities share its height."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cranium_cards.cards.swapping import Room
+from cranium_cards.games.anniversary.activity_types import PERFORMER, Types
+from cranium_cards.games.anniversary.cards import COLORS, LETTERS, Activity, activities
+from cranium_cards.games.anniversary.puzzles import puzzle_in
+from cranium_cards.games.anniversary.question import Question, Type, Wording
+from cranium_cards.layout.design import Design
+from cranium_cards.layout.sizes import SAFE
+from cranium_cards.layout.typeset import AIRY_LEADING, LEADING, SMALLEST, Paragraph, least_height
+from cranium_cards.memo import Memo
+
+BELOW_HEADER = 0.8
+PLATE_MARGINS = 4, 2  # beside and above an answer, at the least
+_ROUNDING = 1e-6
+
+
+class Style(NamedTuple):
+    type: Type
+    left: float  # margins of the text, beyond the safe ones
+    right: float
+    air: float  # in each band's height
+
+
+class Band(NamedTuple):
+    activity: Activity
+    question: Question
+    top: float
+    height: float
+
+
+class Bands:
+    """A card takes the roomiest style that it has the height for. Whether it fits is judged in the tightest."""
+
+    def __init__(self, design: Design, types: Types) -> None:
+        self.design, self.types = design, types
+        width, height = design.card
+        self.unit = unit = max(min(width / 180, height / 252), 1)  # 1 on a poker card
+        self.width, self.height = width - 2 * SAFE, height - 2 * SAFE
+        self.header = 10 * unit
+        self.answer_width = self.width - 2 * PLATE_MARGINS[0]
+        self.hint = "".join(design.label("hint", self.width * 0.4, SMALLEST).lines)
+        self.tightest = Style(Type(SMALLEST, LEADING, 0), 0, 0, 0)
+        self.styles = [
+            Style(Type(9 * unit, AIRY_LEADING, 2 * unit), 12 * unit, 2 * unit, 11 * unit),
+            Style(Type(8 * unit, AIRY_LEADING, 2 * unit), 12 * unit, 2 * unit, 9 * unit),
+            Style(Type(7 * unit, 1.17, 1.5 * unit), 12 * unit, 2 * unit, 6 * unit),
+            Style(Type(SMALLEST, LEADING, 1), 4.5, 1, 3),
+            self.tightest,
+        ]
+        self._least = Memo(self._measure)
+        self.shortest = self._back_height(LEADING * SMALLEST)
+
+    @property
+    def room(self) -> Room:
+        return Room(self.height + _ROUNDING, lambda card: self._least[activities([card])[0]][0])
+
+    def is_too_long(self, activity: Activity) -> bool:
+        """Even beside three of the shortest."""
+        return self._least[activity][0] + (len(COLORS) - 1) * self.shortest > self.height + _ROUNDING
+
+    def answer_decides(self, activity: Activity) -> bool:
+        least, wording = self._least[activity]
+        return self._front_height(self._question(wording, self.tightest)) < least
+
+    def share(self, parts: Sequence[Activity]) -> tuple[Style, list[Band]]:
+        full = [self._in_full(part) for part in parts]
+        tries = [(style, full) for style in self.styles] + [(self.tightest, [self._least[part][1] for part in parts])]
+        for style, wordings in tries:
+            questions = [self._question(wording, style) for wording in wordings]
+            needs = [self._need(part, question, style) for part, question in zip(parts, questions, strict=True)]
+            if (spare := self.height - math.fsum(needs)) > -_ROUNDING:
+                break
+        else:
+            raise AssertionError("dealing reports a card whose activities don't fit together")
+        for index, (part, question) in enumerate(zip(parts, questions, strict=True)):
+            question.line_up_choices(max(spare, 0))
+            needs[index] = self._need(part, question, style)
+            spare = self.height - math.fsum(needs)
+        bands, top = [], SAFE
+        for part, question, height in zip(parts, questions, _levelled(needs, self.height), strict=True):
+            bands.append(Band(part, question, top, height))
+            top += height
+        return style, bands
+
+    def _measure(self, activity: Activity) -> tuple[float, Wording]:
+        """The least height, and the wording that takes it."""
+        full, quarter = self._in_full(activity), self.height / len(COLORS) + _ROUNDING / len(COLORS)
+        height = self._need(activity, self._question(full, self.tightest), self.tightest)
+        if height > quarter and (bare := Wording(activity.prompt, activity.choices)) != full:
+            # What fits a quarter as typed never causes a swap: decks that people have printed rest on that.
+            bare_height = self._need(activity, self._question(bare, self.tightest), self.tightest)
+            if bare_height <= quarter or height == math.inf:
+                return bare_height, bare
+        return height, full
+
+    def _in_full(self, activity: Activity) -> Wording:
+        kind = self.types.of(activity)
+        label = self.hint if kind.sees_answer == PERFORMER and activity.prompt else ""
+        before, letters, after = puzzle_in(activity, kind.check) or (activity.prompt, "", "")
+        return Wording(before, activity.choices, label, letters, after, activity.language)
+
+    def _question(self, wording: Wording, style: Style) -> Question:
+        return Question(wording, self.design.fonts, style.type, self.width - style.left - style.right, self.width)
+
+    def _need(self, activity: Activity, question: Question, style: Style) -> float:
+        answer, bold, width = lettered_answer(activity, self.design), self.design.fonts.bold, self.answer_width
+        language = question.wording.language
+        if style is self.tightest:
+            answer_height = least_height(answer, bold, width, language)
+        else:
+            answer_height = Paragraph(answer, bold, width, AIRY_LEADING, language).height(width, style.type.size)
+        return max(self._front_height(question), self._back_height(answer_height)) + style.air
+
+    def _front_height(self, question: Question) -> float:
+        return self.header + BELOW_HEADER + question.height
+
+    def _back_height(self, answer_height: float) -> float:
+        return self.header + BELOW_HEADER + answer_height + 2 * PLATE_MARGINS[1]
+
+
+def _levelled(needs: Sequence[float], total: float) -> list[float]:
+    """The spare height goes to the lowest bands, so that four modest activities get a quarter each."""
+    left = sorted(needs)
+    while len(left) > 1 and left[-1] > total / len(left):
+        total -= left.pop()
+    return [max(need, total / len(left)) for need in needs]
+
+
+def choice_letters(design: Design) -> str:
+    own = design.phrases["choice_letters"].text.replace(" ", "")
+    return own + LETTERS[len(own) :]
+
+
+def lettered_answer(activity: Activity, design: Design) -> str:
+    index = activity.right_choice
+    return activity.answer if index is None else f"{activity.answer} ({choice_letters(design)[index]})"
