@@ -1,0 +1,6 @@
+kind: deck
+name: Kitchen table
+game: anniversary
+seed: 2026
+sets: [edited-sets, guests.yaml]
+printed: plain-manifest.json

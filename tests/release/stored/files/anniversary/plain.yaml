@@ -1,0 +1,5 @@
+kind: deck
+name: Kitchen table
+game: anniversary
+seed: 2026
+sets: [sets, guests.yaml]

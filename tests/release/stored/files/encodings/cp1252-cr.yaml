@@ -1,0 +1,1 @@
+kind: craniumcards:  - Crème brûlée  - Grandma’s “best” € coin  - Süße Grüße

@@ -1,0 +1,3 @@
+kind: cranium
+cards:
+  - Tea at 90°

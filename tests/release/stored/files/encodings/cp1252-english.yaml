@@ -1,0 +1,4 @@
+kind: cranium
+cards:
+  - A café
+  - A teapot

@@ -1,0 +1,4 @@
+kind: cranium
+cards:
+  - Une crêpe
+  - Un garçon

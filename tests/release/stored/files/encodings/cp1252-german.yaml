@@ -1,0 +1,4 @@
+kind: cranium
+cards:
+  - Ein müder Hund
+  - Der Fußball

@@ -1,0 +1,4 @@
+kind: cranium
+cards:
+  - Un caffè
+  - La città

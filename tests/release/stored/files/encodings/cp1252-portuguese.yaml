@@ -1,0 +1,4 @@
+kind: cranium
+cards:
+  - Um pão
+  - O coração

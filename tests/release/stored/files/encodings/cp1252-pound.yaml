@@ -1,0 +1,3 @@
+kind: cranium
+cards:
+  - A £5 note

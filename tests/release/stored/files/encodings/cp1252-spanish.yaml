@@ -1,0 +1,4 @@
+kind: cranium
+cards:
+  - Una piñata
+  - Un gato

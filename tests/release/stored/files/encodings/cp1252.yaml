@@ -1,0 +1,5 @@
+kind: cranium
+cards:
+  - Crème brûlée
+  - Grandma’s “best” € coin
+  - Süße Grüße

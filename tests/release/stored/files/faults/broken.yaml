@@ -1,0 +1,4 @@
+kind: activity
+cards:
+  - {color: red, prompt: "Two and two?", answer: Four}
+  - {color: purple, answer: Plum}

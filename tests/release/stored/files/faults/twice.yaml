@@ -1,0 +1,6 @@
+kind: cranium
+cards:
+  - A paper boat
+  - a paper boat!
+  - Bake a cake
+  - Baking the cake

@@ -1,0 +1,6 @@
+kind: cranium
+cards:
+  - House boat
+  - Boat house
+  - Bake a cake
+  - Baking the cake

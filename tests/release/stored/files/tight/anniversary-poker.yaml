@@ -1,0 +1,5 @@
+kind: deck
+game: anniversary
+seed: 1
+sets: ["sets/activities-poker-*.yaml"]
+print: {card: poker}
