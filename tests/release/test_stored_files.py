@@ -9,23 +9,25 @@ import pytest
 
 from cranium_cards import build_deck, print_deck, validate
 from tests.pdfs import all_text
-from tests.release.pinned import losses, released
+from tests.release.pinned import STORED, losses, released
 from tests.release.studio import play_on
+
+PROGRESS = re.compile(r"^.*: [\d,]+ of [\d,]+\n", re.MULTILINE)  # shown only on a slow computer
 
 
 @pytest.mark.parametrize("name", released("encodings"))
 def test_a_set_reads_the_same_in_its_encoding(name):
-    cards = build_deck(f"encodings/{name}").piles["cranium"]
+    cards = build_deck(STORED / "files/encodings" / name).piles["cranium"]
     assert {card["id"]: card["text"] for card in cards} == released("encodings")[name]
 
 
 @pytest.mark.parametrize("name", ["dark-complete", "dark-german", "anniversary-complete", "anniversary-german"])
 def test_fixed_texts_have_no_problem(name):
-    assert validate(f"texts/{name}.yaml") == []
+    assert validate(STORED / f"files/texts/{name}.yaml") == []
 
 
 @pytest.fixture
-def reprint(run):
+def reprint(run, stored_files):
     """What `print --since` reports as JSON, and what it says. It leaves its manifest as today.json."""
 
     def print_since(deck, manifest, *flags):
@@ -34,7 +36,7 @@ def reprint(run):
         report = json.loads(result.stdout)
         shutil.copy(report["manifest"], "today.json")
         shutil.rmtree("out")
-        return report, result.stderr
+        return report, PROGRESS.sub("", result.stderr)
 
     return print_since
 
@@ -53,6 +55,7 @@ def test_a_manifest_still_shows_a_real_change_of_look(game, reprint):
     assert said != reprint(f"{game}/plain.yaml", "today.json", "--card", "tarot")[1]
 
 
+@pytest.mark.usefixtures("stored_files")
 def test_pairs_judged_different_are_not_raised_again(run_json):
     def near():
         groups = run_json("dedupe", "judged/ideas.yaml")["groups"]
@@ -64,6 +67,7 @@ def test_pairs_judged_different_are_not_raised_again(run_json):
 
 
 @pytest.mark.parametrize("deck", released("unfinished"))
+@pytest.mark.usefixtures("stored_files")
 def test_an_unfinished_game_resumes_and_is_played_to_its_end(deck, run_json):
     then = released("unfinished")[deck]
     assert losses(then["views"], play_on(deck, then["moves"])) == []
@@ -77,6 +81,7 @@ def words_in(text):
 
 @pytest.mark.parametrize("size", ["poker", "bridge", "mini"])
 @pytest.mark.parametrize("game", ["dark", "anniversary"])
+@pytest.mark.usefixtures("stored_files")
 def test_cards_that_only_just_fitted_still_print_whole_and_are_dealt_the_same(game, size):
     deck = f"tight/{game}-{size}.yaml"
     then = released("tight")[deck]

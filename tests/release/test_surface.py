@@ -17,6 +17,7 @@ def test_a_command_keeps_its_flags_and_needs_no_more(command):
 
 
 @pytest.mark.parametrize("name", released("commands"))
+@pytest.mark.usefixtures("stored_files")
 def test_a_command_gives_the_same_json(name, run_json):
     for step in released("commands")[name]:
         assert losses(step["json"], run_json(*shlex.split(step["run"]), status=step["status"])) == []
@@ -37,12 +38,14 @@ def test_the_library_keeps_its_arguments_and_fields_and_needs_no_more(name):
 
 
 @pytest.mark.parametrize("name", released("library"))
+@pytest.mark.usefixtures("stored_files")
 def test_the_library_returns_the_same(name):
     call = released("library")[name]
     result = getattr(cranium_cards, name)(*call["arguments"], **call["keywords"])
     assert losses({call["returns"]: call["result"]}, {call["returns"]: plain(result)}) == []
 
 
+@pytest.mark.usefixtures("stored_files")
 def test_the_library_raises_the_same():
     with pytest.raises(cranium_cards.InputError) as raised:
         cranium_cards.build_deck("faults/broken.yaml")
