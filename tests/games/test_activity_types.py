@@ -40,6 +40,10 @@ def test_two_definitions_that_disagree_are_an_error(write):
     for name, how in (("a", "Sing."), ("b", "Sing."), ("c", "Dance.")):
         write(
             f"{name}.yaml",
-            card_set("activity", [{"color": "red", "answer": name}], activity_types=[{"name": "Solo", "how": how}]),
+            card_set(
+                "activity",
+                [{"color": "red", "activity": "Solo", "answer": name}],
+                activity_types=[{"name": "Solo", "how": how}],
+            ),
         )
     assert [(problem.file, problem.rule) for problem in validate(".")] == [("c.yaml", "type-conflict")]

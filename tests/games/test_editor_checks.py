@@ -25,6 +25,8 @@ FAULTS = [
     ("answer-in-prompt", [red("เชียงใหม่อยู่ในจังหวัดอะไร", "เชียงใหม่")]),
     ("answer-in-prompt", [yellow("Unscramble", "A fruit: PEACH", "Peach")]),
     ("repeated-choice", [red("Which is a fish?", "Eel", "Eel", "Elk", "elk.")]),
+    ("missing-prompt", [{"color": "red", "answer": "Lima"}]),
+    ("missing-prompt", [{"color": "yellow", "activity": "missing link", "answer": "Ball"}]),
     ("two-answers", [red("Capital of Peru?", "Lima"), red("capital of peru", "Cusco", "Cusco", "Lima")]),
     ("two-answers", [red("How many legs has a spider?", "8"), red("How many legs has a spider?", "6")]),
     ("bad-anagram", [yellow("Unscramble", "A fruit: CHEEP", "Peach")]),
@@ -54,6 +56,9 @@ def test_a_fault_is_found_and_can_be_silenced_on_one_card(write, rule, cards):
         [red("Who recorded Tommy?", "The Who")],
         [red("What is 100 times 1?", "100")],
         [red("Where would you find a carpet?", "Car")],
+        [{"color": "red", "activity": "Odd One Out", "choices": ["Oak", "Eel", "Elm"], "answer": "Eel"}],
+        [{"color": "yellow", "activity": "Back to Front", "answer": "Turnip"}],
+        [{"color": "blue", "activity": "Sketch", "answer": "Turnip"}],
         [red("Which shows possession?", "its", "its", "it's")],
         [red("Which of these is a fish?", "Eel", "Eel", "Elk"), red("Which of these is a fish?", "Cod", "Cow", "Cod")],
         [red("Who painted Guernica?", "Picasso"), red("Who painted Guernica?", "Pablo Picasso")],
@@ -68,6 +73,46 @@ def test_a_fault_is_found_and_can_be_silenced_on_one_card(write, rule, cards):
 )
 def test_good_cards_are_left_alone(write, cards):
     assert rules(write, cards) == []
+
+
+@pytest.mark.parametrize(
+    "choices",
+    [
+        ("CO", "Co"),
+        ("COCl2", "CoCl2"),
+        ("1 MW", "1 mW"),
+        ("5 Mm a year", "5 mm a year"),
+        ("Tt", "tt"),
+        ("(0, 1)", "[0, 1]"),
+        ("its cold", "its, cold"),
+        ("the dog's bone isn't", "the dog's bone isnt"),
+        ("Go!", "Go?"),
+    ],
+)
+def test_a_sign_or_the_case_of_a_symbol_tells_choices_apart(write, choices):
+    assert rules(write, [red("Which is right?", choices[1], *choices)]) == []
+
+
+@pytest.mark.parametrize(
+    "choices",
+    [
+        ("PARIS", "Paris"),
+        ("The Lord Of The Rings", "the Lord of the Rings"),
+        ("U.S.A.", "USA"),
+        ("It’s  cold", "it's cold"),
+        ("“Jaws”", "Jaws"),
+        ("10 Years", "10 years"),
+        ("CO", "CO."),
+    ],
+)
+def test_mere_style_does_not(write, choices):
+    assert rules(write, [red("Which is right?", "Neither", "Neither", *choices)]) == ["repeated-choice"]
+
+
+@pytest.mark.parametrize("name", ["Dare", "Question"])
+def test_a_users_own_type_needs_no_prompt(write, name):
+    cards = [{"color": "red", "activity": name, "answer": "Hop"}]
+    assert rules(write, cards, activity_types=[{"name": name, "how": "Do it."}]) == []
 
 
 def test_a_users_type_declares_its_check_and_the_message_names_the_letters(write):
