@@ -79,7 +79,8 @@ class Game(ABC):
         """What the host must know of a card besides its own fields."""
         return lambda card: {}
 
-    def pieces(self, pool: Pool, design: Design, paper: Size) -> list[Page]:
+    def pieces(self, pool: Pool, design: Design, paper: Size, cards: int, folded: bool) -> list[Page]:
+        """For a box of that many cards, which are twice as thick if they are `folded`."""
         return []
 
     def card_as_json(self, card: DealtCard) -> dict[str, Any]:

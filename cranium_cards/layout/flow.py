@@ -11,14 +11,22 @@ from cranium_cards.layout.design import TOO_LONG, Design
 from cranium_cards.layout.direction import is_right_to_left
 from cranium_cards.layout.shapes import Box, Page, Path, Shape, line, placed, rectangle
 from cranium_cards.layout.sizes import Size
-from cranium_cards.layout.typeset import SMALLEST, Paragraph
+from cranium_cards.layout.typeset import SMALLEST, Block, Paragraph
 
 _MARGIN = 30.0
 _GUTTER = 18.0
 _BANNER = 58.0
 _FOOTER = 22.0
 _LEADING = 1.26
+_SYMBOL = 1.3  # ems that a symbol takes in a line, with the space after it
 _SIZES = [size / 4 for size in range(54, 31, -1)]
+
+
+class Run(NamedTuple):
+    """Text with a symbol before it, in the middle of a line."""
+
+    symbol: Sequence[Shape]  # centred on the origin, within a radius of 1
+    text: str
 
 
 class Entry(NamedTuple):
@@ -26,12 +34,14 @@ class Entry(NamedTuple):
     title: str = ""
     icon: Sequence[Shape] = ()  # centred on the origin, within a radius of 1
     note: str = ""  # in grey, after the title
+    runs: Sequence[Run] = ()  # the body goes on with these
 
 
 class Section(NamedTuple):
     heading: str
     color: Color
     entries: Sequence[Entry]
+    icon: Sequence[Shape] = ()
 
 
 class Sheet(NamedTuple):
@@ -60,14 +70,19 @@ def flow(sheet: Sheet, design: Design, paper: Size, size: float | None = None) -
     def sections_at(size: float) -> list[list[_Unit]]:
         return list(map(_Setter(design, width, size, mirrored).section, sheet.sections))
 
-    def pages_at(size: float) -> float:
-        units = list(chain(*sections_at(size)))
+    def pages_for(units: list[_Unit]) -> float:
         overflows = any(unit.height > height for unit in units)
         return math.inf if overflows else math.ceil(len(_columns(units, height)) / sheet.columns)
 
+    def pages_at(size: float) -> float:
+        return pages_for(list(chain(*sections_at(size))))
+
     if size is None:
         fewest = pages_at(_SIZES[-1])
-        size = _SIZES[bisect_left(_SIZES, True, key=lambda size: pages_at(size) <= fewest)]
+        largest = bisect_left(_SIZES, True, key=lambda size: pages_at(size) <= fewest)
+        # Whole sections are worth half a point.
+        near = _SIZES[largest : largest + 3]
+        size = next((size for size in near if pages_for(_whole(sections_at(size))) <= fewest), near[0])
     columns = _tidy_columns(sections_at(size), height, sheet.columns)
     if any(unit.height > height for column in columns for unit in column):
         message = "an entry of the reference sheet is taller than a page; shorten the longest `how` or fixed text"
@@ -90,12 +105,16 @@ def _tidy_columns(sections: list[list[_Unit]], height: float, per_page: int) -> 
     """Sections stay whole if that costs no page, and a single page's columns end level."""
     units = list(chain(*sections))
     room = per_page * math.ceil(len(_columns(units, height)) / per_page)
-    whole = list(map(_joined, filter(None, sections)))
+    whole = _whole(sections)
     if all(unit.height <= height for unit in whole) and len(_columns(whole, height)) <= room:
         units = whole
     while room == per_page and height > 100 and len(_columns(units, height - 10)) <= room:
         height -= 10
     return _columns(units, height)
+
+
+def _whole(sections: list[list[_Unit]]) -> list[_Unit]:
+    return [_joined(units) for units in sections if units]
 
 
 def _joined(units: list[_Unit]) -> _Unit:
@@ -148,9 +167,14 @@ class _Setter(NamedTuple):
         return [*units[:-1], units[-1]._replace(height=units[-1].height + self.size * 0.6)]
 
     def _heading(self, section: Section) -> _Unit:
-        text = self._text(section.heading, 0, self.size * 1.28, as_text(section.color), bold=True)
+        size = self.size * 1.28
+        text = self._text(section.heading, self.size * 1.85 if section.icon else 0, size, as_text(section.color), True)
         rule = line((0, text.height + 1), (self.width, text.height + 1))
         shapes = [*text.shapes, Path(rule, stroke=mix(section.color, WHITE, 0.2), width=1.2)]
+        if section.icon:
+            shapes.append(
+                placed(section.icon, self._from_start(self.size * 0.68), size * _LEADING / 2, self.size * 0.68)
+            )
         return _Unit(text.height + self.size * 0.6, shapes)
 
     def _entry(self, entry: Entry) -> _Unit:
@@ -158,8 +182,7 @@ class _Setter(NamedTuple):
         indent = size * 1.85 if entry.icon else 0
         shapes: list[Shape] = []
         if entry.icon:
-            x = self.width - size * 0.68 if self.mirrored else size * 0.68
-            shapes.append(placed(entry.icon, x, size * _LEADING / 2, size * 0.68))
+            shapes.append(placed(entry.icon, self._from_start(size * 0.68), size * _LEADING / 2, size * 0.68))
         y = 0.0
         small = max(size * 0.86, SMALLEST)
         beside = (fonts.bold.width(entry.title) + 0.7) * size
@@ -171,15 +194,45 @@ class _Setter(NamedTuple):
         if entry.note and note_fits_beside:
             note = self._text(entry.note, indent + beside, small, GREY)
             shapes.append(placed(note.shapes, 0, (size - small) * (_LEADING / 2 + 0.345)))
-        for text, text_size, color in (
-            ("" if note_fits_beside else entry.note, small, GREY),
-            (entry.body, size, INK),
-        ):
-            if text:
-                unit = self._text(text, indent, text_size, color)
-                shapes.append(placed(unit.shapes, 0, y))
-                y += unit.height
+        below = []
+        if entry.note and not note_fits_beside:
+            below.append(self._text(entry.note, indent, small, GREY))
+        if entry.runs:
+            below.append(self._runs([Run((), entry.body), *entry.runs], indent))
+        elif entry.body:
+            below.append(self._text(entry.body, indent, size, INK))
+        for unit in below:
+            shapes.append(placed(unit.shapes, 0, y))
+            y += unit.height
         return _Unit(y + size * 0.42, shapes)
+
+    def _from_start(self, distance: float) -> float:
+        return self.width - distance if self.mirrored else distance
+
+    def _runs(self, runs: Sequence[Run], indent: float) -> _Unit:
+        size, font = self.size, self.design.fonts.regular
+        limit = (self.width - indent) / size
+        runs = [run for run in runs if run.symbol or run.text.strip()]
+        paragraphs = [Paragraph(run.text, font, (limit - _SYMBOL) * SMALLEST, _LEADING) for run in runs]
+        leading = max(paragraph.leading for paragraph in paragraphs)
+        shapes: list[Shape] = []
+        row, used = 0, 0.0  # in ems
+        for run, paragraph in zip(runs, paragraphs, strict=True):
+            lead = _SYMBOL if run.symbol else 0
+            if used + lead + paragraph.widths[0] > limit:
+                row, used = row + 1, 0
+            if run.symbol:
+                x = self._from_start(indent + (used + 0.54) * size)
+                shapes.append(placed(run.symbol, x, (row + 0.5) * leading * size, 0.54 * size))
+            used += lead
+            for index, text in enumerate(_lines(paragraph, limit - used, limit)):
+                if index:
+                    row, used = row + 1, 0
+                block = Block([text], font, size, leading, is_right_to_left(run.text))
+                at = Box(self._from_start(indent + used * size), row * leading * size, 0, block.height)
+                shapes += block.draw(at, INK, align=int(self.mirrored != block.right_to_left))
+                used += font.width(text + " ")
+        return _Unit((row + 1) * leading * size, shapes)
 
     def _text(self, text: str, indent: float, size: float, color: Color, bold: bool = False) -> _Unit:
         font = self.design.fonts.bold if bold else self.design.fonts.regular
@@ -187,3 +240,16 @@ class _Setter(NamedTuple):
         block = Paragraph(text, font, width * SMALLEST / size, _LEADING).block(width, size, balanced=False)
         box = Box(0 if self.mirrored else indent, 0, width, block.height)
         return _Unit(block.height, [*block.draw(box, color, align=int(self.mirrored != block.right_to_left))])
+
+
+def _lines(paragraph: Paragraph, first: float, others: float) -> list[str]:
+    """With less room, in ems, on the first line than on the others."""
+    lines, left = [paragraph.words[0]], first - paragraph.widths[0]
+    for word, width, gap in zip(paragraph.words[1:], paragraph.widths[1:], paragraph.gaps[1:], strict=True):
+        if gap + width > left:
+            lines.append(word)
+            left = others - width
+        else:
+            lines[-1] += " " + word if gap else word
+            left -= gap + width
+    return lines

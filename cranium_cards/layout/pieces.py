@@ -1,11 +1,12 @@
 """Things to cut out, packed onto pages in rows."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from cranium_cards.layout.colors import GREY
 from cranium_cards.layout.design import Design
-from cranium_cards.layout.shapes import Box, Page, Shape, placed
+from cranium_cards.layout.shapes import Box, Outline, Page, Point, Shape, line, placed
 from cranium_cards.layout.sizes import UNPRINTABLE, Size
 
 MARGIN = 30.0
@@ -18,6 +19,16 @@ class Piece(NamedTuple):
     size: Size
     shapes: Sequence[Shape]
     caption: str  # the key of a phrase that says what to do with it
+
+
+def dashed(start: Point, end: Point) -> Outline:
+    """A line to fold on."""
+    steps = 2 * max(round(math.dist(start, end) / 7), 1) + 1
+
+    def at(step: int) -> Point:
+        return start[0] + (end[0] - start[0]) * step / steps, start[1] + (end[1] - start[1]) * step / steps
+
+    return tuple(segment for step in range(0, steps, 2) for segment in line(at(step), at(step + 1)))
 
 
 def pack(pieces: Sequence[Piece], design: Design, paper: Size) -> list[Page]:

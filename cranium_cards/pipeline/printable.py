@@ -39,7 +39,7 @@ def check_sheets(game: Game, pool: Pool, deal: Deal, design: Design, options: Pr
     parts = {tuple(card.facets().values()): card for card in (*deal.parts, *deal.left_over)}.values()
     deal = Deal("", {pile: (DealtCard(pile, 1, tuple(parts)),) for pile in game.piles}, (), (), (), ())
     game.reference(pool, deal, design, PAPERS[options.paper], with_backs=options.layout != "fronts")
-    game.pieces(pool, design, PAPERS[options.paper])
+    game.pieces(pool, design, PAPERS[options.paper], len(deal.cards), folded=options.layout == "fold")
     return design.misfits
 
 

@@ -106,7 +106,9 @@ def other_pdfs(deck: Deck) -> list[Pdf]:
     design, paper = deck.design, PAPERS[deck.options.paper]
     pages: dict[str, list[Page]] = {
         "reference": deck.game.reference(deck.pool, deck.deal, design, paper, deck.options.layout != "fronts"),
-        "pieces": deck.game.pieces(deck.pool, design, paper),
+        "pieces": deck.game.pieces(
+            deck.pool, design, paper, len(deck.deal.cards) + deck.options.blanks, deck.options.layout == "fold"
+        ),
     }
     return [
         Pdf(role, pdf_bytes(each, design.title.text), len(each), len(each), paper)

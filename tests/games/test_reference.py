@@ -1,8 +1,10 @@
+import json
+
 import pytest
 
 from cranium_cards import print_deck
 from tests import pdfs
-from tests.samples import anniversary_deck, dark_deck
+from tests.samples import activities, anniversary_deck, card_set, dark_deck
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -16,6 +18,7 @@ def test_dark_has_one_page_with_the_decks_own_rules(write, paper):
         "leads alone",
         "Our rulings",
         "house rules",
+        "the gist",
     ):
         assert words in pdfs.text_of(page)
 
@@ -26,6 +29,45 @@ def test_anniversary_has_one_sheet_for_each_team(paper):
     assert first == second
     for words in ("A turn", "Coins", "ALL PLAY", "Skipping", "Keeping answers secret", "Our ruling", "Shape It"):
         assert words in first
+    for words in ("as even as you can", "start the timer", "one more space too", "paper clip", "glue", "palm"):
+        assert words in first
+
+
+def test_hints_and_written_answers_are_explained_to_the_decks_that_have_them(write):
+    def explained(cards):
+        write("activities.yaml", card_set("activity", cards))
+        text = pdfs.all_text(print_deck("deck.yaml").files["reference"])
+        return '"Hint"' in text, '"Nobody looks"' in text
+
+    anniversary_deck(write)
+    red, blue, *others = activities(1)
+    assert explained([red, blue, *others]) == (False, False)
+    assert explained([red, blue | {"activity": "Sketch", "all_play": True}, *others]) == (True, False)
+    assert explained([red | {"all_play": True}, blue, *others]) == (False, True)
+
+
+@pytest.mark.parametrize("ink", ["full", "low"])
+@pytest.mark.parametrize(
+    ("texts", "words"),
+    [
+        ({}, {"2×red": "red", "1×blue": "blue", "purple,choose": "purple"}),
+        (
+            {"red": "rot", "purple": "lila", "turn_roll_purple": "Bei Lila wählt ihr.", "setup_die": "{die} gibt es."},
+            {"2×rot": "red", "1×lila": "purple", "Lilawählt": "purple"},
+        ),
+        ({"purple": "fialová", "turn_roll_purple": "Při fialové si vyberte."}, {"=fialová": "purple"}),
+    ],
+)
+def test_a_symbol_stands_before_a_colours_name_in_any_language(write, ink, texts, words):
+    write("texts.yaml", json.dumps({"kind": "texts", "texts": texts or {"home": "HOME"}}))
+    anniversary_deck(write, rules={"die": ["red", "red", "blue", "purple"]}, look={"texts": "texts.yaml"})
+    page = pdfs.pages(print_deck("deck.yaml", ink=ink).files["reference"])[0]
+    letters, picture = pdfs.letters(page), pdfs.picture(page, 3)
+    colors = {"red": (214, 47, 61), "blue": (23, 105, 196), "purple": (67, 39, 110)}
+    for word, color in words.items():
+        first = letters["".join(letter.text for letter in letters).index(word)]
+        before = (first.left - 1.3 * first.size, first.top, first.left - 1, first.bottom)
+        assert colors[color] in {rgb for _, rgb in picture.crop([3 * n for n in before]).getcolors(10**6)}
 
 
 def test_it_explains_only_the_decks_own_activities_coins_and_die(write):

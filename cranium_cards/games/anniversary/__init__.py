@@ -63,8 +63,8 @@ class Anniversary(Game):
     def reference(self, pool: Pool, deal: Deal, design: Design, paper: Size, with_backs: bool) -> list[Page]:
         return reference_pages(pool, deal, self.rules_for(pool), design, paper, with_backs)
 
-    def pieces(self, pool: Pool, design: Design, paper: Size) -> list[Page]:
-        return pieces_pages(self.rules_for(pool), design, paper)
+    def pieces(self, pool: Pool, design: Design, paper: Size, cards: int, folded: bool) -> list[Page]:
+        return pieces_pages(self.rules_for(pool), design, paper, cards, folded)
 
     def card_as_json(self, card: DealtCard) -> dict[str, Any]:
         return {

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from cranium_cards.games.anniversary.cards import COLORS
-from cranium_cards.layout.colors import Color, readable_on
-from cranium_cards.layout.shapes import Path, Shape, circle, line, outline, placed, polar, polygon, star
+from cranium_cards.layout.colors import Color, as_text, readable_on
+from cranium_cards.layout.shapes import Outline, Path, Shape, circle, line, outline, placed, polar, polygon, star
 
 # Each colour has a shape too, for players and printers that can't tell colours apart.
 _SYMBOLS = {
@@ -15,7 +15,6 @@ _SYMBOLS = {
     "purple": star(4, 1, 0.34),
 }
 _EYE = outline("M -1 0 C -0.5 -0.85 0.5 -0.85 1 0 C 0.5 0.85 -0.5 0.85 -1 0 Z")
-_PAWN_BODY = outline("M -0.16 -0.3 C -0.2 0.3 -0.5 0.6 -0.62 0.95 L 0.62 0.95 C 0.5 0.6 0.2 0.3 0.16 -0.3 Z")
 
 
 def symbol(color_name: str, fill: Color) -> list[Shape]:
@@ -27,6 +26,12 @@ def token(color_name: str, colors: Mapping[str, Color]) -> list[Shape]:
     return [Path(circle(0, 0, 1), hue), placed(symbol(color_name, readable_on(hue)), 0, 0, 0.58)]
 
 
+def mark(color_name: str, colors: Mapping[str, Color]) -> list[Shape]:
+    """For small sizes on white, where the symbol within a token would blur."""
+    hue = colors[color_name]
+    return [Path(_SYMBOLS[color_name], hue, as_text(hue), 0.14)]
+
+
 def emblem(colors: Mapping[str, Color]) -> list[Shape]:
     return [placed(token(name, colors), *polar(0.66, 90 * index - 45), 0.44) for index, name in enumerate(COLORS)]
 
@@ -35,10 +40,11 @@ def eye(ink: Color) -> list[Shape]:
     return [Path(_EYE, stroke=ink, width=0.2), Path(circle(0, 0, 0.33), ink)]
 
 
-def pawn(ink: Color, is_round: bool) -> list[Shape]:
-    """The two teams' pawns differ in shape, not only in colour."""
-    head = circle(0, -0.52, 0.42) if is_round else polygon([(0, -1), (0.48, -0.52), (0, -0.04), (-0.48, -0.52)])
-    return [Path(head, ink), Path(_PAWN_BODY, ink)]
+def team_outline(team: int, radius: float) -> Outline:
+    """Round for team 1, and a hexagon as wide for team 2, so that the teams differ in more than colour."""
+    if team == 1:
+        return circle(0, 0, radius)
+    return polygon(polar(radius * 1.155, degrees) for degrees in range(0, 360, 60))
 
 
 def round_arrow(ink: Color) -> list[Shape]:

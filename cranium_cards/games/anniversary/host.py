@@ -62,7 +62,7 @@ class AnniversaryHost:
         if activity.fields["sees_answer"] == PERFORMER:
             who = "Only the two performers look" if activity.all_play else "Only the performer looks"
         elif activity.all_play:
-            who = "Look once a team has answered"
+            who = "Nobody looks until both teams have written an answer"
         else:
             who = f"Only {self.sides[1 - side]} may look" if activity.fields["sees_answer"] else "Agree who may look"
         letter = "" if activity.right_choice is None else f" ({LETTERS[activity.right_choice]})"
@@ -122,4 +122,6 @@ def _shown(activity: Activity, with_question: bool) -> Shown:
     if not with_question:
         return Shown(name, activity.color, note=how)
     choices = [f"{letter}  {choice}" for letter, choice in zip(LETTERS, activity.choices, strict=False)]
+    if activity.all_play and activity.fields["sees_answer"] != PERFORMER:
+        how += " Each team writes one answer and calls out when done. The earlier right answer wins."
     return Shown(name, activity.color, activity.prompt, "ALL PLAY" * activity.all_play, choices, how)

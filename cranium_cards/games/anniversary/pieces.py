@@ -1,13 +1,15 @@
-"""The rest of Anniversary's box: the board, a spinner for the die, a cover card, movers and coins."""
+"""The rest of Anniversary's box: the board, a spinner for the die, a cover card, movers, coins and a holder."""
 
 from collections.abc import Sequence
 
 from cranium_cards.games.anniversary import art
 from cranium_cards.games.anniversary.board import board
+from cranium_cards.games.anniversary.holder import holder_pages
+from cranium_cards.games.anniversary.holder_net import CARD_THICKNESS
 from cranium_cards.games.anniversary.rules import PURPLE, REROLL, Coin, Rules
-from cranium_cards.layout.colors import GREY, INK, WHITE, Color, color
+from cranium_cards.layout.colors import GREY, INK, WHITE, color, readable_on
 from cranium_cards.layout.design import Design
-from cranium_cards.layout.pieces import Piece, pack
+from cranium_cards.layout.pieces import Piece, dashed, pack
 from cranium_cards.layout.shapes import (
     Box,
     Group,
@@ -16,29 +18,30 @@ from cranium_cards.layout.shapes import (
     Shape,
     Text,
     circle,
-    line,
     placed,
     polar,
     polygon,
     rectangle,
 )
 from cranium_cards.layout.sizes import MOST_BLEED, SAFE, Size
+from cranium_cards.layout.typeset import MIDDLE
 
-_TEAM_COLORS = color("#f07818"), color("#0e7f8c")  # apart from the track's
+_TEAM_COLORS = {1: color("#ffb866"), 2: color("#0a4f5c")}  # light against dark, and apart from the track's
 _SPINNER = 125.0
-_COIN = 32.0
+_COIN = 34.0
 _COINS_ACROSS = 4
 _MOVER = Size(54, 66)
 _FOOT = 26.0
 
 
-def pieces_pages(rules: Rules, design: Design, paper: Size) -> list[Page]:
+def pieces_pages(rules: Rules, design: Design, paper: Size, cards: int, folded: bool) -> list[Page]:
     whole = Box(0, 0, *design.card)
     cut_out: list[Shape] = [Group((cover(design),), clip=whole), Path(rectangle(whole), stroke=GREY, width=0.4)]
     pieces = [_spinner(rules.die, design), Piece(design.card, cut_out, "cover_how"), _movers(design)]
     if rules.coins:
         pieces.append(_coins(rules.coins, design))
-    return [board(design, paper), *pack(pieces, design, paper)]
+    thickness = 2 * CARD_THICKNESS if folded else CARD_THICKNESS
+    return [board(design, paper), *pack(pieces, design, paper), *holder_pages(cards, thickness, design, paper)]
 
 
 def cover(design: Design) -> Group:
@@ -79,48 +82,59 @@ def _movers(design: Design) -> Piece:
     """Strips that fold into a tent: a foot, two faces and a foot."""
     width, height = _MOVER
     strip = Box(0, 0, width, 2 * (height + _FOOT))
-    folds = [
-        line((x, y), (x + 3, y)) for y in (_FOOT, _FOOT + height, _FOOT + 2 * height) for x in range(1, int(width), 7)
-    ]
+    folds = [dashed((0, y), (width, y)) for y in (_FOOT, _FOOT + height, _FOOT + 2 * height)]
     shapes: list[Shape] = []
-    for team, hue in enumerate(_TEAM_COLORS, start=1):
+    for team, hue in _TEAM_COLORS.items():
         ground, ink = design.ground(hue)
         name = Box(4, height - 19, width - 8, 15)
         face: list[Shape] = [
-            placed(art.pawn(ink, is_round=team == 1), width / 2, 26, 19),
+            placed(_badge(team, design), width / 2, 26, 1.6),
             *design.label(design.phrases["team"].filled(number=team), name.width, 10).draw(name, ink),
         ]
         mover: list[Shape] = [
             Path(rectangle(strip.inset(0, _FOOT)), ground),
             placed(face, 0, _FOOT + height),
             placed(face, width, _FOOT + height, turn=180),
-            Path(sum(folds, rectangle(strip)), stroke=GREY, width=0.4),
+            Path(sum(folds, ()), stroke=ink, width=0.6),
+            Path(rectangle(strip), stroke=GREY, width=0.4),
         ]
         shapes.append(placed(mover, (team - 1) * (width + 22), 0))
     return Piece(Size(2 * width + 70, strip.height), shapes, "movers_how")
 
 
+def _badge(team: int, design: Design) -> list[Shape]:
+    """The team's number on its shape, within a radius of 10. It is light or dark even where ink is saved."""
+    hue = _TEAM_COLORS[team]
+    ink = readable_on(hue)
+    return [
+        Path(art.team_outline(team, 10), hue, ink, 1.1),
+        Text(0, MIDDLE * 14, str(team), design.fonts.bold, 14, ink, 0.5),
+    ]
+
+
 def _coins(coins: Sequence[Coin], design: Design) -> Piece:
-    step, rows = 2 * _COIN + 8, -(-len(coins) // _COINS_ACROSS)
+    cell, rows = Size(2 * _COIN + 6, 2 * _COIN + 14), -(-len(coins) // _COINS_ACROSS)
     shapes: list[Shape] = [
         placed(
-            _coin(coin, hue, design),
-            _COIN + index % _COINS_ACROSS * step,
-            _COIN + (team * rows + index // _COINS_ACROSS) * step,
+            _coin(coin, team, design),
+            (index % _COINS_ACROSS + 0.5) * cell.width,
+            ((team - 1) * rows + index // _COINS_ACROSS + 0.5) * cell.height,
         )
-        for team, hue in enumerate(_TEAM_COLORS)
+        for team in _TEAM_COLORS
         for index, coin in enumerate(coins)
     ]
-    return Piece(Size(_COINS_ACROSS * step, 2 * rows * step), shapes, "coins_how")
+    return Piece(Size(_COINS_ACROSS * cell.width, 2 * rows * cell.height), shapes, "coins_how")
 
 
-def _coin(coin: Coin, hue: Color, design: Design) -> list[Shape]:
+def _coin(coin: Coin, team: int, design: Design) -> list[Shape]:
+    hue = _TEAM_COLORS[team]
     ground, ink = design.ground(hue)
     shapes: list[Shape] = [
-        Path(circle(0, 0, _COIN), ground, GREY, 0.4),
-        Path(circle(0, 0, _COIN - 4), stroke=ink, width=0.8),
+        Path(art.team_outline(team, _COIN), hue, GREY, 0.4),
+        Path(art.team_outline(team, _COIN - 4), ground, ink, 0.8),
+        placed(_badge(team, design), 0, -23, 0.75),
     ]
     if coin != REROLL:
-        return [*shapes, Text(0, 8.5, f"+{coin}", design.fonts.bold, 25, ink, 0.5)]
-    words = Box(-22, 2, 44, 17)
-    return [*shapes, placed(art.round_arrow(ink), 0, -10, 10), *design.caption("reroll", words, 11).draw(words, ink)]
+        return [*shapes, Text(0, 14, f"+{coin}", design.fonts.bold, 25, ink, 0.5)]
+    words = Box(-22, 5, 44, 17)
+    return [*shapes, placed(art.round_arrow(ink), 0, -2, 8), *design.caption("reroll", words, 11).draw(words, ink)]

@@ -1,5 +1,6 @@
 """Anniversary's reference sheets: one for each team, and the answers if cards have no backs."""
 
+import re
 from collections import Counter
 
 from cranium_cards.cards.model import Deal, Pool
@@ -11,9 +12,10 @@ from cranium_cards.games.anniversary.bands import lettered_answer
 from cranium_cards.games.anniversary.cards import COLORS, activities
 from cranium_cards.games.anniversary.rules import PURPLE, REROLL, Rules
 from cranium_cards.games.supplies import supplies_line
+from cranium_cards.layout.breaks import UNSPACED
 from cranium_cards.layout.design import Design
-from cranium_cards.layout.flow import Entry, Section, Sheet, flow
-from cranium_cards.layout.shapes import Page
+from cranium_cards.layout.flow import Entry, Run, Section, Sheet, flow
+from cranium_cards.layout.shapes import Page, placed
 from cranium_cards.layout.sizes import Size
 
 
@@ -30,40 +32,78 @@ def reference_pages(pool: Pool, deal: Deal, rules: Rules, design: Design, paper:
 def _rule_sections(pool: Pool, deal: Deal, rules: Rules, design: Design, with_backs: bool) -> list[Section]:
     purple = design.colors[PURPLE]
     coins = ", ".join(design.say("reroll") if coin == REROLL else f"+{coin}" for coin in rules.coins)
-    die = ", ".join(f"{times}\u00a0×\u00a0{design.say(face)}" for face, times in Counter(rules.die).items())
+    labels = {key: design.say(key) for key in ("hint", "nobody_looks")}
 
-    def say(key: str) -> str:
-        return design.say(key, seconds=rules.seconds, coins=coins, die=die)
+    def entries(*keys: str | bool) -> list[Entry]:
+        return [
+            Entry(design.say(key, seconds=rules.seconds, coins=coins, **labels)) for key in keys if isinstance(key, str)
+        ]
 
     def section(heading: str, *keys: str | bool) -> Section:
-        return Section(say(heading), purple, [Entry(say(key)) for key in keys if isinstance(key, str)])
+        return Section(design.say(heading), purple, entries(*keys))
 
-    has_coins = bool(rules.coins)
-    steps = [
-        "roll_purple" if PURPLE in rules.die else "roll",
-        "draw",
-        *["coin"] * has_coins,
-        "play",
-        "move",
-        "pass",
-    ]
-    turn = [Entry(say(f"turn_{step}"), icon=icons.numbered(n, purple, design)) for n, step in enumerate(steps, 1)]
-    has_all_play = any(activity.all_play for activity in activities(deal.parts))
     types = Types(pool)
-    supplies = sorted({types.of(activity).supply for activity in activities(deal.parts)} - {""}, reverse=True)
-    setup = section("setup", "setup_teams", "setup_die", has_coins and "setup_coins")
+    played = [(activity, types.of(activity)) for activity in activities(deal.parts)]
+    has_coins = bool(rules.coins)
+    has_all_play = any(activity.all_play for activity, _ in played)
+    has_performers = any(kind.sees_answer == PERFORMER for _, kind in played)
+    has_written_answers = any(activity.all_play and kind.sees_answer != PERFORMER for activity, kind in played)
+    supplies = {kind.supply for _, kind in played if kind.supply}
+    if has_written_answers:
+        supplies.add("supply_paper")
+    needs = supplies_line(sorted(supplies, reverse=True), pool, deal, design)
+    setup = [
+        *entries("setup_teams"),
+        _die(rules, design),
+        *entries(has_coins and "setup_coins"),
+        Entry(f"{needs} {design.say('setup_tools')}"),
+    ]
+    steps = [
+        _roll_with_purple(design) if PURPLE in rules.die else Entry(design.say("turn_roll")),
+        *entries("turn_draw", has_coins and "turn_coin", "turn_play", "turn_move", "turn_pass"),
+    ]
+    turn = [step._replace(icon=icons.numbered(n, purple, design)) for n, step in enumerate(steps, 1)]
     return [
-        setup._replace(entries=[*setup.entries, Entry(supplies_line(supplies, pool, deal, design))]),
-        Section(say("turn"), purple, turn),
+        Section(design.say("setup"), purple, setup),
+        Section(design.say("turn"), purple, turn),
         section(
             "coins",
             REROLL in rules.coins and "coin_reroll",
             bool(set(rules.coins) - {REROLL}) and "coin_move",
+            has_coins and "coin_timing",
         ),
-        section("all_play", "all_play_rule", not has_all_play and "all_play_none"),
+        section(
+            "all_play",
+            "all_play_rule",
+            has_written_answers and "all_play_written",
+            not has_all_play and "all_play_none",
+        ),
         section("skipping", "skipping_rule"),
-        section("secrets", "secrets_rule" if with_backs else "secrets_rule_fronts"),
+        section("performing", has_performers and ("performing_rule" if with_backs else "performing_rule_fronts")),
+        section("secrets", "secrets_rule" if with_backs else "secrets_rule_fronts", with_backs and "secrets_drawing"),
     ]
+
+
+def _die(rules: Rules, design: Design) -> Entry:
+    before, placeholder, after = design.phrases["setup_die"].text.partition("{die}")
+    if not placeholder:
+        return Entry(before)
+    faces = {face: f"{times}\u00a0×\u00a0{design.say(face)}" for face, times in Counter(rules.die).items()}
+    endings = [","] * (len(faces) - 1) + [after.replace(placeholder, ", ".join(faces.values()))]
+    runs = [
+        Run(art.mark(face, design.colors), text + ending)
+        for (face, text), ending in zip(faces.items(), endings, strict=True)
+    ]
+    return Entry(before, runs=runs)
+
+
+def _roll_with_purple(design: Design) -> Entry:
+    """The symbol stands before the colour's name. A translation may inflect that past finding; then both follow."""
+    text, name, mark = design.say("turn_roll_purple"), design.say(PURPLE), art.mark(PURPLE, design.colors)
+    prefix = "" if UNSPACED.search(name) else r"[^\s,.;:]*"
+    if found := re.search(prefix + re.escape(name), text, re.IGNORECASE):
+        return Entry(text[: found.start()], runs=[Run(mark, text[found.start() :])])
+    return Entry(text, runs=[Run(mark, f"= {name}")])
 
 
 def _activity_sections(pool: Pool, deal: Deal, design: Design) -> list[Section]:
@@ -76,12 +116,20 @@ def _activity_sections(pool: Pool, deal: Deal, design: Design) -> list[Section]:
     def entries(color: str) -> list[Entry]:
         """Of the types that appear on this colour alone; on purple, those that appear on several."""
         return [
-            Entry(kind.how.text, kind.name.text, art.token(color, design.colors), _who_looks(kind, design))
+            Entry(
+                kind.how.text,
+                kind.name.text,
+                [placed(art.mark(color, design.colors), 0, 0, 0.72)],
+                _who_looks(kind, design),
+            )
             for _, (kind, colors) in sorted(used.items())
             if colors == {color} or (color == PURPLE and len(colors) > 1)
         ]
 
-    return [Section(design.say(f"{name}_activities"), design.colors[name], entries(name)) for name in (*COLORS, PURPLE)]
+    return [
+        Section(design.say(f"{name}_activities"), design.colors[name], entries(name), art.token(name, design.colors))
+        for name in (*COLORS, PURPLE)
+    ]
 
 
 def _who_looks(kind: ActivityType, design: Design) -> str:
@@ -94,7 +142,7 @@ def _answers(deal: Deal, design: Design) -> list[Section]:
             design.say("card_number", number=card.number),
             design.colors[PURPLE],
             [
-                Entry(lettered_answer(part, design), icon=art.token(part.color, design.colors))
+                Entry(lettered_answer(part, design), icon=[placed(art.mark(part.color, design.colors), 0, 0, 0.8)])
                 for part in activities(card.parts)
             ],
         )

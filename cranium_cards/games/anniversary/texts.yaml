@@ -13,31 +13,38 @@ purple: purple
 reroll: Reroll
 
 subtitle: Reference sheet, one for each team
-footnote: † Our ruling, where the rulebook is silent. The other team checks the answer, unless an activity says that the performer looks.
+footnote: † Our ruling, where the rulebook is silent. The mark applies to the sentence before it, or after a heading to the whole section.
 answers: Answers, by card number
 card_number: Card {number}
 setup: Get ready
-setup_teams: Make two even teams, and put both movers on home. The team with the next birthday starts. The first mover to get round and back home wins.
+setup_teams: Make two teams, as even as you can. Each puts its mover on home. The team with the next birthday starts, and the first to get round and back home wins.
 setup_die: "The die has {die}.†"
 setup_coins: "Each team's coins: {coins}.†"
+setup_tools: "For the pieces: scissors, glue, and a pencil and a paper clip to spin the die."
 turn: A turn
 turn_roll: Roll the die. Its colour picks your activity.
-turn_roll_purple: Roll for a colour. On purple, choose one before the card is drawn.†
+turn_roll_purple: Roll for a colour. On purple, choose any. Do so before the card is drawn.†
 turn_draw: The other team draws a card and reads out only the activity's name.
 turn_coin: Now, before the question, you may spend one coin. It is gone whatever follows.
-turn_play: Take the card. You have {seconds} seconds.†
-turn_move: Got it? Move to the next space of that colour, or home if none is left. Landing on the other mover gives one more space.
+turn_play: They hand over the card and start the timer. You have {seconds} seconds.†
+turn_move: Got it? Move to the next space of that colour, or home if none is left. Landing on the other mover gives one more space. If you fail, stay.
 turn_pass: The card goes to the back, and the other team plays.
 coins: Coins
 coin_reroll: "Reroll: put the card at the back and roll again. No second coin that turn.†"
-coin_move: "Number: if you succeed, go that many spaces further after the colour move and any extra space.† It holds after a skip, and pays on an ALL PLAY only if you win it.†"
-all_play_rule: Both teams try at once, each with one performer. The first to get it moves; if neither does, nobody moves.† Either way, the team that rolled takes another turn.
+coin_move: "Number: if you succeed, go that many spaces further. Landing on the other mover that way gives one more space too. The colour move and its extra space come first, and passing home wins.† The coin holds after a skip, and pays on an ALL PLAY only if you win it.†"
+coin_timing: Every new turn allows a coin, also after an ALL PLAY. Announce an ALL PLAY only once the coin is spent or passed.† If you skip before spending one, you still may.†
+all_play_rule: Both teams try at once, each with one performer. The first to get it moves. The team that rolled then takes another turn. The winner gets any extra space; if neither wins, nobody moves and the roller still goes again.†
+all_play_written: 'With no performer ("{nobody_looks}"), each team writes one answer and calls out when done; only then look, and the earlier right answer wins.†'
 all_play_none: This deck has no such activity.
 skipping: Skipping
-skipping_rule: Not comfortable with an activity, or never heard of the thing to perform? Take the same colour on the next card, for free.
+skipping_rule: Not comfortable with an activity, or don't know the thing that you must give clues for? Take the same colour on the next card, for free.
+performing: Performing†
+performing_rule: 'Read the "{hint}" on the front aloud. It is only a hint: the performer does what is on the back.'
+performing_rule_fronts: 'Read the "{hint}" on the card aloud. It is only a hint: the performer does what is on the answer sheet.'
 secrets: Keeping answers secret†
-secrets_rule: Stand the deck white side forward, behind a cover card. Lay the card in play flat. Only the other team looks underneath, or the performer alone where the activity says so.
-secrets_rule_fronts: Stand the deck behind a cover card. The answers are on the answer sheets, by card number. Keep those face down, and cover the lines that you don't need.
+secrets_rule: Stand the deck in its holder, questions forward, behind the cover card. The card in play lies flat. Only the other team looks underneath, unless the card says otherwise.
+secrets_drawing: To draw, lift the card behind the cover with your palm over its back. Hand it over with its answers down.
+secrets_rule_fronts: Stand the deck in its holder, behind the cover card. The answers are on the answer sheets, by card number. Keep those face down, and cover the lines that you don't need. The other team looks, except in an ALL PLAY or where the performer does.
 red_activities: Red activities
 blue_activities: Blue activities
 yellow_activities: Yellow activities
@@ -91,4 +98,8 @@ board_hint: Start at home and go clockwise. The first team back wins.
 spinner_how: The die. Hold a paper clip on the dot with a pencil's point, and flick it.
 cover_how: The cover card. It stands in front of the deck.
 movers_how: The movers. Fold on the dashed lines, and glue the white ends together.
-coins_how: The coins, a colour for each team.
+coins_how: The coins. Each team takes those with its mover's number and shape.
+holder_how: The holder. Cut on the solid line, fold back on the dashed lines, and glue the grey tabs inside the sides. Lean the deck on the tall back, behind the cover card.
+holder_several: This is holder {number} of {total}, for {cards} cards. Play from one at a time.
+holder_part: "First join its parts on their grey strips: this is row {row}, column {column}."
+glue: glue

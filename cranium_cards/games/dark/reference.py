@@ -45,7 +45,9 @@ def reference_sheet(pool: Pool, deal: Deal, rules: Rules, design: Design) -> She
         Section(
             design.say("rulings"),
             cranium,
-            points(f"tie_{rules.tie.replace('-', '_')}", "ruling_players", "ruling_teams", "ruling_piles"),
+            points(
+                f"tie_{rules.tie.replace('-', '_')}", "ruling_guess", "ruling_players", "ruling_teams", "ruling_piles"
+            ),
         ),
     ]
     printed = Rules(tie=rules.tie)

@@ -30,6 +30,7 @@ tie_performer: If two reach the target on the same turn, the performer's side wi
 tie_guesser: If two reach the target on the same turn, the guesser's side wins.
 tie_play_on: If two reach the target on the same turn, play on until one side leads alone.
 ruling_players: A solo game needs three players or more.
+ruling_guess: A guess is right if it has the gist and its key words. The performer judges.
 ruling_teams: Team members perform in rotation. If both teams guess at once, the performer chooses. Passing the target wins too.
 ruling_piles: When a pile runs out, shuffle its discards. If there are none, most cards wins.
 house_rules: This deck has house rules. The timer or the cards needed to win differ from the boxed game's.
