@@ -181,7 +181,11 @@ def fit_to_scale(text: str, font: Font, box: Box, sizes: Sequence[float], langua
         return paragraph
 
     whole = unbroken()
-    must_break = whole.widest * sizes[:3][-1] > box.width
+    limit = box.width / sizes[:3][-1]
+    if must_break := whole.widest > limit:
+        at_own_hyphens = unbroken()
+        at_own_hyphens.hyphenate(limit, "")
+        language = language if at_own_hyphens.widest > limit else ""
     for size in sizes:
         paragraph = whole
         if must_break and (size < sizes[0] or len(sizes) == 1):

@@ -37,9 +37,9 @@ def check_paper(pool: Pool, options: PrintOptions) -> Iterator[Problem]:
 def check_sheets(game: Game, pool: Pool, deal: Deal, design: Design, options: PrintOptions) -> list[Problem]:
     """Draws what is not a card, with one card of each sort in place of them all."""
     parts = {tuple(card.facets().values()): card for card in (*deal.parts, *deal.left_over)}.values()
-    deal = Deal("", {pile: (DealtCard(pile, 1, tuple(parts)),) for pile in game.piles}, (), (), (), ())
-    game.reference(pool, deal, design, PAPERS[options.paper], with_backs=options.layout != "fronts")
-    game.pieces(pool, design, PAPERS[options.paper], len(deal.cards), folded=options.layout == "fold")
+    sample = Deal("", {pile: (DealtCard(pile, 1, tuple(parts)),) for pile in game.piles}, (), (), (), ())
+    game.reference(pool, sample, design, PAPERS[options.paper], with_backs=options.layout != "fronts")
+    game.pieces(pool, design, PAPERS[options.paper], len(deal.cards) + options.blanks, folded=options.layout == "fold")
     return design.misfits
 
 

@@ -12,7 +12,7 @@ from cranium_cards.cards.near import idea
 from cranium_cards.cards.near.idea import Idea
 from cranium_cards.cards.near.judge import Judge
 from cranium_cards.cards.near.search import near_links
-from cranium_cards.pipeline.decks import open_deck
+from cranium_cards.pipeline.decks import Order, Use, load_deck
 from cranium_cards.pipeline.near import near_pairs
 from cranium_cards.progress import silent
 
@@ -24,7 +24,8 @@ def reasons(*texts, language=""):
 
 
 def pairs_in(name, seed=0):
-    (game, pool, _), _ = open_deck(name)
+    deck = load_deck(name, Order(Use.TABLE))
+    game, pool = deck.game, deck.pool
     cards, _ = without_duplicates(pool.cards)
     random.Random(seed).shuffle(cards)
     return [(first.text, second.text, reason) for first, second, reason in near_pairs(game, pool, cards, silent)]

@@ -29,7 +29,7 @@ def card_corner(page, word, card):
             for letter in pdfs.letters(page)
             if abs((letter.top + letter.bottom) / 2 - y) < 6 and x - 30 < letter.left <= x
         )
-        x += card.width / 2 - 9.5
+        x += card.width / 2 - 9.5 - 12 * max(min(card.width / 180, card.height / 252), 1)
     red_band = 9.25 + (card.height - 18.5) / 4 * 0.57
     return x - card.width / 2, y - (card.height - red_band if turn == 180 else red_band), turn
 

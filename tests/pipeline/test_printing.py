@@ -105,7 +105,7 @@ def test_what_validate_accepts_prints_whole_legible_and_clear_of_the_cuts(write,
 
 
 def test_longer_text_is_set_smaller(write):
-    write("set.yaml", card_set("cranium", ["Z", "q " * 300]))
+    write("set.yaml", card_set("cranium", ["Z", "q " * 200]))
     sizes = {letter.text: letter.size for letter in pdfs.letters(pdfs.pages(print_deck("set.yaml").files["cards"])[0])}
     assert sizes["Z"] > 2 * sizes["q"] > 14
 

@@ -16,7 +16,7 @@ def check(pool: Pool) -> Iterator[Problem]:
     types = Types(pool)
     for activity in activities(pool.cards):
         kind = types.find(activity)
-        if not kind or not kind.check:
+        if not kind or not kind.check or not activity.prompt:
             continue
         shown = excerpt(activity.answer)
         if kind.check == ANAGRAM and not find_anagram(activity):
