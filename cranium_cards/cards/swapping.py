@@ -18,9 +18,10 @@ class Room(NamedTuple):
 
     height: float
     need: Callable[[Card], float]
+    need_at_most: Callable[[Card], float]  # quicker to find
 
-    def holds(self, parts: Iterable[Card]) -> bool:
-        return math.fsum(map(self.need, parts)) <= self.height
+    def holds(self, parts: Sequence[Card]) -> bool:
+        return any(math.fsum(map(need, parts)) <= self.height for need in (self.need_at_most, self.need))
 
 
 class _Swap(NamedTuple):

@@ -64,7 +64,7 @@ class Paragraph:
     def __init__(self, text: str, font: Font, room: float, leading: float = LEADING, language: str = "") -> None:
         self.text, self.font, self.leading = text, font, leading
         width_of = font.widths.__getitem__
-        if text.isascii() and "\n" not in text and " ?" not in text and " _" not in text:
+        if _is_only_words(text):
             self.words = text.split() or [""]
             self.gaps = [width_of(" ")] * len(self.words)  # before each word
         else:
@@ -161,15 +161,31 @@ def _words_and_gaps(text: str, space: float) -> tuple[list[str], list[float]]:
     return words or [""], gaps or [0]
 
 
-def _surely_one_line(text: str, font: Font, width: float) -> bool:
-    """At the smallest size, even if every letter were the widest. Spares measuring most short texts."""
-    return (len(text) + 1) * font.widest_ascii * SMALLEST <= width and text.isascii() and text.isprintable()
+def fits(text: str, font: Font, box: Box) -> bool:
+    """At the smallest size."""
+    if height_at_most(text, font, box.width) <= box.height:
+        return True
+    return Paragraph(text, font, box.width).height(box.width, SMALLEST) <= box.height
 
 
-def least_height(text: str, font: Font, width: float, language: str = "") -> float:
-    if _surely_one_line(text, font, width):
+def height_at_most(text: str, font: Font, width: float) -> float:
+    """At the smallest size. It may be far too much, even infinite, but is quicker than breaking lines."""
+    if not _is_only_words(text):
+        return Paragraph(text, font, math.inf).height(width, SMALLEST)
+    limit = width / SMALLEST
+    if (len(text) + 1) * font.widest_ascii <= limit:
         return LEADING * SMALLEST
-    return Paragraph(text, font, width, language=language).height(width, SMALLEST)
+    space = font.widths[" "]
+    widths = list(map(font.widths.__getitem__, text.split())) or [0]
+    total = math.fsum(widths) + space * len(widths)
+    # Every line but the last is full to within a word.
+    filled = limit if total < limit else limit - max(widths) - space
+    return (total // filled + 1) * LEADING * SMALLEST if filled > 0 else math.inf
+
+
+def _is_only_words(text: str) -> bool:
+    """Whether a line may end at every space, and nowhere else."""
+    return text.isascii() and "\n" not in text and " ?" not in text and " _" not in text
 
 
 def fit_to_scale(text: str, font: Font, box: Box, sizes: Sequence[float], language: str) -> Block | None:

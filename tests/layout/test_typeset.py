@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from cranium_cards.layout.fonts import default_fonts
 from cranium_cards.layout.shapes import Box
-from cranium_cards.layout.typeset import Paragraph, fit
+from cranium_cards.layout.typeset import Paragraph, fit, height_at_most
 
 FONT = default_fonts().bold
 BOX = Box(0, 0, 150, 120)
@@ -32,3 +32,9 @@ def test_text_takes_the_largest_size_that_fits(words):
 
 def test_a_word_with_gaps_stays_on_one_line():
     assert fit("Hot stuff: V _ L _ A _ O", FONT, BOX, 16).lines == ["Hot stuff:", "V _ L _ A _ O"]
+
+
+@given(st.lists(st.text("abcWié?\n", min_size=1, max_size=25), min_size=1, max_size=40), st.floats(40, 300))
+def test_the_quick_estimate_of_a_height_is_never_too_little(words, width):
+    text = " ".join(words)
+    assert height_at_most(text, FONT, width) >= Paragraph(text, FONT, width).height(width, 7) - 1e-9

@@ -4,14 +4,16 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cranium_cards.cards.model import Card
 from cranium_cards.cards.swapping import Room
 from cranium_cards.games.anniversary.activity_types import PERFORMER, Types
-from cranium_cards.games.anniversary.cards import COLORS, LETTERS, Activity, activities
+from cranium_cards.games.anniversary.cards import COLORS, LETTERS, Activity
+from cranium_cards.games.anniversary.choices import LETTER_ROOM
 from cranium_cards.games.anniversary.puzzles import puzzle_in
-from cranium_cards.games.anniversary.question import Question, Type, Wording
+from cranium_cards.games.anniversary.question import AFTER_LABEL, Question, Type, Wording
 from cranium_cards.layout.design import Design
 from cranium_cards.layout.sizes import SAFE
-from cranium_cards.layout.typeset import AIRY_LEADING, LEADING, SMALLEST, Paragraph, least_height
+from cranium_cards.layout.typeset import AIRY_LEADING, LEADING, SMALLEST, Paragraph, height_at_most
 from cranium_cards.memo import Memo
 
 BELOW_HEADER = 0.8
@@ -53,15 +55,17 @@ class Bands:
             self.tightest,
         ]
         self._least = Memo(self._measure)
+        self._most = Memo(self._estimate)
         self.shortest = self._back_height(LEADING * SMALLEST)
 
     @property
     def room(self) -> Room:
-        return Room(self.height + _ROUNDING, lambda card: self._least[activities([card])[0]][0])
+        return Room(self.height + _ROUNDING, lambda card: self._least[card][0], self._most.__getitem__)
 
     def is_too_long(self, activity: Activity) -> bool:
         """Even beside three of the shortest."""
-        return self._least[activity][0] + (len(COLORS) - 1) * self.shortest > self.height + _ROUNDING
+        most = self.height + _ROUNDING - (len(COLORS) - 1) * self.shortest
+        return self._most[activity] > most and self._least[activity][0] > most
 
     def answer_decides(self, activity: Activity) -> bool:
         least, wording = self._least[activity]
@@ -87,8 +91,21 @@ class Bands:
             top += height
         return style, bands
 
-    def _measure(self, activity: Activity) -> tuple[float, Wording]:
+    def _estimate(self, card: Card) -> float:
+        """Never too little. Most cards fit even by this, which spares measuring them."""
+        assert isinstance(card, Activity)
+        if "_" in card.prompt or self.types.of(card).check:
+            return self._least[card][0]
+        regular, bold = self.design.fonts
+        front = height_at_most(card.prompt, regular, self.width - (bold.width(self.hint) + AFTER_LABEL) * SMALLEST)
+        for choice in card.choices:
+            front += height_at_most(choice, regular, self.width - LETTER_ROOM * SMALLEST)
+        back = height_at_most(lettered_answer(card, self.design), bold, self.answer_width)
+        return max(self.header + BELOW_HEADER + front, self._back_height(back))
+
+    def _measure(self, activity: Card) -> tuple[float, Wording]:
         """The least height, and the wording that takes it."""
+        assert isinstance(activity, Activity)
         full, quarter = self._in_full(activity), self.height / len(COLORS) + _ROUNDING / len(COLORS)
         height = self._need(activity, self._question(full, self.tightest), self.tightest)
         if height > quarter and (bare := Wording(activity.prompt, activity.choices)) != full:
@@ -109,11 +126,8 @@ class Bands:
 
     def _need(self, activity: Activity, question: Question, style: Style) -> float:
         answer, bold, width = lettered_answer(activity, self.design), self.design.fonts.bold, self.answer_width
-        language = question.wording.language
-        if style is self.tightest:
-            answer_height = least_height(answer, bold, width, language)
-        else:
-            answer_height = Paragraph(answer, bold, width, AIRY_LEADING, language).height(width, style.type.size)
+        size, leading, _ = style.type
+        answer_height = Paragraph(answer, bold, width, leading, question.wording.language).height(width, size)
         return max(self._front_height(question), self._back_height(answer_height)) + style.air
 
     def _front_height(self, question: Question) -> float:

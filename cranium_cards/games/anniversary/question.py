@@ -14,7 +14,7 @@ from cranium_cards.layout.fonts import Font, Fonts
 from cranium_cards.layout.shapes import Box, Text
 from cranium_cards.layout.typeset import LEADING, MIDDLE, SMALLEST, Block, Paragraph
 
-_AFTER_LABEL = 0.35  # ems
+AFTER_LABEL = 0.35  # ems
 _PUZZLE_SIZE = 1.2  # times the prompt's
 _CHOICE_SIZE = 0.94
 
@@ -43,7 +43,7 @@ class Question:
         def paragraph(text: str, indent: float) -> Paragraph:
             return Paragraph(text, fonts.regular, widest - indent * SMALLEST, type_.leading, wording.language)
 
-        self.indent = fonts.bold.width(wording.label) + _AFTER_LABEL if wording.label else 0
+        self.indent = fonts.bold.width(wording.label) + AFTER_LABEL if wording.label else 0
         self.prompt = paragraph(wording.prompt, self.indent) if wording.prompt else None
         self.puzzle = self.after = self.choices = None
         heights = [self.prompt.height(width - self.indent * size, size)] if self.prompt else []

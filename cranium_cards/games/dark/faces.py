@@ -11,7 +11,7 @@ from cranium_cards.layout.colors import INK, WHITE, Color, color, mix, readable_
 from cranium_cards.layout.design import TOO_LONG, TOO_LONG_CURE, Design
 from cranium_cards.layout.shapes import Box, Faces, Group, Path, Shape, Text, circle, placed, rectangle
 from cranium_cards.layout.sizes import SAFE
-from cranium_cards.layout.typeset import MIDDLE, SMALLEST, fit, fit_to_scale, least_height, scaled
+from cranium_cards.layout.typeset import MIDDLE, SMALLEST, fit, fit_to_scale, fits, scaled
 from cranium_cards.problems import Problem
 from cranium_cards.wording import excerpt
 
@@ -46,7 +46,7 @@ class DarkArtist:
 
     def misfits(self, cards: Iterable[Card]) -> Iterator[Problem]:
         for card in cards:
-            if least_height(card.text, self.design.fonts.bold, self.body.width) > self.body.height:
+            if not fits(card.text, self.design.fonts.bold, self.body):
                 message = f"{excerpt(card.text)} doesn't fit on a card {TOO_LONG_CURE}"
                 yield from card.report(TOO_LONG, message, "text")
 
