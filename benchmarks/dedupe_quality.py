@@ -10,9 +10,9 @@ from trivia import Row, fields_of, read_rows
 
 from cranium_cards.cards.duplicates import without_duplicates
 from cranium_cards.cards.model import Pool
+from cranium_cards.dedupe.pairs import near_pairs
 from cranium_cards.games.anniversary import Anniversary
 from cranium_cards.games.anniversary.cards import Activity
-from cranium_cards.pipeline.near import near_pairs
 from cranium_cards.progress import silent
 
 

@@ -6,8 +6,8 @@ import tracemalloc
 
 from measure import conclude
 
-from cranium_cards.pipeline.decks import load_deck
-from cranium_cards.pipeline.playtesting import Trial, playtest
+from cranium_cards.decks.building import load_deck
+from cranium_cards.play.trials import Trial, playtest
 from cranium_cards.playtest.model import Model
 
 GAMES = 10_000

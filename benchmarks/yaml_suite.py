@@ -15,9 +15,9 @@ from typing import Any
 
 import yaml
 
-from cranium_cards.formats.yaml import parse
-from cranium_cards.formats.yaml.build import Parser
 from cranium_cards.problems import InputError
+from cranium_cards.yamlfile import parse
+from cranium_cards.yamlfile.build import Parser
 
 SAME = "as the suite expects"
 _NODE = re.compile(r"(\S+)(?: \{\}| \[\])?(?: &(\S+))?(?: <[^>]*>)?(?: (.)(.*))?")

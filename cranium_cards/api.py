@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cranium_cards.pipeline import decks, playtesting
+from cranium_cards.decks import building
+from cranium_cards.play import trials
 from cranium_cards.playtest.model import Model
 from cranium_cards.problems import Problem
 
@@ -39,12 +40,12 @@ class Printout:
 
 def validate(*paths: StrPath) -> list[Problem]:
     """Every error and warning in these sets, decks and folders."""
-    return list(decks.validate_paths(paths).problems)
+    return list(building.validate_paths(paths).problems)
 
 
 def build_deck(deck: StrPath, *, seed: int | str | None = None) -> Deck:
     """Loads, checks and shuffles a deck or a single set. Raises `InputError` if it has errors."""
-    built = decks.load_deck(deck, decks.Order(seed=_text(seed)))
+    built = building.load_deck(deck, building.Order(seed=_text(seed)))
     return Deck(
         path=built.path,
         name=built.name,
@@ -74,13 +75,13 @@ def print_deck(
     skip_bad: bool = False,
 ) -> Printout:
     """Writes a deck's PDFs. Raises `InputError` if it has errors, and `ValueError` for a bad option."""
-    from cranium_cards.pipeline import printing
+    from cranium_cards.printing import pdfs
 
     flags: dict[str, object] = {"paper": paper, "card": card, "layout": layout, "bleed": bleed, "gap": gap}
     flags |= {"crop_marks": crop_marks, "ink": ink, "back_offset": back_offset, "blanks": blanks}
-    order = decks.Order(decks.Use.PAPER, _text(seed), flags, Path(since) if since else None, skip_bad)
-    built = decks.load_deck(deck, order)
-    printed = printing.write_print(built, order, Path(out), only)
+    order = building.Order(building.Use.PAPER, _text(seed), flags, Path(since) if since else None, skip_bad)
+    built = building.load_deck(deck, order)
+    printed = pdfs.write_print(built, order, Path(out), only)
     return Printout(
         files={pdf.role: path for path, pdf in printed.pdfs.items()} | {"manifest": printed.manifest},
         sheets=sum(pdf.sheets for pdf in printed.pdfs.values() if pdf.role == "cards"),
@@ -94,7 +95,7 @@ def print_deck(
 def playtest_deck(
     deck: StrPath,
     *,
-    games: int = playtesting.GAMES_TO_PLAY,
+    games: int = trials.GAMES_TO_PLAY,
     seed: int | str | None = None,
     players: int | None = None,
     teams: bool = False,
@@ -104,12 +105,12 @@ def playtest_deck(
     compare: Sequence[str] = (),
 ) -> dict[str, Any]:
     """One deck's report, as in the JSON of `cranium-cards playtest`. Raises as `print_deck` does."""
-    house_rules = playtesting.parse_house_rules(compare)
-    trial = playtesting.Trial(games, players, teams, Model(success, steal, tuple(skills)), house_rules)
-    built = decks.load_deck(deck, decks.Order(seed=_text(seed)))
-    if foreign := playtesting.rules_for_other_games(built, trial):
+    house_rules = trials.parse_house_rules(compare)
+    trial = trials.Trial(games, players, teams, Model(success, steal, tuple(skills)), house_rules)
+    built = building.load_deck(deck, building.Order(seed=_text(seed)))
+    if foreign := trials.rules_for_other_games(built, trial):
         raise ValueError(f"`{foreign[0]}` is a rule of another game")
-    return playtesting.playtest(built, trial)
+    return trials.playtest(built, trial)
 
 
 def _text(seed: int | str | None) -> str | None:

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from cranium_cards.cards.model import Card, CardSet, Pool
-from cranium_cards.formats.yaml import Record
-from cranium_cards.formats.yaml.build import SECOND_DOCUMENT
-from cranium_cards.formats.yaml.repair import INDENT
 from cranium_cards.problems import InputError, Place, Problem
+from cranium_cards.yamlfile import Record
+from cranium_cards.yamlfile.build import SECOND_DOCUMENT
+from cranium_cards.yamlfile.repair import INDENT
 
 _DASH = re.compile(r" *- +")
 _BETWEEN_CARDS = (INDENT.id, SECOND_DOCUMENT.id)  # after these it is unsure which card a line belongs to

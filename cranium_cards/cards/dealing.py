@@ -8,17 +8,17 @@ from typing import NamedTuple
 
 from cranium_cards import limits
 from cranium_cards.cards.duplicates import without_duplicates
+from cranium_cards.cards.manifest import Manifest
 from cranium_cards.cards.model import Card, Deal, DealtCard, Pool
 from cranium_cards.cards.pinning import deal_pinned
 from cranium_cards.cards.shuffle import DEFAULT_SEED, shuffled
-from cranium_cards.formats.manifest import Manifest
 from cranium_cards.problems import Problem, Rule
 from cranium_cards.wording import count, listing
 
 EMPTY_PILE = Rule("empty-pile", "error", "A deck has no cards, or none for a pile or a colour that it needs.")
 DRAW = Rule("draw", "error", "`draw` asks for more cards than there are.")
 
-Piles = Mapping[str, tuple[str, ...]]  # each pile's name, and the slots on one of its cards
+Slots = Mapping[str, tuple[str, ...]]  # each pile's name, and the slots on one of its cards
 
 
 class Stock(NamedTuple):
@@ -27,7 +27,7 @@ class Stock(NamedTuple):
     filtered: list[Card]
 
 
-def stock_of(pool: Pool, piles: Piles) -> Stock:
+def stock_of(pool: Pool, piles: Slots) -> Stock:
     """What there is to deal from."""
     distinct, duplicates = without_duplicates(pool.cards)
     wanted, filtered = _by_tags(distinct, pool.setting("tags", {}))
@@ -37,7 +37,7 @@ def stock_of(pool: Pool, piles: Piles) -> Stock:
     return Stock(by_slot, duplicates, filtered)
 
 
-def deal(pool: Pool, piles: Piles, seed: str | None = None, pinned: Manifest | None = None) -> Deal:
+def deal(pool: Pool, piles: Slots, seed: str | None = None, pinned: Manifest | None = None) -> Deal:
     seed = unicodedata.normalize("NFC", pool.setting("seed", DEFAULT_SEED) if seed is None else seed)
     by_slot, duplicates, filtered = stock_of(pool, piles)
     numbers = counting(pinned.last_number + 1 if pinned else 1)
@@ -80,7 +80,7 @@ def _draw(cards: list[Card], size: int, seed: str) -> tuple[list[Card], list[Car
     return cards[:size], cards[size:]
 
 
-def shortages(pool: Pool, piles: Piles, skipped: int = 0) -> Iterator[Problem]:
+def shortages(pool: Pool, piles: Slots, skipped: int = 0) -> Iterator[Problem]:
     """`draw` is forgiven as many cards as were `skipped`."""
     if not pool.cards:
         yield EMPTY_PILE.at(pool.place_of("sets"), "there are no cards; list some under `cards:` in a set")

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from cranium_cards.cards.normalise import normalise
-from cranium_cards.formats.yaml import Record, Source
 from cranium_cards.problems import Place, Problem, Rule
+from cranium_cards.yamlfile import Record, YamlText
 
 
 def digest(*parts: str) -> str:
@@ -25,7 +25,7 @@ class Card:
     flags: ClassVar[tuple[str, ...]] = ()  # they change the play, so duplicates must agree on them
 
     fields: Mapping[str, Any]
-    source: Source
+    source: YamlText
     start: int
     key: str  # equal for exact duplicates
     tags: tuple[str, ...] = ()
@@ -35,7 +35,7 @@ class Card:
 
     @classmethod
     def read(
-        cls, fields: Mapping[str, Any], source: Source, start: int, set_tags: tuple[str, ...], language: str = ""
+        cls, fields: Mapping[str, Any], source: YamlText, start: int, set_tags: tuple[str, ...], language: str = ""
     ) -> Self:
         tags = tuple(dict.fromkeys((*set_tags, *fields["tags"]))) if "tags" in fields else set_tags
         return cls(fields, source, start, cls.key_of(fields), tags, language=language)
@@ -106,7 +106,7 @@ class CardFile:
 
     path: Path
     kind: str
-    source: Source
+    source: YamlText
     fields: Record
 
     def place_of(self, *keys: str | int) -> Place:

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from itertools import count
 
+from cranium_cards.cards.manifest import Manifest, PrintedCard
 from cranium_cards.cards.model import Card, DealtCard
 from cranium_cards.cards.shuffle import shuffled
-from cranium_cards.formats.manifest import Entry, Manifest
 
 _MOST_PAIRS = 10_000  # of edited and new texts to compare
 
@@ -19,7 +19,7 @@ def deal_pinned(
     by_id = [{card.id: card for card in cards} for cards in stock.values()]
     printed = _with_present_ids([entry for entry in manifest.cards if entry.pile == pile], by_id, manifest.unused)
 
-    def losses(entry: Entry) -> tuple[int, int]:
+    def losses(entry: PrintedCard) -> tuple[int, int]:
         parts = [cards[name] for name, cards in zip(entry.ids, by_id, strict=True) if name in cards]
         return len(entry.ids) - len(parts), sum(part.is_starter for part in parts)
 
@@ -39,7 +39,9 @@ def deal_pinned(
     return dealt, rest
 
 
-def _with_present_ids(entries: list[Entry], by_id: Sequence[Mapping[str, Card]], unused: Sequence[str]) -> list[Entry]:
+def _with_present_ids(
+    entries: list[PrintedCard], by_id: Sequence[Mapping[str, Card]], unused: Sequence[str]
+) -> list[PrintedCard]:
     """A card whose `id` was added, changed or removed is known by its words."""
     known = {*unused, *(name for entry in entries for name in entry.ids)}
     new: defaultdict[tuple[int, str], deque[str]] = defaultdict(deque)

@@ -6,15 +6,15 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from cranium_cards import yamlfile
 from cranium_cards.cards.model import Card, CardFile, CardSet
 from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.schema import schema_for
-from cranium_cards.formats import yaml
-from cranium_cards.formats.yaml import Document, Items, Record, Source
-from cranium_cards.formats.yaml.repair import SYNTAX
-from cranium_cards.formats.yaml.swallowed import SPLIT_NUMBER, without_echoes
 from cranium_cards.problems import InputError, Problem, Rule
 from cranium_cards.wording import did_you_mean, excerpt, listing
+from cranium_cards.yamlfile import Document, Items, Record, YamlText
+from cranium_cards.yamlfile.repair import SYNTAX
+from cranium_cards.yamlfile.swallowed import SPLIT_NUMBER, without_echoes
 
 KIND = Rule("kind", "error", "The file doesn't say what it holds, or names an unknown kind.")
 NEWER_FORMAT = Rule("newer-format", "error", "The file was made for a newer cranium-cards.")
@@ -26,7 +26,7 @@ _SETTINGS_KINDS = ("deck", "texts")
 def read_file(path: Path, card_kinds: Mapping[str, type[Card]]) -> tuple[CardFile, list[Problem]]:
     """Raises `InputError` if it is not even clear what the file holds."""
     with _no_garbage_collection():
-        document = yaml.load(path)
+        document = yamlfile.load(path)
         kind = _kind_of(document, [*card_kinds, *_SETTINGS_KINDS])
         entries = document.root.get("cards")
         starts = tuple(entries.starts) if isinstance(entries, Items) and not document.lines_lost else ()
@@ -69,7 +69,7 @@ def _kind_of(document: Document, kinds: list[str]) -> str:
     raise InputError(document.problems if document.lines_lost else [*document.problems, problem])
 
 
-def _tight_keys(source: Source, cards: tuple[Card, ...]) -> Iterator[Problem]:
+def _tight_keys(source: YamlText, cards: tuple[Card, ...]) -> Iterator[Problem]:
     """`- text:Bowling` is valid YAML, and would print with its key."""
     for card in cards:
         if not isinstance(card.fields, Record) and source.text.startswith("text:", card.start):

@@ -14,8 +14,8 @@ import fastjsonschema
 
 from cranium_cards.cards.schema_errors import explain_and_remove
 from cranium_cards.files import SCHEMAS
-from cranium_cards.formats.yaml import Document, Items, Record
 from cranium_cards.problems import Problem
+from cranium_cards.yamlfile import Document, Items, Record
 
 Node = dict[str, Any]
 Convert = Callable[[Any], Any]

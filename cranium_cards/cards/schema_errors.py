@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from cranium_cards.formats.yaml import Document, Items, Record
-from cranium_cards.formats.yaml.document import quoted
-from cranium_cards.formats.yaml.swallowed import NEEDS_QUOTES, comment_after
 from cranium_cards.problems import Problem, Rule
 from cranium_cards.wording import closest, did_you_mean, excerpt, listing
+from cranium_cards.yamlfile import Document, Items, Record
+from cranium_cards.yamlfile.document import quoted
+from cranium_cards.yamlfile.swallowed import NEEDS_QUOTES, comment_after
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError

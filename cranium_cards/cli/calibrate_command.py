@@ -5,8 +5,8 @@ import click
 from cranium_cards.cli import common
 from cranium_cards.cli.print_command import SIDES
 from cranium_cards.cli.print_settings import settings
-from cranium_cards.pipeline.options import PrintOptions, with_flags
-from cranium_cards.pipeline.printing import write_calibration
+from cranium_cards.decks.options import PrintOptions, with_flags
+from cranium_cards.printing.pdfs import write_calibration
 
 
 @click.command("calibrate")

@@ -12,9 +12,9 @@ from typing import Any
 import click
 
 from cranium_cards.cards.bad_cards import BadCardsError
+from cranium_cards.decks.building import BuiltDeck
 from cranium_cards.files import shown
 from cranium_cards.games import GAMES
-from cranium_cards.pipeline.decks import Deck
 from cranium_cards.problems import InputError, Problem, one_line
 from cranium_cards.wording import count, listing
 
@@ -77,11 +77,11 @@ def problems_as_json(problems: Iterable[Problem]) -> list[dict[str, Any]]:
     return [asdict(problem) for problem in problems]
 
 
-def skipped_as_json(deck: Deck) -> dict[str, Any]:
+def skipped_as_json(deck: BuiltDeck) -> dict[str, Any]:
     return {"skipped": problems_as_json(deck.skipped)}
 
 
-def list_skipped(deck: Deck) -> None:
+def list_skipped(deck: BuiltDeck) -> None:
     if deck.skipped:
         say(f"Left out {count(len(deck.skipped), 'card')} with errors:")
         say(*(f"  {each.file}:{each.line}: {each.message} [{each.rule}]" for each in deck.skipped))
@@ -113,7 +113,7 @@ def reports_input_errors(command: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
-def introduce(deck: Deck, list_unused: bool = False) -> None:
+def introduce(deck: BuiltDeck, list_unused: bool = False) -> None:
     """Says which file was taken, and what of it is not in the deck."""
     show_problems(deck.warnings[:_MOST_WARNINGS], err=True)
     if (more := len(deck.warnings) - _MOST_WARNINGS) > 0:

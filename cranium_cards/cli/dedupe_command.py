@@ -6,9 +6,9 @@ import click
 from cranium_cards.cards.model import Card
 from cranium_cards.cli import common
 from cranium_cards.cli.progress import showing_progress
+from cranium_cards.dedupe.groups import Duplicates, Search, find_duplicates, remember_as_distinct
+from cranium_cards.dedupe.pruning import Pruning
 from cranium_cards.files import shown
-from cranium_cards.pipeline.deduping import Group, Search, find_duplicates, remember_as_distinct
-from cranium_cards.pipeline.pruning import Pruning
 from cranium_cards.wording import count
 
 
@@ -55,7 +55,7 @@ def _as_json(card: Card) -> dict[str, Any]:
     return {"file": card.place.file, "line": card.place.line, "text": card.text}
 
 
-def _show(group: Group, numbered: bool = False) -> None:
+def _show(group: Duplicates, numbered: bool = False) -> None:
     common.say(f"{group.match}: {group.reason}")
     for number, card in enumerate(group.cards, start=1):
         common.say(f"  {f'{number}. ' * numbered}{_where(card)}: {' '.join(card.text.split())}")
@@ -64,7 +64,7 @@ def _show(group: Group, numbered: bool = False) -> None:
 def _review(search: Search, pruning: Pruning) -> None:
     groups = [group for group in search.groups if group.match == "near"]
     for position, group in enumerate(groups, start=1):
-        common.say("", f"Group {position} of {len(groups)}")
+        common.say("", f"Duplicates {position} of {len(groups)}")
         _show(group, numbered=True)
         numbers = [str(number) for number in range(1, len(group.cards) + 1)]
         question = "d: they are different; a number: keep only that card; s: skip; q: quit"

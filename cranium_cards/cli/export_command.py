@@ -5,9 +5,9 @@ import click
 from cranium_cards.cli import common
 from cranium_cards.cli.print_settings import settings
 from cranium_cards.cli.progress import showing_progress
-from cranium_cards.pipeline.decks import Deck, Order, Use, load_deck
-from cranium_cards.pipeline.picture_exports import export_png, export_tts
-from cranium_cards.pipeline.printable import fonts_used
+from cranium_cards.decks.building import BuiltDeck, Order, Use, load_deck
+from cranium_cards.decks.printable import fonts_used
+from cranium_cards.printing.exports import export_png, export_tts
 from cranium_cards.wording import count, listing
 
 _TABLES = ("csv", "xlsx")
@@ -40,7 +40,7 @@ def command(
         common.say_json({"files": list(map(str, files))} | common.skipped_as_json(built))
 
 
-def _export_pictures(deck: Deck, target: str, out: Path, base_url: str | None) -> list[Path]:
+def _export_pictures(deck: BuiltDeck, target: str, out: Path, base_url: str | None) -> list[Path]:
     common.introduce(deck)
     with showing_progress() as progress:
         files = export_png(deck, out, progress) if target == "png" else export_tts(deck, out, base_url, progress)
@@ -55,8 +55,8 @@ def _export_pictures(deck: Deck, target: str, out: Path, base_url: str | None) -
     return files
 
 
-def _export_tables(deck: Deck, target: str, out: Path) -> list[Path]:
-    from cranium_cards.pipeline.table_exports import export_tables
+def _export_tables(deck: BuiltDeck, target: str, out: Path) -> list[Path]:
+    from cranium_cards.tables.exporting import export_tables
 
     if deck.deal.piles:
         common.introduce(deck)

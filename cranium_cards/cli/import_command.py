@@ -7,14 +7,14 @@ import click
 from cranium_cards import limits
 from cranium_cards.cli import common
 from cranium_cards.files import shown
-from cranium_cards.formats.delimited import SEPARATORS
 from cranium_cards.games import CARD_KINDS
-from cranium_cards.importing.collecting import Imported
-from cranium_cards.importing.columns import Layout
-from cranium_cards.importing.fields import IGNORED, all_fields, card_fields
-from cranium_cards.importing.headings import field_named
-from cranium_cards.importing.request import BAD_ROW, Request
-from cranium_cards.pipeline.importing import import_file
+from cranium_cards.tables.collecting import Imported
+from cranium_cards.tables.columns import Layout
+from cranium_cards.tables.fields import IGNORED, all_fields, card_fields
+from cranium_cards.tables.headings import field_named
+from cranium_cards.tables.importing import import_file
+from cranium_cards.tables.readers.delimited import SEPARATORS
+from cranium_cards.tables.request import BAD_ROW, Request
 from cranium_cards.wording import count, did_you_mean, excerpt, listing
 
 

@@ -3,8 +3,8 @@ from pathlib import Path
 import click
 
 from cranium_cards.cli.common import game_option, reports_input_errors, say
+from cranium_cards.decks.scaffold import new_deck
 from cranium_cards.games import GAMES
-from cranium_cards.pipeline.scaffold import new_deck
 
 
 @click.command("new")

@@ -7,10 +7,10 @@ import click
 from cranium_cards.cli import common
 from cranium_cards.cli.playtest_report import show_report
 from cranium_cards.cli.progress import showing_progress
-from cranium_cards.engine.match import TableError
-from cranium_cards.pipeline import playtesting
-from cranium_cards.pipeline.decks import Order, load_deck
-from cranium_cards.pipeline.records import lessons, record_path
+from cranium_cards.decks.building import Order, load_deck
+from cranium_cards.engine.match import SeatingError
+from cranium_cards.play import trials
+from cranium_cards.play.records import lessons, record_path
 from cranium_cards.playtest.model import Model
 
 
@@ -23,7 +23,7 @@ def _numbers(context: click.Context, parameter: click.Parameter, text: str | Non
 
 @click.command("playtest")
 @click.option("--deck", metavar="FILE", help="Default: every deck under decks/, else those that are built in.")
-@click.option("--games", default=playtesting.GAMES_TO_PLAY, show_default=True, help="How many games to simulate.")
+@click.option("--games", default=trials.GAMES_TO_PLAY, show_default=True, help="How many games to simulate.")
 @common.seed_option
 @click.option("--players", type=int, help="Default: 4.")
 @click.option("--teams", is_flag=True, help="Play Dark in two teams.")
@@ -45,19 +45,19 @@ def command(deck: str | None, seed: str | None, transcript: bool, results: str |
     """Simulate games: their length, their fairness, and whether there are enough cards."""
     try:
         model = Model(flags["success"], flags["steal"], flags["skills"])
-        compare = playtesting.parse_house_rules(flags["compare"])
-        trial = playtesting.Trial(flags["games"], flags["players"], flags["teams"], model, compare)
+        compare = trials.parse_house_rules(flags["compare"])
+        trial = trials.Trial(flags["games"], flags["players"], flags["teams"], model, compare)
     except ValueError as error:
         raise click.UsageError(str(error)) from None
-    decks = [load_deck(path, Order(seed=seed)) for path in ([deck] if deck else playtesting.default_decks())]
+    decks = [load_deck(path, Order(seed=seed)) for path in ([deck] if deck else trials.default_decks())]
     for built in decks:
-        playtesting.require_every_pile(built)
+        trials.require_every_pile(built)
     if results and len(decks) > 1:
         raise click.UsageError("say with --deck which deck these results are of")
     if results == "":
         decks = [built for built in decks if record_path(built.path).exists()] or decks[:1]
     for rule in trial.compare:
-        if all(rule in playtesting.rules_for_other_games(built, trial) for built in decks):
+        if all(rule in trials.rules_for_other_games(built, trial) for built in decks):
             raise click.UsageError(f"`{rule}` is a rule of another game")
 
     reports, refusals = [], []
@@ -68,15 +68,15 @@ def command(deck: str | None, seed: str | None, transcript: bool, results: str |
             trial = replace(trial, model=measured)
             common.show_problems(warnings, err=True)
         try:
-            story = list(playtesting.transcript(built, trial))
-        except TableError as error:
+            story = list(trials.transcript(built, trial))
+        except SeatingError as error:
             refusals.append(f"{built.name} can't be played: {error}")
             continue
         common.introduce(built)
         report: dict[str, Any] = {}
         if common.wants_json() or not transcript or trial.compare:
             with showing_progress() as progress:
-                report = playtesting.playtest(built, trial, progress) | learnt
+                report = trials.playtest(built, trial, progress) | learnt
         reports.append(report | ({"transcript": story} if transcript else {}))
         if not common.wants_json():
             if transcript:

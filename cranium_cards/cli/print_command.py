@@ -6,10 +6,10 @@ import click
 from cranium_cards.cli import common
 from cranium_cards.cli.print_settings import settings
 from cranium_cards.cli.progress import showing_progress
-from cranium_cards.pipeline.decks import Deck, Order, Use, is_dealt_otherwise, load_deck
-from cranium_cards.pipeline.printable import fonts_used
-from cranium_cards.pipeline.printing import Printed, write_print
-from cranium_cards.pipeline.reprint import Changes, chosen_cards
+from cranium_cards.decks.building import BuiltDeck, Order, Use, is_dealt_otherwise, load_deck
+from cranium_cards.decks.printable import fonts_used
+from cranium_cards.printing.pdfs import Printed, write_print
+from cranium_cards.printing.reprint import Changes, chosen_cards
 from cranium_cards.wording import count, excerpt, listing
 
 SIDES = {
@@ -92,7 +92,7 @@ def _report_changes(changes: Changes) -> None:
         common.say(*(f"  {entry.number}: {excerpt(entry.texts[0], 70)}" for entry in changes.to_take_out))
 
 
-def _report_files(built: Deck, printed: Printed) -> None:
+def _report_files(built: BuiltDeck, printed: Printed) -> None:
     for path, pdf in printed.pdfs.items():
         common.say(f"Wrote {path} ({count(pdf.pages, 'page')} on {count(pdf.sheets, 'sheet')})")
     page = next(iter(printed.pdfs.values())).page

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from cranium_cards.pipeline.options import PARSERS
+from cranium_cards.decks.options import PARSERS
 
 _HELP = {
     "paper": ("a4|letter", "Default: Letter where your locale uses it, else A4."),

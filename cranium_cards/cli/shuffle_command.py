@@ -1,8 +1,8 @@
 import click
 
 from cranium_cards.cli import common
+from cranium_cards.decks.building import Order, Use, load_deck
 from cranium_cards.files import shown
-from cranium_cards.pipeline.decks import Order, Use, load_deck
 
 
 @click.command("shuffle")

@@ -2,8 +2,8 @@ import click
 
 from cranium_cards.cards.make_up import make_up
 from cranium_cards.cli import common
+from cranium_cards.decks.building import Order, load_deck
 from cranium_cards.files import shown
-from cranium_cards.pipeline.decks import Order, load_deck
 
 
 @click.command("stats")

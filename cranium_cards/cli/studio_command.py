@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 from cranium_cards.cli import common
-from cranium_cards.pipeline.finding import decks_to_open
+from cranium_cards.decks.finding import decks_to_open
 from cranium_cards.wording import listing
 
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000  # unlike other commands it runs for hours, so it must clear up as it goes

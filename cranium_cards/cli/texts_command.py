@@ -3,9 +3,9 @@ from pathlib import Path
 import click
 
 from cranium_cards.cli import common
+from cranium_cards.decks.texts import texts_template
 from cranium_cards.files import refuse_to_overwrite, write_atomically
 from cranium_cards.games import GAMES
-from cranium_cards.pipeline.texts import texts_template
 
 
 @click.command("texts")

@@ -57,12 +57,12 @@ class IllegalMoveError(ValueError):
         super().__init__(f"{move} is not allowed now")
 
 
-class TableError(ValueError):
+class SeatingError(ValueError):
     """The game can't be played by these players."""
 
 
 @dataclass(frozen=True)
-class Table:
+class Seating:
     players: int = 4
     teams: bool = False
 
@@ -75,7 +75,7 @@ class Table:
 
     def require_teams(self) -> None:
         if self.players < 4:
-            raise TableError(f"two teams need 4 players or more, not {self.players}")
+            raise SeatingError(f"two teams need 4 players or more, not {self.players}")
 
 
 class Match(NamedTuple):

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any, ClassVar, Protocol
 
 from cranium_cards.cards.checks import Check
-from cranium_cards.cards.dealing import Piles
+from cranium_cards.cards.dealing import Slots
+from cranium_cards.cards.idea import Idea
 from cranium_cards.cards.model import Card, Deal, DealtCard, Pool
-from cranium_cards.cards.near.idea import Idea
 from cranium_cards.cards.swapping import Room
 from cranium_cards.engine import hosting
-from cranium_cards.engine.match import Table
+from cranium_cards.engine.match import Seating
 from cranium_cards.games.house_rules import with_house_rules
 from cranium_cards.layout.design import Design, Phrase
 from cranium_cards.layout.shapes import Faces, Group, Page
@@ -48,7 +48,7 @@ class Game(ABC):
     folder: ClassVar[Path]  # holds texts.yaml, and the sample that `new` copies
     starter: ClassVar[str]  # the deck that ships for it
     card_kinds: ClassVar[tuple[type[Card], ...]]
-    piles: ClassVar[Piles]
+    piles: ClassVar[Slots]
     has_solo_mode: ClassVar[bool] = False
     has_secret_backs: ClassVar[bool] = False  # each card has a back of its own
     checks: ClassVar[tuple[Check, ...]] = ()
@@ -62,12 +62,12 @@ class Game(ABC):
     def reference(self, pool: Pool, deal: Deal, design: Design, paper: Size, with_backs: bool) -> list[Page]: ...
 
     @abstractmethod
-    def simulation(self, deal: Deal, rules: Any, table: Table, model: Model) -> Setup:
-        """Raises `TableError` if these players can't play it."""
+    def simulation(self, deal: Deal, rules: Any, table: Seating, model: Model) -> Setup:
+        """Raises `SeatingError` if these players can't play it."""
 
     @abstractmethod
     def host(self, piles: hosting.Piles, rules: Any, names: Sequence[str], teams: bool) -> hosting.Host:
-        """Raises `TableError` if these players can't play it."""
+        """Raises `SeatingError` if these players can't play it."""
 
     def check_deal(self, deal: Deal) -> Iterable[Problem]:
         return ()

@@ -22,25 +22,25 @@ _SYMBOL = 1.3  # ems that a symbol takes in a line, with the space after it
 _SIZES = [size / 4 for size in range(54, 31, -1)]
 
 
-class Run(NamedTuple):
+class Marked(NamedTuple):
     """Text with a symbol before it, in the middle of a line."""
 
     symbol: Sequence[Shape]  # centred on the origin, within a radius of 1
     text: str
 
 
-class Entry(NamedTuple):
+class Item(NamedTuple):
     body: str
     title: str = ""
     icon: Sequence[Shape] = ()  # centred on the origin, within a radius of 1
     note: str = ""  # in grey, after the title
-    runs: Sequence[Run] = ()  # the body goes on with these
+    runs: Sequence[Marked] = ()  # the body goes on with these
 
 
 class Section(NamedTuple):
     heading: str
     color: Color
-    entries: Sequence[Entry]
+    entries: Sequence[Item]
     icon: Sequence[Shape] = ()
 
 
@@ -177,7 +177,7 @@ class _Setter(NamedTuple):
             )
         return _Unit(text.height + self.size * 0.6, shapes)
 
-    def _entry(self, entry: Entry) -> _Unit:
+    def _entry(self, entry: Item) -> _Unit:
         size, fonts = self.size, self.design.fonts
         indent = size * 1.85 if entry.icon else 0
         shapes: list[Shape] = []
@@ -198,7 +198,7 @@ class _Setter(NamedTuple):
         if entry.note and not note_fits_beside:
             below.append(self._text(entry.note, indent, small, GREY))
         if entry.runs:
-            below.append(self._runs([Run((), entry.body), *entry.runs], indent))
+            below.append(self._runs([Marked((), entry.body), *entry.runs], indent))
         elif entry.body:
             below.append(self._text(entry.body, indent, size, INK))
         for unit in below:
@@ -209,7 +209,7 @@ class _Setter(NamedTuple):
     def _from_start(self, distance: float) -> float:
         return self.width - distance if self.mirrored else distance
 
-    def _runs(self, runs: Sequence[Run], indent: float) -> _Unit:
+    def _runs(self, runs: Sequence[Marked], indent: float) -> _Unit:
         size, font = self.size, self.design.fonts.regular
         limit = (self.width - indent) / size
         runs = [run for run in runs if run.symbol or run.text.strip()]

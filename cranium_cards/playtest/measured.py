@@ -8,8 +8,8 @@ from typing import Any
 
 from cranium_cards.cards.model import Card
 from cranium_cards.engine.hosting import FAILURE, SKIPPED, SUCCESS
-from cranium_cards.formats.results import Entry
 from cranium_cards.playtest.model import Measured, Model
+from cranium_cards.playtest.record import Recorded
 from cranium_cards.playtest.statistics import wilson
 
 TOO_HARD = 3, 0.25  # at least this many attempts, and at most this share of successes
@@ -19,7 +19,7 @@ OFTEN_SKIPPED = 2, 0.4  # at least this many skips, in at least this share of dr
 _TABLE_WEIGHT = 30  # attempts that the assumptions count for against the whole record
 
 
-def outcomes_by_card(entries: Iterable[Entry]) -> Mapping[str, Counter[str]]:
+def outcomes_by_card(entries: Iterable[Recorded]) -> Mapping[str, Counter[str]]:
     counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for entry in entries:
         for name in entry.cards:

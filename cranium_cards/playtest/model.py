@@ -7,7 +7,7 @@ from statistics import geometric_mean
 from typing import NamedTuple
 
 from cranium_cards.cards.model import Card
-from cranium_cards.engine.match import Table, TableError
+from cranium_cards.engine.match import Seating, SeatingError
 from cranium_cards.wording import listing
 
 CHANCE_BY_DIFFICULTY = {1: 0.9, 2: 0.8, 3: 0.68, 4: 0.54, 5: 0.4}
@@ -74,12 +74,12 @@ class Model:
         _, attempts, skips = self.measured.get(card.base_id, (0, 0, 0))
         return min(_blend(skips, attempts + skips, assumed), 0.9)
 
-    def skills_of_players(self, table: Table) -> tuple[float, ...]:
+    def skills_of_players(self, table: Seating) -> tuple[float, ...]:
         if self.skills and len(self.skills) != table.players:
-            raise TableError(f"there are {len(self.skills)} skills for {table.players} players; give one for each")
+            raise SeatingError(f"there are {len(self.skills)} skills for {table.players} players; give one for each")
         return self.skills or (1.0,) * table.players
 
-    def skills_of_teams(self, table: Table) -> tuple[float, ...]:
+    def skills_of_teams(self, table: Seating) -> tuple[float, ...]:
         if len(self.skills) == 2:
             return self.skills
         skills = self.skills_of_players(table)

@@ -18,9 +18,9 @@ from starlette.routing import Route
 from cranium_cards.cards.model import digest
 from cranium_cards.engine.match import Move
 from cranium_cards.files import shown
-from cranium_cards.pipeline.playtesting import Trial, playtest
-from cranium_cards.pipeline.records import lessons, record_path
-from cranium_cards.pipeline.table import LiveGame
+from cranium_cards.play.live import LiveGame
+from cranium_cards.play.records import lessons, record_path
+from cranium_cards.play.trials import Trial, playtest
 from cranium_cards.problems import InputError
 from cranium_cards.studio.guard import Guard
 from cranium_cards.studio.workbench import Edition, Workbench

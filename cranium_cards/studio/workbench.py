@@ -8,18 +8,17 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from cranium_cards.cards.manifest import manifest_bytes
 from cranium_cards.cards.model import Card, DealtCard, digest
+from cranium_cards.decks.building import BuiltDeck, Order, Use, load_deck
+from cranium_cards.decks.finding import beside
+from cranium_cards.decks.loading import GamePool, Loader
+from cranium_cards.dedupe.groups import groups_in
 from cranium_cards.files import shown
-from cranium_cards.formats import png
-from cranium_cards.formats.manifest import manifest_bytes
-from cranium_cards.formats.yaml import YAML_SUFFIXES
-from cranium_cards.pipeline import printing
-from cranium_cards.pipeline.decks import Deck, Order, Use, load_deck
-from cranium_cards.pipeline.deduping import groups_in
-from cranium_cards.pipeline.finding import beside
-from cranium_cards.pipeline.loading import GamePool, Loader
-from cranium_cards.pipeline.reprint import manifest_of
+from cranium_cards.printing import pdfs, png
+from cranium_cards.printing.reprint import manifest_of
 from cranium_cards.problems import InputError, Problem
+from cranium_cards.yamlfile import YAML_SUFFIXES
 
 CARD_DPI = 170
 SHEET_DPI = 80
@@ -31,7 +30,7 @@ _DRAWING = threading.RLock()  # fonts and their caches are shared, and not safe 
 class Edition:
     """The deck at one moment when it had no errors."""
 
-    def __init__(self, deck: Deck, before: "Edition | None") -> None:
+    def __init__(self, deck: BuiltDeck, before: "Edition | None") -> None:
         self.deck = deck
         self.manifest = manifest_of(deck)
         self.cards = {card.number: card for card in deck.deal.cards}
@@ -75,9 +74,9 @@ class Edition:
         return png.png_bytes(image, CARD_DPI)
 
     @cached_property
-    def pdfs(self) -> dict[str, printing.Pdf]:
+    def pdfs(self) -> dict[str, pdfs.Pdf]:
         with _DRAWING:
-            made = [printing.cards_pdf(self.deck, self.deck.deal.cards), *printing.other_pdfs(self.deck)]
+            made = [pdfs.cards_pdf(self.deck, self.deck.deal.cards), *pdfs.other_pdfs(self.deck)]
         return {pdf.role: pdf for pdf in made if pdf}
 
     def sheet_picture(self, role: str, page: int) -> bytes:

@@ -5,9 +5,9 @@ import importlib
 import pytest
 
 from cranium_cards import InputError, limits
-from cranium_cards.formats.yaml import parse
+from cranium_cards.decks.texts import fixed_texts
 from cranium_cards.games import GAMES
-from cranium_cards.pipeline.texts import fixed_texts
+from cranium_cards.yamlfile import parse
 
 HEAD = "kind: cranium\ncards:\n"
 
@@ -15,7 +15,7 @@ HEAD = "kind: cranium\ncards:\n"
 @pytest.fixture(params=["built", "skimmed first"], autouse=True)
 def either_path(request, monkeypatch):
     if request.param != "built":
-        monkeypatch.setattr(importlib.import_module("cranium_cards.formats.yaml.build"), "_SLOW_TO_BUILD", -1)
+        monkeypatch.setattr(importlib.import_module("cranium_cards.yamlfile.build"), "_SLOW_TO_BUILD", -1)
 
 
 @pytest.fixture(autouse=True)

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cranium_cards.engine.match import IllegalMoveError, Move, Table, play, replay, step
+from cranium_cards.engine.match import IllegalMoveError, Move, Seating, play, replay, step
 from cranium_cards.games.dark.engine import GUESSED, MISSED, DarkEngine, Performed, RanOut, Reshuffled
 from cranium_cards.games.dark.rules import Rules
 
-TEAMS = Table(4, teams=True)
+TEAMS = Seating(4, teams=True)
 
 
 def after(move, scores, table=TEAMS, **rules):
@@ -17,9 +17,9 @@ def after(move, scores, table=TEAMS, **rules):
 @pytest.mark.parametrize(
     ("table", "before", "move", "scores", "winners"),
     [
-        (Table(3), (0, 0, 0), Move(GUESSED, 2), (1, 0, 1), ()),
-        (Table(3), (6, 6, 6), MISSED, (6, 6, 6), ()),
-        (Table(3), (0, 6, 0), Move(GUESSED, 1), (1, 7, 0), (1,)),
+        (Seating(3), (0, 0, 0), Move(GUESSED, 2), (1, 0, 1), ()),
+        (Seating(3), (6, 6, 6), MISSED, (6, 6, 6), ()),
+        (Seating(3), (0, 6, 0), Move(GUESSED, 1), (1, 7, 0), (1,)),
         (TEAMS, (6, 0), Move(GUESSED, 0), (8, 0), ()),
         (TEAMS, (0, 0), Move(GUESSED, 1), (1, 1), ()),
         (TEAMS, (9, 9), Move(GUESSED, 0), (11, 9), (0,)),
@@ -35,16 +35,16 @@ def test_outcomes(table, before, move, scores, winners):
     ("tie", "winners"), [("shared", (0, 2)), ("performer", (0,)), ("guesser", (2,)), ("play-on", ())]
 )
 def test_ties(tie, winners):
-    assert after(Move(GUESSED, 2), (6, 1, 6), Table(3), tie=tie).winners == winners
+    assert after(Move(GUESSED, 2), (6, 1, 6), Seating(3), tie=tie).winners == winners
 
 
 def test_playing_on_ends_when_one_side_leads_alone():
-    assert after(Move(GUESSED, 2), (7, 1, 7), Table(3), tie="play-on").winners == ()
-    assert after(Move(GUESSED, 1), (7, 1, 7), Table(3), tie="play-on").winners == (0,)
+    assert after(Move(GUESSED, 2), (7, 1, 7), Seating(3), tie="play-on").winners == ()
+    assert after(Move(GUESSED, 1), (7, 1, 7), Seating(3), tie="play-on").winners == (0,)
 
 
 def test_discards_come_back_and_with_none_left_most_cards_wins():
-    engine = DarkEngine(2, 50, Rules(), Table(3))
+    engine = DarkEngine(2, 50, Rules(), Seating(3))
     state, _, events = replay(engine, "seed", [MISSED, Move(GUESSED, 0), Move(GUESSED, 0)])
     assert [type(event) for event in events] == [Performed, Performed, Reshuffled, Performed, RanOut]
     assert events[3].action == events[0].action
@@ -52,24 +52,24 @@ def test_discards_come_back_and_with_none_left_most_cards_wins():
 
 
 def test_team_members_perform_in_rotation():
-    engine = DarkEngine(9, 9, Rules(), Table(5, teams=True))
+    engine = DarkEngine(9, 9, Rules(), Seating(5, teams=True))
     assert [engine.performer(turn) for turn in range(8)] == [0, 1, 2, 3, 4, 1, 0, 3]
 
 
 @pytest.mark.parametrize("log", [[Move(GUESSED, 0)], [Move(GUESSED, 3)], [Move("cheat")], [Move(GUESSED, 1), MISSED]])
 def test_illegal_moves_are_refused(log):
     with pytest.raises(IllegalMoveError):
-        replay(DarkEngine(9, 9, Rules(cards_to_win=1), Table(3)), "seed", log)
+        replay(DarkEngine(9, 9, Rules(cards_to_win=1), Seating(3)), "seed", log)
 
 
 def test_a_player_cannot_make_an_illegal_move_either():
     with pytest.raises(IllegalMoveError):
-        play(DarkEngine(9, 9, Rules(), Table(3)), [lambda state, moves: Move(GUESSED, state.side)] * 3, "seed")
+        play(DarkEngine(9, 9, Rules(), Seating(3)), [lambda state, moves: Move(GUESSED, state.side)] * 3, "seed")
 
 
 @given(
     sizes=st.tuples(st.integers(1, 20), st.integers(1, 20)),
-    table=st.builds(Table, st.integers(4, 7), st.booleans()),
+    table=st.builds(Seating, st.integers(4, 7), st.booleans()),
     tie=st.sampled_from(["shared", "play-on"]),
     random=st.randoms(use_true_random=True),
 )

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from cranium_cards.pipeline.finding import decks_to_open
+from cranium_cards.decks.finding import decks_to_open
 from cranium_cards.studio.app import create_app
 from cranium_cards.studio.server import listen, server_for
 

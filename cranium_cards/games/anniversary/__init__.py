@@ -5,10 +5,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
 
+from cranium_cards.cards.idea import Idea
 from cranium_cards.cards.model import Card, Deal, DealtCard, Pool
-from cranium_cards.cards.near.idea import Idea
 from cranium_cards.engine.hosting import Host, Piles
-from cranium_cards.engine.match import Table
+from cranium_cards.engine.match import Seating
 from cranium_cards.games.anniversary.activity_types import Types, defined_types
 from cranium_cards.games.anniversary.cards import COLORS, Activity, activities
 from cranium_cards.games.anniversary.checks import CHECKS, repeated_answer
@@ -51,7 +51,7 @@ class Anniversary(Game):
     def check_deal(self, deal: Deal) -> Iterable[Problem]:
         return repeated_answer.check(deal)
 
-    def simulation(self, deal: Deal, rules: Rules, table: Table, model: Model) -> Setup:
+    def simulation(self, deal: Deal, rules: Rules, table: Seating, model: Model) -> Setup:
         return simulation(deal, rules, table, model)
 
     def host(self, piles: Piles, rules: Rules, names: Sequence[str], teams: bool) -> Host:

@@ -12,7 +12,7 @@ LETTER_ROOM = 0.95  # ems, from a choice's letter to its text
 _BETWEEN = 0.8  # ems, between choices in a row
 _MOST_EXTRA_BETWEEN = 1.6
 
-Row = list[tuple[int, float]]  # choices by their index, each with its offset in ems
+Line = list[tuple[int, float]]  # choices by their index, each with its offset in ems
 
 
 class Choices:
@@ -25,14 +25,14 @@ class Choices:
     def height(self) -> float:
         return math.fsum(map(self._row_height, self.rows))
 
-    def _row_height(self, row: Row) -> float:
+    def _row_height(self, row: Line) -> float:
         if len(row) == 1:
             return self.texts[row[0][0]].height(self.width - LETTER_ROOM * self.size, self.size)
         return max(self.texts[index].leading for index, _ in row) * self.size
 
-    def _packed(self) -> list[Row]:
+    def _packed(self) -> list[Line]:
         """As many to a row as fit, which takes the least room."""
-        rows: list[Row] = []
+        rows: list[Line] = []
         offset, limit = math.inf, self.width / self.size
         for index, width in enumerate(self.widths):
             if offset + width > limit:

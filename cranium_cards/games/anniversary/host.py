@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cranium_cards.cards.model import Card
 from cranium_cards.engine.hosting import FAILURE, SKIPPED, SUCCESS, Attempt, Button, Patch, Piles, Shown, Side, View
-from cranium_cards.engine.match import Move, Table
+from cranium_cards.engine.match import Move, Seating
 from cranium_cards.games.anniversary import engine as moves
 from cranium_cards.games.anniversary.activity_types import PERFORMER, Types
 from cranium_cards.games.anniversary.cards import LETTERS, Activity, activities
@@ -30,7 +30,7 @@ def type_fields(types: Types, card: Card) -> dict[str, str]:
 
 class AnniversaryHost:
     def __init__(self, piles: Piles, rules: Rules, names: Sequence[str]) -> None:
-        table = Table(len(names), teams=True)
+        table = Seating(len(names), teams=True)
         if len(names) != 2:  # two names are the teams' own
             table.require_teams()
         self.engine, self.cards = engine_for(piles["cards"], rules)

@@ -1,6 +1,6 @@
 """What makes an activity the same as another: the fact it asks for, or its secret, whatever the hint."""
 
-from cranium_cards.cards.near.idea import Idea
+from cranium_cards.cards.idea import Idea
 from cranium_cards.games.anniversary.activity_types import PERFORMER, Types
 from cranium_cards.games.anniversary.cards import Activity
 

@@ -14,7 +14,7 @@ from cranium_cards.games.anniversary.rules import PURPLE, REROLL, Rules
 from cranium_cards.games.supplies import supplies_line
 from cranium_cards.layout.breaks import UNSPACED
 from cranium_cards.layout.design import Design
-from cranium_cards.layout.flow import Entry, Run, Section, Sheet, flow
+from cranium_cards.layout.flow import Item, Marked, Section, Sheet, flow
 from cranium_cards.layout.shapes import Page, placed
 from cranium_cards.layout.sizes import Size
 
@@ -34,9 +34,9 @@ def _rule_sections(pool: Pool, deal: Deal, rules: Rules, design: Design, with_ba
     coins = ", ".join(design.say("reroll") if coin == REROLL else f"+{coin}" for coin in rules.coins)
     labels = {key: design.say(key) for key in ("hint", "nobody_looks")}
 
-    def entries(*keys: str | bool) -> list[Entry]:
+    def entries(*keys: str | bool) -> list[Item]:
         return [
-            Entry(design.say(key, seconds=rules.seconds, coins=coins, **labels)) for key in keys if isinstance(key, str)
+            Item(design.say(key, seconds=rules.seconds, coins=coins, **labels)) for key in keys if isinstance(key, str)
         ]
 
     def section(heading: str, *keys: str | bool) -> Section:
@@ -56,10 +56,10 @@ def _rule_sections(pool: Pool, deal: Deal, rules: Rules, design: Design, with_ba
         *entries("setup_teams"),
         _die(rules, design),
         *entries(has_coins and "setup_coins"),
-        Entry(f"{needs} {design.say('setup_tools')}"),
+        Item(f"{needs} {design.say('setup_tools')}"),
     ]
     steps = [
-        _roll_with_purple(design) if PURPLE in rules.die else Entry(design.say("turn_roll")),
+        _roll_with_purple(design) if PURPLE in rules.die else Item(design.say("turn_roll")),
         *entries("turn_draw", has_coins and "turn_coin", "turn_play", "turn_move", "turn_pass"),
     ]
     turn = [step._replace(icon=icons.numbered(n, purple, design)) for n, step in enumerate(steps, 1)]
@@ -84,26 +84,26 @@ def _rule_sections(pool: Pool, deal: Deal, rules: Rules, design: Design, with_ba
     ]
 
 
-def _die(rules: Rules, design: Design) -> Entry:
+def _die(rules: Rules, design: Design) -> Item:
     before, placeholder, after = design.phrases["setup_die"].text.partition("{die}")
     if not placeholder:
-        return Entry(before)
+        return Item(before)
     faces = {face: f"{times}\u00a0×\u00a0{design.say(face)}" for face, times in Counter(rules.die).items()}
     endings = [","] * (len(faces) - 1) + [after.replace(placeholder, ", ".join(faces.values()))]
     runs = [
-        Run(art.mark(face, design.colors), text + ending)
+        Marked(art.mark(face, design.colors), text + ending)
         for (face, text), ending in zip(faces.items(), endings, strict=True)
     ]
-    return Entry(before, runs=runs)
+    return Item(before, runs=runs)
 
 
-def _roll_with_purple(design: Design) -> Entry:
+def _roll_with_purple(design: Design) -> Item:
     """The symbol stands before the colour's name. A translation may inflect that past finding; then both follow."""
     text, name, mark = design.say("turn_roll_purple"), design.say(PURPLE), art.mark(PURPLE, design.colors)
     prefix = "" if UNSPACED.search(name) else r"[^\s,.;:]*"
     if found := re.search(prefix + re.escape(name), text, re.IGNORECASE):
-        return Entry(text[: found.start()], runs=[Run(mark, text[found.start() :])])
-    return Entry(text, runs=[Run(mark, f"= {name}")])
+        return Item(text[: found.start()], runs=[Marked(mark, text[found.start() :])])
+    return Item(text, runs=[Marked(mark, f"= {name}")])
 
 
 def _activity_sections(pool: Pool, deal: Deal, design: Design) -> list[Section]:
@@ -113,10 +113,10 @@ def _activity_sections(pool: Pool, deal: Deal, design: Design) -> list[Section]:
         kind = types.of(activity)
         used.setdefault(normalise(kind.name.text), (kind, set()))[1].add(activity.color)
 
-    def entries(color: str) -> list[Entry]:
+    def entries(color: str) -> list[Item]:
         """Of the types that appear on this colour alone; on purple, those that appear on several."""
         return [
-            Entry(
+            Item(
                 kind.how.text,
                 kind.name.text,
                 [placed(art.mark(color, design.colors), 0, 0, 0.72)],
@@ -142,7 +142,7 @@ def _answers(deal: Deal, design: Design) -> list[Section]:
             design.say("card_number", number=card.number),
             design.colors[PURPLE],
             [
-                Entry(lettered_answer(part, design), icon=[placed(art.mark(part.color, design.colors), 0, 0, 0.8)])
+                Item(lettered_answer(part, design), icon=[placed(art.mark(part.color, design.colors), 0, 0, 0.8)])
                 for part in activities(card.parts)
             ],
         )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from cranium_cards.cards.model import Card, Deal
-from cranium_cards.engine.match import Table
+from cranium_cards.engine.match import Seating
 from cranium_cards.games.anniversary.bots import Bots
 from cranium_cards.games.anniversary.cards import Activity, activities
 from cranium_cards.games.anniversary.engine import AnniversaryEngine
@@ -21,7 +21,7 @@ def engine_for(pile: Iterable[Sequence[Card]], rules: Rules) -> tuple[Anniversar
     return AnniversaryEngine(all_plays, rules), cards
 
 
-def simulation(deal: Deal, rules: Rules, table: Table, model: Model) -> Setup:
+def simulation(deal: Deal, rules: Rules, table: Seating, model: Model) -> Setup:
     table.require_teams()
     engine, cards = engine_for((card.parts for card in deal.piles["cards"]), rules)
     bots = Bots(cards, rules, model, model.skills_of_teams(table))

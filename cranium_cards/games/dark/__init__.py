@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from cranium_cards.cards.model import Deal, Pool
 from cranium_cards.engine.hosting import Host, Piles
-from cranium_cards.engine.match import Table
+from cranium_cards.engine.match import Seating
 from cranium_cards.games.dark.cards import ActionCard, CraniumCard
 from cranium_cards.games.dark.checks import CHECKS
 from cranium_cards.games.dark.faces import DarkArtist
@@ -37,7 +37,7 @@ class Dark(Game):
     def artist(self, pool: Pool, design: Design) -> Artist:
         return DarkArtist(design)
 
-    def simulation(self, deal: Deal, rules: Rules, table: Table, model: Model) -> Setup:
+    def simulation(self, deal: Deal, rules: Rules, table: Seating, model: Model) -> Setup:
         return simulation(deal, rules, table, model)
 
     def host(self, piles: Piles, rules: Rules, names: Sequence[str], teams: bool) -> Host:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from cranium_cards.engine.chance import Chance, pick_two, seeded
-from cranium_cards.engine.match import Move, Table, TableError, make
+from cranium_cards.engine.match import Move, Seating, SeatingError, make
 from cranium_cards.games.dark.rules import Rules
 
 GUESSED = "guessed"  # by the side in the move's value
@@ -47,11 +47,11 @@ Event = Performed | Reshuffled | RanOut
 
 
 class DarkEngine:
-    def __init__(self, actions: int, craniums: int, rules: Rules, table: Table) -> None:
+    def __init__(self, actions: int, craniums: int, rules: Rules, table: Seating) -> None:
         if table.teams:
             table.require_teams()
         elif table.players < 3:
-            raise TableError("a solo game needs 3 players or more, since two would always score together")
+            raise SeatingError("a solo game needs 3 players or more, since two would always score together")
         self.sizes, self.rules, self.table = (actions, craniums), rules, table
         self.sides = 2 if table.teams else table.players
         self.target = rules.team_cards_to_win if table.teams else rules.cards_to_win

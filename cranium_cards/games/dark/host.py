@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cranium_cards.engine.hosting import FAILURE, SUCCESS, Attempt, Button, Piles, Shown, Side, View
-from cranium_cards.engine.match import Move, Table
+from cranium_cards.engine.match import Move, Seating
 from cranium_cards.games.dark.cards import is_silent
 from cranium_cards.games.dark.engine import DarkEngine, Event, Performed, State
 from cranium_cards.games.dark.rules import Rules
@@ -13,7 +13,7 @@ from cranium_cards.games.dark.story import Story
 class DarkHost:
     def __init__(self, piles: Piles, rules: Rules, names: Sequence[str], teams: bool) -> None:
         self.actions, self.craniums = ([parts[0] for parts in piles[pile]] for pile in ("action", "cranium"))
-        table = Table(len(names), teams)
+        table = Seating(len(names), teams)
         self.engine = DarkEngine(len(self.actions), len(self.craniums), rules, table)
         self.names = names
         self.sides = table.team_names(names) if teams else names

@@ -10,7 +10,7 @@ from cranium_cards.games.dark.supplies import needed
 from cranium_cards.games.supplies import supplies_line
 from cranium_cards.layout.colors import INK, WHITE
 from cranium_cards.layout.design import Design
-from cranium_cards.layout.flow import Entry, Section, Sheet
+from cranium_cards.layout.flow import Item, Section, Sheet
 
 
 def reference_sheet(pool: Pool, deal: Deal, rules: Rules, design: Design) -> Sheet:
@@ -23,11 +23,11 @@ def reference_sheet(pool: Pool, deal: Deal, rules: Rules, design: Design) -> She
         "craniums": len(deal.piles.get("cranium", ())),
     }
 
-    def points(*keys: str) -> list[Entry]:
-        return [Entry(design.say(key, **values), icon=icons.bullet(action)) for key in keys]
+    def points(*keys: str) -> list[Item]:
+        return [Item(design.say(key, **values), icon=icons.bullet(action)) for key in keys]
 
     steps = [
-        Entry(
+        Item(
             design.say(f"turn_{step}", **values),
             design.say(f"turn_{step}_title"),
             icons.numbered(n, cranium, design),
@@ -35,8 +35,8 @@ def reference_sheet(pool: Pool, deal: Deal, rules: Rules, design: Design) -> She
         for n, step in enumerate(("draw", "perform", "score"), start=1)
     ]
     if any(map(is_silent, deal.parts)):
-        steps.append(Entry(design.say("no_speaking_rule"), design.say("no_speaking"), art.closed_mouth(WHITE, INK)))
-    supplies = Entry(supplies_line(needed(pool, deal), pool, deal, design), icon=icons.bullet(action))
+        steps.append(Item(design.say("no_speaking_rule"), design.say("no_speaking"), art.closed_mouth(WHITE, INK)))
+    supplies = Item(supplies_line(needed(pool, deal), pool, deal, design), icon=icons.bullet(action))
     sections = [
         Section(design.say("setup"), cranium, [*points("setup_piles", "setup_start"), supplies]),
         Section(design.say("turn"), cranium, steps),

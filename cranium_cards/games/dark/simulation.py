@@ -1,7 +1,7 @@
 """Puts Dark's engine, bots, metrics and story together for the playtest."""
 
 from cranium_cards.cards.model import Deal
-from cranium_cards.engine.match import Table
+from cranium_cards.engine.match import Seating
 from cranium_cards.games.dark.bots import Bots
 from cranium_cards.games.dark.cards import is_silent
 from cranium_cards.games.dark.engine import DarkEngine
@@ -12,7 +12,7 @@ from cranium_cards.playtest.model import Model
 from cranium_cards.playtest.setup import Setup
 
 
-def simulation(deal: Deal, rules: Rules, table: Table, model: Model) -> Setup:
+def simulation(deal: Deal, rules: Rules, table: Seating, model: Model) -> Setup:
     actions, craniums = ([card.parts[0] for card in deal.piles[pile]] for pile in ("action", "cranium"))
     engine = DarkEngine(len(actions), len(craniums), rules, table)
     bots = Bots(engine, actions, craniums, model)

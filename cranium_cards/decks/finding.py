@@ -1,0 +1,132 @@
+"""From what a user names to files: decks, folders, globs and starters."""
+
+import glob
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from cranium_cards.files import FILE, SHIPPED_DECKS, shown
+from cranium_cards.problems import InputError, Place
+from cranium_cards.wording import did_you_mean, listing
+from cranium_cards.yamlfile import YAML_SUFFIXES
+
+STARTER = "starter:"
+
+_DECK_KIND = re.compile(rb"""(?:^|[\r\n{,\xbf\xfe\xff])\s*["']?kind["']?\s*:\s*["']?deck\b""", re.IGNORECASE)
+_SET_CARDS = re.compile(rb"[\r\n]cards\s*:")
+_DECK_BYTES = 200_000
+
+
+def is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in YAML_SUFFIXES and not path.name.startswith(".")
+
+
+def yaml_files_under(folder: Path) -> list[Path]:
+    found = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        found += [path for name in names if is_yaml(path := Path(parent, name))]
+    return sorted(found)
+
+
+def _is_deck(path: Path) -> bool:
+    """Goes by the `kind:` line alone, so that a deck with mistakes is found, and they are reported."""
+    return _mentions(path, _DECK_KIND)
+
+
+def _mentions(path: Path, pattern: re.Pattern[bytes]) -> bool:
+    try:
+        with path.open("rb") as stream:
+            return bool(pattern.search(stream.read(_DECK_BYTES).replace(b"\0", b"")))
+    except OSError:
+        return False
+
+
+def decks_under(folder: Path) -> list[Path]:
+    return list(filter(_is_deck, yaml_files_under(folder)))
+
+
+def decks_near(sets: Iterable[Path]) -> list[Path]:
+    """Those in the sets' folders and the two above, here, and under decks/."""
+    folders = {folder for path in sets for folder in (path.parent, path.parent / "..", path.parent / "../..")}
+    files = [file for folder in sorted({Path(), *folders}) for file in _yaml_files_in(folder)]
+    return [*filter(_is_deck, files), *decks_under(Path("decks"))]
+
+
+def decks_to_open(path: Path | None) -> list[Path]:
+    """A file; or a folder's decks, else its sets. With no path, those around here, else those that ship."""
+    if path and not path.is_dir():
+        return [find_deck(path)]
+    if path:
+        if found := decks_under(path) or yaml_files_under(path):
+            return found
+        raise InputError(
+            [FILE.at(Place(shown(path)), "this folder has no decks or sets; `cranium-cards new` makes some")]
+        )
+    # Not every folder below: this may be somebody's home.
+    folders = [Path(), *(folder for folder in sorted(Path().iterdir()) if not folder.name.startswith("."))]
+    nearby = [file for folder in folders for file in _yaml_files_in(folder)]
+    decks = list(dict.fromkeys([*filter(_is_deck, nearby), *decks_under(Path("decks"))]))
+    return (
+        decks or [file for file in _yaml_files_in(Path()) if _mentions(file, _SET_CARDS)] or decks_under(SHIPPED_DECKS)
+    )
+
+
+def starter_names() -> list[str]:
+    return sorted(path.stem for path in SHIPPED_DECKS.glob("*.yaml"))
+
+
+def find_deck(name: str | os.PathLike[str]) -> Path:
+    """As given, then under decks/, then among those that ship. The suffix may be left out."""
+    given = os.fspath(name)
+    folders = [SHIPPED_DECKS] if given.startswith(STARTER) else [Path(), Path("decks"), SHIPPED_DECKS]
+    for folder in folders:
+        for suffix in ("", *YAML_SUFFIXES):
+            if os.path.isfile(path := folder / (given.removeprefix(STARTER) + suffix)):
+                return path
+    if os.path.isdir(given):
+        inside = [str(path) for path in sorted(Path(given).iterdir()) if is_yaml(path)]
+        if len(inside) == 1:
+            return Path(inside[0])
+        message = "this is a folder; name a deck file" + (f", such as {listing(inside[:3], 'or')}" if inside else "")
+    else:
+        nearby = [str(path) for folder in (Path(given).parent, Path("decks")) for path in _yaml_files_in(folder)]
+        shipped = [f"{name}.yaml" for name in starter_names()]
+        cure = did_you_mean(given, [*shipped, *nearby], f"check its name, or try {listing(shipped, 'or')}")
+        message = f"this deck was not found here, under decks/, or among those that ship; {cure}"
+    raise InputError([FILE.at(Place(given), message)])
+
+
+def beside(deck: Path, name: str) -> Path:
+    """A file that a deck names."""
+    return deck.parent / os.path.expanduser(name.replace("\\", "/").replace("\0", ""))
+
+
+def files_for(entry: str, folder: Path) -> list[Path]:
+    """The files that one entry of a deck's `sets`, or one argument, stands for."""
+    entry = os.path.expanduser(entry.replace("\\", "/"))
+    path = folder / entry
+    if os.path.isdir(path):
+        return yaml_files_under(path)
+    if os.path.exists(path):
+        return [path]
+    matches = [folder / match for match in sorted(glob.glob(entry, root_dir=folder, recursive=True))]
+    return [
+        file for match in matches for file in (yaml_files_under(match) if match.is_dir() else [match]) if is_yaml(file)
+    ]
+
+
+def not_found(entry: str, folder: Path) -> str:
+    path = folder / entry
+    if os.path.isdir(path) or glob.escape(entry) != entry:
+        return f"`{entry}` holds no .yaml files; add a card set there, or check the name"
+    cure = did_you_mean(path.name, [file.name for file in _yaml_files_in(path.parent)], "check its name and folder")
+    return f"`{shown(path)}` was not found; {cure}"
+
+
+def _yaml_files_in(folder: Path) -> Iterable[Path]:
+    try:
+        return sorted(filter(is_yaml, folder.iterdir()))
+    except (OSError, ValueError):
+        return []

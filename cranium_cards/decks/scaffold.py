@@ -1,0 +1,28 @@
+"""A small deck to start from."""
+
+from pathlib import Path
+
+from cranium_cards.files import SCHEMAS, refuse_to_overwrite, write_atomically
+from cranium_cards.games import Game
+from cranium_cards.yamlfile.document import quoted
+
+
+def new_deck(folder: Path, game: Game) -> list[Path]:
+    """Writes the files and returns them, the deck first. Overwrites nothing."""
+    sample = game.folder / "sample"
+    name = folder.resolve().name.replace("-", " ").replace("_", " ").strip()[:40]
+    deck = (
+        (sample / "deck.yaml")
+        .read_text(encoding="utf-8")
+        .replace("NAME", quoted(name[:1].upper() + name[1:] or "Our deck"))
+    )
+    files = {folder / "deck.yaml": deck.encode(errors="replace")}
+    files |= {folder / "cards" / path.name: path.read_bytes() for path in sorted(sample.glob("cards/*.yaml"))}
+    refuse_to_overwrite(files, "choose another folder")
+    # With the schemas beside them, editors can check and complete the files.
+    for kind in ("deck", *(card.kind for card in game.card_kinds)):
+        if not (path := folder / "schemas" / f"{kind}.schema.json").exists():
+            files[path] = (SCHEMAS / path.name).read_bytes()
+    for path, data in files.items():
+        write_atomically(path, data)
+    return list(files)

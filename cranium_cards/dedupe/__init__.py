@@ -1,0 +1,1 @@
+"""Finding cards that are the same or nearly so, and removing them."""

@@ -1,0 +1,36 @@
+"""Pairs of cards that look alike, but that somebody has judged to be different."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from cranium_cards.decoding import decode
+from cranium_cards.files import read_bytes, shown, write_atomically
+from cranium_cards.problems import InputError, Place, Rule
+
+BAD_JUDGEMENTS = Rule("bad-judgements", "error", "The file of pairs judged distinct is damaged or too new.")
+
+FILE_NAME = "distinct-cards.json"
+FORMAT = 1
+
+Pairs = dict[frozenset[str], list[str]]  # two fingerprints, and the two texts for a person to read
+
+
+def read_distinct(folder: Path) -> Pairs:
+    path = folder / FILE_NAME
+    if not path.exists():
+        return {}
+    try:
+        document: Any = json.loads(decode(read_bytes(path), shown(path)).text)
+        if document["format"] <= FORMAT:
+            return {frozenset(pair["cards"]): pair["texts"] for pair in document["distinct"]}
+        message = f"this file has format {document['format']}; upgrade cranium-cards to read it"
+    except (KeyError, TypeError, ValueError, RecursionError):
+        message = "this file is damaged; restore it, or delete it to review those pairs again"
+    raise InputError([BAD_JUDGEMENTS.at(Place(shown(path)), message)])
+
+
+def add_distinct(folder: Path, pairs: Pairs) -> None:
+    entries = [{"cards": sorted(cards), "texts": texts} for cards, texts in (read_distinct(folder) | pairs).items()]
+    document = {"format": FORMAT, "distinct": entries}
+    write_atomically(folder / FILE_NAME, json.dumps(document, indent=1, ensure_ascii=False).encode() + b"\n")

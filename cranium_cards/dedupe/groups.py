@@ -1,0 +1,105 @@
+"""Groups of exact and near duplicates in sets, decks and folders."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations
+from pathlib import Path
+from typing import NamedTuple
+
+from cranium_cards.cards.duplicates import exact_groups
+from cranium_cards.cards.model import Card, digest
+from cranium_cards.decks.loading import MISSING_SET, GamePool, Loader
+from cranium_cards.dedupe.distinct import Pairs, add_distinct, read_distinct
+from cranium_cards.dedupe.pairs import NearPair, near_pairs
+from cranium_cards.files import FILE
+from cranium_cards.problems import Problem, in_order
+from cranium_cards.progress import Progress, silent
+
+
+class Duplicates(NamedTuple):
+    match: str  # exact or near
+    reason: str
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Search:
+    loader: Loader
+    pools: Sequence[GamePool]
+    groups: Sequence[Duplicates]
+    unread: Sequence[Problem]  # why files were not searched at all
+
+
+def find_duplicates(paths: Iterable[str | os.PathLike[str]], progress: Progress = silent) -> Search:
+    loader = Loader()
+    pools = loader.pools(paths)
+    groups = {tuple(card.place for card in group.cards): group for pool in pools for group in groups_in(pool, progress)}
+    return Search(loader, pools, [groups[places] for places in sorted(groups)], _unread(loader))
+
+
+def _unread(loader: Loader) -> tuple[Problem, ...]:
+    failed = {name for name, file in loader.files.items() if file is None}
+    return in_order(
+        problem
+        for problem in loader.problems
+        if problem.rule in (FILE.id, MISSING_SET.id) or os.path.realpath(problem.file) in failed
+    )
+
+
+def groups_in(loaded: GamePool, progress: Progress = silent) -> Iterator[Duplicates]:
+    game, pool, _ = loaded
+    for cards in exact_groups(pool.cards):
+        yield Duplicates("exact", "the same card", _in_file_order(cards))
+    firsts: dict[str, Card] = {}
+    for card in sorted(pool.cards, key=lambda card: card.is_starter):
+        firsts.setdefault(card.key, card)
+    judged = cache(read_distinct)
+    pairs = [
+        pair
+        for pair in near_pairs(game, pool, list(firsts.values()), progress)
+        if not (pair.first.is_starter and pair.second.is_starter)
+        and not any(
+            _fingerprints(pair.first, pair.second) in judged(_folder(card)) for card in (pair.first, pair.second)
+        )
+    ]
+    for linked in _linked(pairs):
+        reasons = "; ".join(sorted({pair.reason for pair in linked}))
+        yield Duplicates(
+            "near", reasons, _in_file_order({card for pair in linked for card in (pair.first, pair.second)})
+        )
+
+
+def remember_as_distinct(cards: Sequence[Card]) -> None:
+    """Beside the sets, so that everyone who shares them shares the judgement."""
+    by_folder: defaultdict[Path, Pairs] = defaultdict(dict)
+    for pair in combinations(cards, 2):
+        if own := [card for card in pair if not card.is_starter]:
+            by_folder[_folder(own[0])][_fingerprints(*pair)] = [card.text for card in pair]
+    for folder, pairs in by_folder.items():
+        add_distinct(folder, pairs)
+
+
+def _in_file_order(cards: Iterable[Card]) -> tuple[Card, ...]:
+    return tuple(sorted(cards, key=lambda card: card.place))
+
+
+def _folder(card: Card) -> Path:
+    return Path(card.source.file).parent
+
+
+def _fingerprints(*cards: Card) -> frozenset[str]:
+    return frozenset(digest(card.key)[:16] for card in cards)
+
+
+def _linked(pairs: Iterable[NearPair]) -> Iterable[list[NearPair]]:
+    """The pairs, gathered where they share a card."""
+    group_of: dict[Card, list[NearPair]] = {}
+    for pair in pairs:
+        smaller, larger = sorted((group_of.get(pair.first, []), group_of.get(pair.second, [])), key=len)
+        moving = [pair] if smaller is larger else [pair, *smaller]
+        larger += moving
+        group_of |= {card: larger for each in moving for card in (each.first, each.second)}
+    return {id(group): group for group in group_of.values()}.values()

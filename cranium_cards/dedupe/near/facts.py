@@ -1,0 +1,48 @@
+"""Questions. Two are compared if they share a word of the answer and one of their rarest words."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+
+from cranium_cards.cards.idea import Idea, Link
+from cranium_cards.dedupe.near.answers import answer_keys
+from cranium_cards.dedupe.near.judge import Judge, Verdict
+from cranium_cards.dedupe.near.neighbours import grouped, neighbours
+from cranium_cards.dedupe.near.questions import read_question
+from cranium_cards.dedupe.near.words import Reader
+from cranium_cards.progress import Progress, reporting
+
+_RAREST = 6
+_STRONG = 0.7
+
+
+def fact_links(ideas: Mapping[int, Idea], reader: Reader, progress: Progress) -> Iterator[Link]:
+    items = reporting(ideas.items(), "Reading", len(ideas), progress)
+    questions = {index: read_question(item, reader) for index, item in items}
+    judge = Judge(questions.values(), reader)
+    keys = {
+        index: [
+            *sorted(question.terms, key=lambda term: (-judge.weights[term], term))[:_RAREST],
+            " ".join(sorted(question.terms)),
+        ]
+        for index, question in questions.items()
+    }
+    groups = grouped((index, answer_keys(question.answer)) for index, question in questions.items())
+    groups += grouped((index, own[-1:]) for index, own in keys.items())  # the answer may be misspelt
+    verdicts: defaultdict[int, dict[int, Verdict]] = defaultdict(dict)
+    for group in reporting(groups, "Comparing", len(groups), progress):
+        for first, second in set(neighbours((index, keys[index]) for index in group)):
+            if verdict := judge.verdict(questions[first], questions[second]):
+                verdicts[first][second] = verdicts[second][first] = verdict
+    for first, own in verdicts.items():
+        for second, verdict in own.items():
+            if first < second and not (_is_stray(first, second, verdicts) or _is_stray(second, first, verdicts)):
+                yield Link(first, second, verdict.reason)
+
+
+def _is_stray(card: int, other: int, verdicts: Mapping[int, Mapping[int, Verdict]]) -> bool:
+    """A weak link that the card's best match doesn't share. Such links would chain different facts together."""
+    own = verdicts[card]
+    if own[other].likeness >= _STRONG:
+        return False
+    best = max(own, key=lambda index: (own[index].likeness, index))
+    return best != other and other not in verdicts[best]

@@ -1,5 +1,0 @@
-"""Pages to PDF. The same pages give the same bytes."""
-
-from cranium_cards.formats.pdf.paint import pdf_bytes
-
-__all__ = ["pdf_bytes"]

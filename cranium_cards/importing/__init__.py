@@ -1,1 +1,0 @@
-"""Tables to cards, and back. The schemas say which fields a kind of card has."""

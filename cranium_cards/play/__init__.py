@@ -1,0 +1,1 @@
+"""Playing a deck: with people, or with bots."""

@@ -1,0 +1,117 @@
+"""A deck to a playtest report."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from cranium_cards import yamlfile
+from cranium_cards.cards.dealing import EMPTY_PILE
+from cranium_cards.cards.schema import schema_for
+from cranium_cards.decks.building import BuiltDeck
+from cranium_cards.decks.finding import decks_under
+from cranium_cards.engine.match import MOST_TURNS, Seating
+from cranium_cards.files import SHIPPED_DECKS, shown
+from cranium_cards.games import GAMES
+from cranium_cards.games.house_rules import rule_names, with_house_rules
+from cranium_cards.playtest.model import Model
+from cranium_cards.playtest.report import report
+from cranium_cards.playtest.setup import Setup
+from cranium_cards.playtest.simulate import Series, simulate
+from cranium_cards.problems import InputError
+from cranium_cards.progress import Progress, silent
+from cranium_cards.wording import did_you_mean, listing
+
+GAMES_TO_PLAY = 2_000
+MOST_PLAYERS = 100
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What to simulate. Raises `ValueError` if that makes no sense."""
+
+    games: int = GAMES_TO_PLAY
+    players: int | None = None
+    teams: bool = False
+    model: Model = field(default_factory=Model)
+    compare: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # house rules, by how they were written
+
+    def __post_init__(self) -> None:
+        if self.games < 1:
+            raise ValueError("there must be at least one game")
+        if self.table.players > MOST_PLAYERS:
+            raise ValueError(f"there can be at most {MOST_PLAYERS} players")
+
+    @property
+    def table(self) -> Seating:
+        skills = len(self.model.skills)
+        implied = skills if skills > 2 else Seating.players  # two skills are two teams'
+        return Seating(implied if self.players is None else self.players, self.teams)
+
+
+def default_decks() -> list[Path]:
+    return decks_under(Path("decks")) or decks_under(SHIPPED_DECKS)
+
+
+def parse_house_rules(texts: Sequence[str]) -> dict[str, dict[str, Any]]:
+    """Each KEY=VALUE, read as a deck's `rules:` would be."""
+    defaults = {
+        name: getattr(game.default_rules, name) for game in GAMES.values() for name in rule_names(game.default_rules)
+    }
+    parsed = {}
+    for text in texts:
+        key, equals, value = (part.strip() for part in text.partition("="))
+        if not equals or key not in defaults:
+            cure = did_you_mean(key, defaults, f"the keys are {listing(defaults)}") if equals else "write KEY=VALUE"
+            raise ValueError(f"`{text}` is not a house rule; {cure}")
+        if isinstance(defaults[key], tuple) and not value.startswith("["):
+            value = f"[{value}]"
+        try:
+            head = f"kind: deck\ngame: {next(iter(GAMES))}\nsets: [any]\n"
+            document = yamlfile.parse(f"{head}rules:\n  {key}: {' '.join(value.split())}", "")
+            problems = [*document.problems, *schema_for("deck").check(document)]
+        except InputError as error:
+            problems = list(error.problems)
+        if problems or key not in document.root["rules"]:
+            raise ValueError(f"`{text}`: {problems[0].message if problems else 'the value is missing'}")
+        parsed[text] = dict(document.root["rules"])
+    return parsed
+
+
+def require_every_pile(deck: BuiltDeck) -> None:
+    if missing := [pile for pile in deck.game.piles if pile not in deck.deal.piles]:
+        message = (
+            f"a game needs {listing(pile.title() for pile in missing)} cards too; list a `kind: {missing[0]}` set, "
+            f"or `starter:{deck.game.starter}`, under a deck's `sets`"
+        )
+        raise InputError([EMPTY_PILE.at(deck.pool.place_of("sets"), message)])
+
+
+def _setup(deck: BuiltDeck, trial: Trial, house_rules: Mapping[str, Any] | None = None) -> Setup:
+    require_every_pile(deck)
+    return deck.game.simulation(deck.deal, with_house_rules(deck.rules, house_rules or {}), trial.table, trial.model)
+
+
+def rules_for_other_games(deck: BuiltDeck, trial: Trial) -> list[str]:
+    return [text for text, rules in trial.compare.items() if not rules.keys() <= set(rule_names(deck.rules))]
+
+
+def playtest(deck: BuiltDeck, trial: Trial, progress: Progress = silent) -> dict[str, Any]:
+    """Raises `SeatingError` if these players can't play this deck's game."""
+    foreign = rules_for_other_games(deck, trial)
+    variants = {text: _setup(deck, trial, rules) for text, rules in trial.compare.items() if text not in foreign}
+    series, comparisons = simulate(_setup(deck, trial), variants, trial.games, deck.deal.seed, progress)
+    about = {"deck": shown(deck.path), "name": deck.name, "game": deck.game.name}
+    return about | report(series) | {"comparisons": comparisons}
+
+
+def transcript(deck: BuiltDeck, trial: Trial) -> Iterator[str]:
+    """The first of the games that `playtest` plays."""
+    setup = _setup(deck, trial)
+    match = Series(setup, deck.deal.seed).next_match()
+    yield from (line.replace("\n", " ") for line in setup.narrate(match))
+    winners = [setup.side_names[side] for side in match.state.winners]
+    if winners:
+        yield f"{listing(winners)} {'share the win' if len(winners) > 1 else 'wins'} after {match.state.turns} turns."
+    else:
+        yield f"Nobody has won after {MOST_TURNS:,} turns, so the game is stopped."

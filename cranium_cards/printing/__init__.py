@@ -1,0 +1,1 @@
+"""A deck on paper or as pictures, and reprints."""

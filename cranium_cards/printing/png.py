@@ -1,0 +1,52 @@
+"""Cards as pictures, rendered from the same PDF drawing that is printed."""
+
+import io
+import threading
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any
+
+import pypdfium2
+
+from cranium_cards.layout.pdf import pdf_bytes
+from cranium_cards.layout.shapes import Group, Page, placed
+from cranium_cards.layout.sizes import INCH, Size
+
+_BATCH = 48  # pages to a PDF: fonts are embedded once for them all, and memory stays flat
+_PDFIUM = threading.Lock()  # it is not safe in threads
+
+
+def card_page(face: Group, card: Size, bleed: float = 0) -> Page:
+    return Page(Size(card.width + 2 * bleed, card.height + 2 * bleed), (placed([face], bleed, bleed),))
+
+
+def pictures(pages: Iterable[Page], dpi: float) -> Iterator[Any]:
+    """A Pillow image for each page."""
+    waiting = iter(pages)
+    while batch := list(islice(waiting, _BATCH)):
+        data = pdf_bytes(batch, "")
+        yield from pdf_pictures(data, range(len(batch)), dpi)
+
+
+def pdf_pictures(data: bytes, indexes: Iterable[int], dpi: float) -> Iterator[Any]:
+    with _PDFIUM:
+        document = pypdfium2.PdfDocument(data)
+    try:
+        for index in indexes:
+            with _PDFIUM:
+                page = document[index]
+                # A hair under, since sizes are rounded up and 825.0001 pixels must not become 826.
+                bitmap = page.render(scale=dpi / INCH * (1 - 1e-6))
+                image = bitmap.to_pil().convert("RGB")
+                bitmap.close()
+                page.close()
+            yield image
+    finally:
+        with _PDFIUM:
+            document.close()
+
+
+def png_bytes(image: Any, dpi: float) -> bytes:
+    stream = io.BytesIO()
+    image.save(stream, "PNG", dpi=(dpi, dpi), compress_level=3)
+    return stream.getvalue()

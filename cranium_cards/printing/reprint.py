@@ -1,0 +1,69 @@
+"""What a print records, and which cards a later one must print again."""
+
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+from cranium_cards.cards.manifest import Manifest, PrintedCard
+from cranium_cards.cards.model import DealtCard, digest
+from cranium_cards.decks.building import BuiltDeck, fingerprint
+from cranium_cards.layout.shapes import texts_in
+
+_RANGE = re.compile(r"([0-9]{1,7})(?:-([0-9]{1,7}))?")
+
+
+class Changes(NamedTuple):
+    to_print: list[DealtCard]
+    to_take_out: list[PrintedCard]
+    look_differs: bool
+
+
+def manifest_of(deck: BuiltDeck) -> Manifest:
+    entries = tuple(
+        PrintedCard(
+            card.number,
+            card.pile,
+            tuple(part.id for part in card.parts),
+            tuple(part.text for part in card.parts),
+            fingerprint(card, deck.artist),
+        )
+        for card in deck.deal.cards
+    )
+    last_number = max([deck.pinned.last_number if deck.pinned else 0, *(entry.number for entry in entries)])
+    unused = sorted(card.id for cards in deck.deal.unused().values() for card in cards)
+    return Manifest(deck.game.name, _look(deck), last_number, entries, tuple(unused))
+
+
+def _look(deck: BuiltDeck) -> str:
+    artist, design = deck.artist, deck.design
+    fixed = [text.text for pile in deck.game.piles for text in texts_in(artist.blank(pile))]
+    pictures = [bitmap.fingerprint if bitmap else "" for bitmap in (design.logo, design.back)]
+    sizes_and_colors = [*design.card, *(channel for hue in design.colors.values() for channel in hue), design.low_ink]
+    regular, bold = (font.main for font in design.fonts)
+    fonts = [bold.name, regular.name] if regular.file and regular.name != bold.name else [bold.name]
+    return digest(*fixed, *pictures, *fonts, *(f"{number:.2f}" for number in sizes_and_colors))[:12]
+
+
+def changes(deck: BuiltDeck, before: Manifest, now: Manifest) -> Changes:
+    same = {(e.number, e.pile, e.fingerprint) for e in before.cards} & {
+        (e.number, e.pile, e.fingerprint) for e in now.cards
+    }
+    unchanged = {number for number, _, _ in same}
+    return Changes(
+        [card for card in deck.deal.cards if card.number not in unchanged],
+        [entry for entry in before.cards if entry.number not in unchanged],
+        before.look != now.look,
+    )
+
+
+def chosen_cards(deck: BuiltDeck, text: str) -> list[DealtCard]:
+    """Those with numbers such as `3,7,10-12`. Raises `ValueError` for one that the deck doesn't have."""
+    numbers: Collection[int] = {card.number for card in deck.deal.cards}
+    spans = []
+    for part in re.findall(r"[^,;\s]+", re.sub(r"\s*[-–]\s*", "-", text)) or [text]:
+        if not (match := _RANGE.fullmatch(part)) or int(match[1]) > int(match[2] or match[1]):
+            raise ValueError(f"`{part}` is not a card number; write numbers such as 3,7,10-12")
+        spans.append(range(int(match[1]), int(match[2] or match[1]) + 1))
+        if absent := [number for number in (spans[-1][0], spans[-1][-1]) if number not in numbers]:
+            raise ValueError(f"this deck has no card {absent[0]}; `shuffle` lists its cards with their numbers")
+    return [card for card in deck.deal.cards if any(card.number in span for span in spans)]

@@ -1,0 +1,1 @@
+"""Spreadsheets and lists to cards, and back."""

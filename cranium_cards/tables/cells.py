@@ -1,0 +1,90 @@
+"""A cell's text to the value of a field."""
+
+import html
+import json
+import re
+from contextlib import suppress
+from html.entities import html5
+from typing import Any
+
+from cranium_cards.cards.schema import Node
+from cranium_cards.tables.fields import TYPE_PREFIX, options
+from cranium_cards.tables.words import meaning
+from cranium_cards.wording import excerpt, listing
+
+# Only with its semicolon: `R&D` and `&copy` are text.
+_ENTITY = re.compile(r"&(#[0-9]{1,7};|#[xX][0-9a-fA-F]{1,6};|[A-Za-z][A-Za-z0-9]{1,31};)")
+_LINE_BREAK = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_WHOLE_NUMBER = re.compile(r"(\d{1,9})(?:[.,]0+)?(?:[Ee]\+?0+)?")
+_NOT_GIVEN = ("n/a", "-", "–", "—", "?")
+_LABEL_SEPARATOR = re.compile(r"[,;|\n]")
+_LISTING_COMMA = re.compile(r"(?<!\d),|,(?!\d{3}(?!\d))")
+
+
+class BadCell(Exception):
+    def __init__(self, message: str, field: str = "") -> None:
+        super().__init__(message)
+        self.field = field
+
+
+def without_entities(text: str) -> str:
+    return _ENTITY.sub(lambda m: html.unescape(m[0]) if m[1][0] == "#" else html5.get(m[1], m[0]), text)
+
+
+def tidied(text: str, field: str) -> str:
+    if not text.isprintable():
+        text = _LINE_BREAK.sub("\n", text).strip("\ufeff\u200b")
+        if control := _CONTROL.search(text):
+            raise BadCell(f"there is an invisible control character (U+{ord(control[0]):04X}); delete it", field)
+    return text.strip()
+
+
+def json_list(text: str) -> list[str] | None:
+    if text.startswith("[") and text.endswith("]"):
+        with suppress(ValueError, RecursionError):
+            items = json.loads(text, parse_int=str, parse_float=str)
+            if all(isinstance(item, str) for item in items):
+                return list(items)
+    return None
+
+
+def split_labels(text: str) -> list[str]:
+    return _LABEL_SEPARATOR.split(text)
+
+
+def joined_labels(labels: list[str]) -> str:
+    """So that they come apart as they were."""
+    if any(_LABEL_SEPARATOR.search(label) or label.startswith("[") for label in labels):
+        return json.dumps(labels, ensure_ascii=False)
+    return ", ".join(labels)
+
+
+def split_choices(text: str) -> list[str]:
+    """At the least common sign that is there, as the others may be part of a choice."""
+    sign = next((sign for sign in ("|", "\n", ";", " / ") if sign in text), None)
+    return text.split(sign) if sign else _LISTING_COMMA.split(text)
+
+
+def value_of(field: str, node: Node, text: str) -> Any:
+    """For a field that is not a list. None if the cell says that there is no value."""
+    if allowed := options(node):
+        word = text.lower() if text.lower() in allowed else meaning(field.removeprefix(TYPE_PREFIX), text)
+        if not word:
+            cause = node.get("x-refused", {}).get(text.lower(), f"{excerpt(text)} is not a known `{field}`")
+            raise BadCell(f"{cause}; use {listing(allowed, 'or')}", field)
+        return word
+    if node.get("anyOf", [node])[0].get("type") == "boolean":
+        number = _WHOLE_NUMBER.fullmatch(text)
+        if not (word := meaning("flags", number[1] if number else text)):
+            raise BadCell(f"{excerpt(text)} is not a tick for `{field}`; write yes or no, or leave it empty", field)
+        return word == "yes"
+    if node.get("type") == "integer":
+        if text.lower() in _NOT_GIVEN:
+            return None
+        number = _WHOLE_NUMBER.fullmatch(meaning(field, text) if text[0].isalpha() else text)
+        if not number or not node["minimum"] <= int(number[1]) <= node["maximum"]:
+            cure = f"use a whole number from {node['minimum']} to {node['maximum']:,}"
+            raise BadCell(f"`{field}` can't be {excerpt(text)}; {cure}", field)
+        return int(number[1])
+    return text

@@ -1,0 +1,127 @@
+"""Gathers the good rows of a file into one set, and a problem for each of the others."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from cranium_cards import limits
+from cranium_cards.games import CARD_KINDS
+from cranium_cards.problems import InputError, Place, Problem, in_order
+from cranium_cards.tables.cells import BadCell
+from cranium_cards.tables.choices import place_answers
+from cranium_cards.tables.colors import spread_colors
+from cranium_cards.tables.columns import Layout
+from cranium_cards.tables.fields import SET_PREFIX, TYPE_PREFIX, card_fields, fields_of
+from cranium_cards.tables.request import BAD_ROW, NO_CARDS, Request, ambiguous
+from cranium_cards.tables.rows import ENTITIES, REFERENCES, RowReader
+from cranium_cards.tables.sheets import choose
+from cranium_cards.tables.sources import Source
+from cranium_cards.tables.table import Row
+from cranium_cards.wording import count
+
+_OTHER_KIND = "other kind"
+_HEADINGS_AGAIN = "headings again"
+_NOTES = {
+    ENTITIES: ("cell", "Turned HTML entities, such as &amp;, into their signs in {}; --keep-entities keeps them."),
+    REFERENCES: ("answer", "Took {} for the letter or number of a choice."),
+    _OTHER_KIND: ("row", "Left out {} of another kind."),
+    _HEADINGS_AGAIN: ("row", "Left out {} repeating the headings."),
+}
+
+
+@dataclass(frozen=True)
+class Imported:
+    source: Source
+    layouts: list[Layout]
+    document: dict[str, Any]
+    notes: list[str]
+    problems: tuple[Problem, ...]
+
+
+def collect(source: Source, request: Request) -> Imported:
+    kind, layouts, problems = choose(source, request)
+    place = Place(source.file)
+    if sum(len(layout.rows) for layout in layouts) > limits.CARDS:
+        raise limits.LimitError(place, limits.TOO_MANY_CARDS)
+    gathered = _Gathering(kind)
+    try:
+        readers = [RowReader(layout, source, kind, request, gathered.tally) for layout in layouts]
+    except BadCell as error:
+        raise ambiguous(place, f"in --set, {error}") from None
+    for reader in readers:
+        reader.refuse_long_cells()
+    for reader in readers:
+        for row in reader.layout.rows:
+            try:
+                gathered.add(reader, row)
+            except BadCell as error:
+                problems.append(_bad_row(reader.layout, row, error))
+    if not gathered.cards:
+        message = f"no row makes a card of the kind {kind}; mend the rows, or check --kind and --map"
+        raise InputError([*problems, NO_CARDS.at(place, message)])
+    if sum(card.get("copies", 1) for card in gathered.cards) > limits.CARDS:
+        raise limits.LimitError(place, limits.TOO_MANY_CARDS)
+    notes = [*source.notes, *gathered.finish()]
+    notes += [f"Set `{field}` to {value} where the file gives none." for field, value in request.values.items()]
+    return Imported(source, layouts, gathered.document(), notes, in_order([*source.doubts, *problems]))
+
+
+def _bad_row(layout: Layout, row: Row, error: BadCell) -> Problem:
+    column = next((column.index + 1 for column in layout.having(error.field) if error.field), 1)
+    sheet = f" of `{layout.name}`" if layout.name else ""
+    return BAD_ROW.at(Place(layout.place.file, row.line, column), f"row {row.number}{sheet} was left out: {error}")
+
+
+class _Gathering:
+    def __init__(self, kind: str) -> None:
+        self.kind, self.key_of, self.order = kind, CARD_KINDS[kind].key_of, card_fields(kind)
+        self.cards: list[dict[str, Any]] = []
+        self.unplaced: list[tuple[str, dict[str, Any]]] = []
+        self.types: dict[str, dict[str, Any]] = {}
+        self.settings: dict[str, Any] = {}
+        self.ids: dict[str, tuple[str, int]] = {}
+        self.tally: Counter[str] = Counter()
+
+    def add(self, reader: RowReader, row: Row) -> None:
+        if reader.repeats_headings(row):
+            self.tally[_HEADINGS_AGAIN] += 1
+            return
+        if reader.is_other_kind(row):
+            self.tally[_OTHER_KIND] += 1
+            return
+        found = reader.read(row)
+        card = {field: found[field] for field in self.order if field in found}
+        if "id" in card:
+            key, number = self.ids.setdefault(card["id"], (self.key_of(card), row.number))
+            if key != self.key_of(card):
+                raise BadCell(f"row {number} has the id `{card['id']}` too; change one, or give --map id=none", "id")
+        if len(found) > len(card):
+            self.add_definitions(found)
+        if card:
+            self.cards.append(card)
+        if "wrong" in found:
+            self.unplaced.append((self.key_of(card), card))
+
+    def add_definitions(self, found: dict[str, Any]) -> None:
+        entry = {key.removeprefix(TYPE_PREFIX): value for key, value in found.items() if key.startswith(TYPE_PREFIX)}
+        if entry and self.types.setdefault(entry["name"], entry) != entry:
+            raise BadCell(f"an earlier row defines the type `{entry['name']}` otherwise; make them agree", "type_name")
+        for key, value in found.items():
+            if key.startswith(SET_PREFIX) and self.settings.setdefault(key.removeprefix(SET_PREFIX), value) != value:
+                raise BadCell(f"an earlier row has another `{key}`; make them agree", key)
+
+    def finish(self) -> list[str]:
+        """Makes the choices that need all the cards, and says what was done."""
+        notes = [note.format(count(self.tally[key], noun)) for key, (noun, note) in _NOTES.items() if self.tally[key]]
+        if self.unplaced:
+            place_answers(self.unplaced)
+            notes.append(f"Mixed the right answer in among the wrong ones in {count(len(self.unplaced), 'question')}.")
+        if "color" in fields_of(self.kind) and (bare := sum("color" not in card for card in self.cards)):
+            spread_colors(self.kind, self.cards, list(self.types.values()))
+            self.cards = [{"color": card["color"]} | card for card in self.cards]
+            notes.append(f"Spread {count(bare, 'card')} with no colour over the four; --set color=red gives them one.")
+        return notes
+
+    def document(self) -> dict[str, Any]:
+        types = {"activity_types": list(self.types.values())} if self.types else {}
+        return {"kind": self.kind, **self.settings, **types, "cards": self.cards}

@@ -1,0 +1,68 @@
+"""Finds the row of headings, and the field that each names."""
+
+import difflib
+import re
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from cranium_cards.tables.fields import all_fields
+from cranium_cards.tables.request import Request
+from cranium_cards.tables.table import ROWS_TO_HEADINGS, Row
+from cranium_cards.tables.words import folded, vocabulary
+
+CONTENT = frozenset(("text", "prompt", "answer"))
+_REMARK = re.compile(r"\s*[(\[].*")
+_LEAD_IN = re.compile(r"(?i)^\s*(?:enter |write )?(?:your|the|quiz|trivia) (?=question|answer|correct|card|idea)")
+_LABELLED = re.compile(r"(?i)(?:(.*?)[\s_.#-]+|(.*?)(?=\d)|)(\d|[a-h])[).:]?")
+_SERIES = {"answer": "choices", "choices": "choices", "wrong": "wrong", "tags": "tags", "category": "category"}
+_LONGEST = 60
+_MOST_COLUMNS_SEARCHED = 200
+
+
+@cache
+def _known() -> dict[str, str]:
+    return {folded(field): field for field in all_fields()} | vocabulary("headings")
+
+
+@lru_cache(maxsize=4096)
+def field_named(heading: str) -> tuple[str, str]:
+    """The field, and the column's letter or number if it is one of a series, as `Option B` is."""
+    if len(heading) > _LONGEST:
+        return "", ""
+    heading = _REMARK.sub("", heading).strip() or heading
+    if field := _known().get(folded(heading)) or _known().get(folded(_LEAD_IN.sub("", heading))):
+        return field, ""
+    if match := _LABELLED.fullmatch(heading):
+        stem, label = match[1] or match[2], match[3].lower()
+        field = _SERIES.get(_known().get(folded(stem), ""), "") if stem else "choices" if label.isalpha() else ""
+        return field, label if field else ""
+    return "", ""
+
+
+def field_misspelt(heading: str) -> str:
+    word = folded(heading)
+    matches = difflib.get_close_matches(word, _known(), n=1, cutoff=0.82) if 5 < len(word) < 25 else []
+    return _known()[matches[0]] if matches and abs(len(matches[0]) - len(word)) < 2 else ""
+
+
+def score(cells: Sequence[str], request: Request) -> int:
+    """How much the cells look like headings."""
+    filled = [cell for cell in cells[:_MOST_COLUMNS_SEARCHED] if cell.strip()]
+    mapped = {folded(heading) for heading in request.columns if not heading.isdecimal()} & set(map(folded, filled))
+    fields = {field for field, label in map(field_named, filled) if field and not label}
+    return 2 * len(mapped) + (len(fields) if mapped or fields & CONTENT or len(fields) > 1 else 0)
+
+
+def find_headings(rows: Sequence[Row], request: Request) -> int | None:
+    """The index of their row. A title or a few remarks may stand above it."""
+    if request.has_headings is False or not rows:
+        return None
+    best, best_score, widest = None, 0, 0
+    for index, row in enumerate(rows[:ROWS_TO_HEADINGS]):
+        points, width = score(row.cells, request), sum(map(bool, row.cells))
+        # One known word alone may be a card, unless all above it looks like a title.
+        is_set_off = index < 4 and (row.number > rows[index - 1].number + 1 or folded(row.cells[0]) == "text")
+        if points > best_score and (points > 1 or width > widest or (best is None and width == 1 and is_set_off)):
+            best, best_score = index, points
+        widest = max(widest, width)
+    return 0 if best is None and request.has_headings else best

@@ -1,0 +1,114 @@
+"""OpenDocument sheets. They store each cell's text as it is shown."""
+
+from cranium_cards import limits
+from cranium_cards.tables.readers.workbook.archive import Archive, Attributes
+from cranium_cards.tables.readers.workbook.looks import fill_merged, in_script
+from cranium_cards.tables.readers.workbook.number_formats import as_shown
+from cranium_cards.tables.table import MOST_CELLS, MOST_COLUMNS, NO_RESULT, TOO_MANY_CELLS, Row, Table
+
+_CELLS = ("table:table-cell", "table:covered-table-cell")
+_VALUES = ("office:string-value", "office:boolean-value", "office:date-value", "office:value")
+_NOT_CELL_TEXT = ("office:annotation", "draw:frame", "draw:custom-shape")
+_SIGNS = {"text:s": " ", "text:tab": "\t", "text:line-break": "\n"}
+
+
+def read_ods(archive: Archive) -> list[Table]:
+    reader = _OdsReader(archive)
+    archive.parse("content.xml", reader.start, reader.end, reader.text)
+    return reader.tables
+
+
+class _OdsReader:
+    def __init__(self, archive: Archive) -> None:
+        self.archive = archive
+        self.tables: list[Table] = []
+        self.hidden_styles: set[str] = set()
+        self.scripts: dict[str, str] = {}
+        self.merges: list[tuple[int, int, int]] = []
+        self.style = self.flaw = self.script = ""
+        self.cells: list[str] = []
+        self.pieces: list[str] = []
+        self.cell: Attributes = {}
+        self.number = self.repeats = self.column = self.aside = self.paragraphs = self.spaces = 0
+        self.in_paragraph = False
+
+    def start(self, tag: str, attributes: Attributes) -> None:
+        if self.aside or tag in _NOT_CELL_TEXT:
+            self.aside += 1
+        elif tag in _CELLS:
+            self.cell, self.pieces, self.paragraphs = attributes, [], 0
+        elif tag == "text:p":
+            self.pieces += ["\n"] if self.paragraphs else []
+            self.paragraphs += 1
+            self.in_paragraph = True
+        elif tag == "text:span":
+            self.script = self.scripts.get(attributes.get("text:style-name", ""), "")
+        elif tag in _SIGNS:
+            times = _repeats(attributes, "text:c")
+            self.spaces += times
+            if self.spaces > limits.FILE_BYTES:
+                raise self.archive.too_large()
+            self.pieces.append(_SIGNS[tag] * times)
+        elif tag == "table:table-row":
+            self.cells, self.column, self.flaw = [], 0, ""
+            self.repeats = _repeats(attributes, "table:number-rows-repeated")
+        elif tag == "table:table":
+            is_hidden = attributes.get("table:style-name") in self.hidden_styles
+            self.tables.append(Table([], attributes.get("table:name", ""), is_hidden))
+            self.number, self.merges = 0, []
+            if len(self.tables) > MOST_COLUMNS:
+                raise self.archive.too_large()
+        elif tag == "style:style":
+            self.style = attributes.get("style:name", "")
+        elif attributes.get("table:display") == "false":
+            self.hidden_styles.add(self.style)
+        elif (position := attributes.get("style:text-position", "0"))[:1] != "0":  # a word, or a height in percent
+            self.scripts[self.style] = "sub" if position.startswith(("sub", "-")) else "super"
+
+    def text(self, text: str) -> None:
+        if self.in_paragraph and not self.aside:
+            self.pieces.append(in_script(text, self.script))
+
+    def end(self, tag: str) -> None:
+        if self.aside:
+            self.aside -= 1
+        elif tag == "text:p":
+            self.in_paragraph = False
+        elif tag == "text:span":
+            self.script = ""
+        elif tag in _CELLS:
+            self.end_cell()
+        elif tag == "table:table":
+            for merge in self.merges:
+                fill_merged(self.tables[-1].rows, *merge, self.archive.budget)
+        elif tag == "table:table-row":
+            for number in range(self.number + 1, self.number + 1 + self.repeats) if self.cells else ():
+                row = Row(number, number, self.cells, self.flaw)
+                if self.archive.budget.admits(row):
+                    self.tables[-1].rows.append(row)
+            self.number += self.repeats
+
+    def end_cell(self) -> None:
+        text = "".join(self.pieces) or _stored_value(self.cell)
+        repeats = _repeats(self.cell, "table:number-columns-repeated")
+        if text.strip():
+            if self.column + repeats > MOST_COLUMNS or self.archive.budget.cells > MOST_CELLS:
+                raise limits.LimitError(self.archive.place, TOO_MANY_CELLS)
+            self.cells += [""] * (self.column - len(self.cells)) + [text] * repeats
+            if self.cell.get("calcext:value-type") == "error":
+                self.flaw = f"a formula gives the error {text}; mend it, or type the text"
+            if (height := _repeats(self.cell, "table:number-rows-spanned")) > 1:
+                self.merges.append((self.number + 1, self.number + height, self.column))
+        elif "table:formula" in self.cell and not self.paragraphs and "office:value-type" not in self.cell:
+            self.flaw = NO_RESULT
+        self.column += repeats
+
+
+def _stored_value(cell: Attributes) -> str:
+    """Scripts may write a value without its text."""
+    value = next((cell[key] for key in _VALUES if key in cell), "")
+    return as_shown(value, "0.00%").replace(".00%", "%") if cell.get("office:value-type") == "percentage" else value
+
+
+def _repeats(attributes: Attributes, key: str) -> int:
+    return max(1, int(attributes.get(key, 1)))

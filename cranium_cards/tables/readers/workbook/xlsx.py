@@ -1,0 +1,169 @@
+"""Excel workbooks."""
+
+import io
+import posixpath
+import re
+from collections.abc import Sequence
+from datetime import datetime
+from functools import lru_cache
+
+from cranium_cards import limits
+from cranium_cards.tables.readers.workbook.archive import Archive, Attributes, local_names
+from cranium_cards.tables.readers.workbook.looks import fill_merged, in_script
+from cranium_cards.tables.readers.workbook.number_formats import BUILT_IN, as_shown
+from cranium_cards.tables.table import MOST_COLUMNS, NO_RESULT, TOO_MANY_CELLS, Row, Table
+
+_ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
+_RANGE = re.compile(r"([A-Z]+)(\d+):[A-Z]+(\d+)")
+
+
+def read_xlsx(archive: Archive) -> list[Table]:
+    book = next((path for role, path in _relations(archive, "").values() if role == "officeDocument"), "")
+    relations = _relations(archive, book)
+    parts = dict(relations.values())
+    entries = archive.elements(book, "sheet", "workbookPr")
+    is_1904 = any(attributes.get("date1904") in ("1", "true") for _, attributes in entries)
+    reader = _XlsxReader(archive, _formats(archive, parts["styles"]) if "styles" in parts else {}, is_1904)
+    if "sharedStrings" in parts:
+        reader.read(parts["sharedStrings"])
+    return [
+        Table(reader.read(relations[sheet["id"]][1]), sheet["name"], sheet.get("state", "visible") != "visible")
+        for tag, sheet in entries
+        if tag == "sheet" and sheet.get("id")
+    ]
+
+
+def _relations(archive: Archive, part: str) -> dict[str, tuple[str, str]]:
+    """The role and path of each part that this one refers to, by id."""
+    folder, name = posixpath.split(part)
+    return {
+        link["Id"]: (
+            posixpath.basename(link["Type"]),
+            posixpath.normpath(posixpath.join(folder, link["Target"])).lstrip("/"),
+        )
+        for _, link in archive.elements(posixpath.join(folder, "_rels", f"{name}.rels"), "Relationship")
+    }
+
+
+def _formats(archive: Archive, part: str) -> dict[str, str]:
+    """The number format of each style."""
+    codes, styles, section = dict(BUILT_IN), list[int](), ""
+    for tag, attributes in archive.elements(part, "numFmt", "xf", "cellXfs", "cellStyleXfs", "dxfs"):
+        if tag == "numFmt" and section != "dxfs":
+            codes[int(attributes["numFmtId"])] = attributes.get("formatCode", "")[:255]
+        elif tag == "xf" and section == "cellXfs":
+            styles.append(int(attributes.get("numFmtId", 0)))
+        elif tag not in ("numFmt", "xf"):
+            section = tag
+    return {str(index): codes.get(style, "") for index, style in enumerate(styles)}
+
+
+@lru_cache(maxsize=MOST_COLUMNS)
+def _column(letters: str) -> int:
+    return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(letters[:4].upper()))) - 1
+
+
+class _XlsxReader:
+    """Reads the shared strings, then the sheets that refer to them."""
+
+    def __init__(self, archive: Archive, formats: dict[str, str], is_1904: bool) -> None:
+        self.archive, self.formats, self.is_1904 = archive, formats, is_1904
+        self.local = local_names()
+        self.strings: list[str] = []
+        self.rows: list[Row] = []
+        self.cells: list[str] = []
+        self.pieces: list[str] = []
+        self.cell: Attributes = {}
+        self.flaw = self.script = ""
+        self.number = self.column = 0
+        self.in_text = self.in_phonetics = self.has_formula = False
+
+    def read(self, part: str) -> list[Row]:
+        self.rows, self.number = [], 0
+        self.archive.parse(part, self.start, self.end, self.text)
+        return self.rows
+
+    def start(self, tag: str, attributes: Attributes) -> None:
+        tag = self.local[tag]
+        if tag == "c" or tag == "si":
+            self.cell, self.pieces, self.has_formula = attributes, [], False
+        elif tag == "v" or tag == "t":
+            self.in_text = not self.in_phonetics
+        elif tag == "row":
+            self.number = int(attributes.get("r", self.number + 1))
+            self.cells, self.column, self.flaw = [], -1, ""
+        elif tag == "f":
+            self.has_formula = True
+        elif tag == "rPh":
+            self.in_phonetics = True
+        elif tag == "vertAlign":
+            self.script = attributes.get("val", "")
+        elif tag == "mergeCell" and (span := _RANGE.fullmatch(attributes.get("ref", ""))):
+            fill_merged(self.rows, int(span[2]), int(span[3]), _column(span[1]), self.archive.budget)
+
+    def text(self, text: str) -> None:
+        if self.in_text:
+            self.pieces.append(in_script(text, self.script) if self.script else text)
+
+    def end(self, tag: str) -> None:
+        tag = self.local[tag]
+        if tag == "v" or tag == "t":
+            self.in_text, self.script = False, ""
+        elif tag == "c":
+            self.end_cell()
+        elif tag == "si":
+            self.strings.append(_unescaped("".join(self.pieces)))
+        elif tag == "row":
+            if self.cells or self.flaw:
+                row = Row(self.number, self.number, self.cells, self.flaw)
+                self.rows += [row] if self.archive.budget.admits(row) else []
+        elif tag == "rPh":
+            self.in_phonetics = False
+
+    def end_cell(self) -> None:
+        cell = self.cell
+        self.column = _column(cell["r"].rstrip("0123456789")) if "r" in cell else self.column + 1
+        if not self.pieces:
+            if self.has_formula and cell.get("t") != "str":
+                self.flaw = NO_RESULT
+            return
+        if not 0 <= self.column < MOST_COLUMNS:
+            raise limits.LimitError(self.archive.place, TOO_MANY_CELLS)
+        self.cells += [""] * (self.column + 1 - len(self.cells))
+        self.cells[self.column] = self.shown("".join(self.pieces), cell.get("t", "n"))
+
+    def shown(self, value: str, kind: str) -> str:
+        if kind == "s":
+            return self.strings[int(value)]
+        if kind == "b":
+            return "TRUE" if value in ("1", "true") else "FALSE"
+        if kind == "e":
+            self.flaw = f"a formula gives the error {value}; mend it, or type the text"
+        if kind == "n":
+            return as_shown(value, self.formats.get(self.cell.get("s", "0"), ""), self.is_1904)
+        return value.removesuffix("T00:00:00") if kind == "d" else _unescaped(value)
+
+
+def _unescaped(text: str) -> str:
+    return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text) if "_x" in text else text
+
+
+def xlsx_bytes(rows: Sequence[Sequence[str]], name: str) -> bytes:
+    """Every cell is text, and stays text when it is edited."""
+    import xlsxwriter
+
+    stream = io.BytesIO()
+    with xlsxwriter.Workbook(stream, {"in_memory": True}) as book:
+        book.set_properties({"created": datetime(2000, 1, 1)})  # the same cards give the same bytes
+        sheet = book.add_worksheet(name)
+        text = book.add_format({"num_format": "@", "text_wrap": True, "valign": "top"})
+        heading = book.add_format({"num_format": "@", "bold": True})
+        sheet.freeze_panes(1, 0)
+        for column, cells in enumerate(zip(*rows, strict=True)):
+            sheet.set_column(column, column, min(60, max(map(len, cells)) + 3), text)
+            for row, cell in enumerate(cells):
+                if cell.startswith("<r>") and cell.endswith("</r>"):  # XlsxWriter would take it for markup
+                    sheet.write_rich_string(row, column, cell[0], book.formats[0], cell[1:], text)
+                elif cell:
+                    sheet.write_string(row, column, cell, text if row else heading)
+    return stream.getvalue()

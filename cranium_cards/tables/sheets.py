@@ -1,0 +1,70 @@
+"""Which of a file's tables to import, and as which kind of card."""
+
+from cranium_cards.problems import InputError, Place, Problem
+from cranium_cards.tables.columns import Layout, columns_named, kinds_shown, lay_out, plainest_kind, settle
+from cranium_cards.tables.fields import STANDS_FOR, fields_of
+from cranium_cards.tables.headings import CONTENT
+from cranium_cards.tables.request import NO_CARDS, SKIPPED_SHEET, Request, ambiguous
+from cranium_cards.tables.sources import Source
+from cranium_cards.tables.words import folded
+from cranium_cards.wording import did_you_mean, listing
+
+
+def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Problem]]:
+    """The kind, the tables that have it, and a warning for each other sheet."""
+    place = Place(source.file)
+    skipped: list[Problem] = []
+
+    def skip(name: str, reason: str) -> None:
+        skipped.append(
+            SKIPPED_SHEET.at(place, f'the sheet `{name}` was left out, as {reason}; --sheet "{name}" takes it')
+        )
+
+    names = [table.name for table in source.tables if table.name]
+    for name in request.sheets:
+        if folded(name) not in map(folded, names):
+            cure = did_you_mean(name, names, f"--sheet takes {listing(names, 'or')}" if names else "leave out --sheet")
+            raise ambiguous(place, f"there is no sheet `{name}`; {cure}")
+    layouts = []
+    for table in source.tables:
+        if not table.rows or (request.sheets and folded(table.name) not in map(folded, request.sheets)):
+            continue
+        if table.is_hidden and not request.sheets:
+            skip(table.name, "it is hidden")
+        elif (layout := lay_out(table, source, request)).rows and layout.columns:
+            layouts.append(layout)
+    if not layouts:
+        cure = "if its only row is a card, give --no-headings" if any(t.rows for t in source.tables) else "it is empty"
+        raise InputError([NO_CARDS.at(place, f"there are no cards in this file; {cure}"), *skipped])
+    for name in request.columns:
+        if not any(columns_named(layout, name) for layout in layouts):
+            cure = f"--map takes a heading or a column's number, and there are {listing(layouts[0].columns[:12])}"
+            raise ambiguous(layouts[0].place, f"there is no column `{name}`; {cure}")
+    if len(layouts) > 1 and not request.sheets:
+        with_cards = [
+            each for each in layouts if each.having(*CONTENT) and (each.headings or kinds_shown(each, Request()))
+        ]
+        if not with_cards:
+            sheets = listing(f"`{each.name}`" for each in layouts[:12])
+            raise ambiguous(
+                place, f"the sheets {sheets} have no known headings; give --sheet for each that holds cards"
+            )
+        for name in {each.name for each in layouts} - {each.name for each in with_cards}:
+            skip(name, "it has no known headings")
+        layouts = with_cards
+    shown = [kinds_shown(layout, request) for layout in layouts]
+    kinds = sorted({kind for each in shown for kind in each or [plainest_kind()]})
+    if len(kinds) > 1 and not request.kind:
+        raise ambiguous(place, f"it holds {listing(kinds)} cards, and a set has one kind; pick one with --kind")
+    kind = request.kind or kinds[0]
+    if len(layouts) > 1 and not request.sheets:
+        fits = [kind in (each or [plainest_kind() if kind in kinds else kind]) for each in shown]
+        for layout in (layout for layout, fit in zip(layouts, fits, strict=True) if any(fits) and not fit):
+            skip(layout.name, "it holds another kind of card")
+        layouts = [layout for layout, fit in zip(layouts, fits, strict=True) if fit] or layouts
+    for field in request.values:
+        if STANDS_FOR.get(field, field) not in fields_of(kind):
+            raise ambiguous(place, f"{kind} cards have no `{field}`; leave out that --set, or give another --kind")
+    for layout in layouts:
+        settle(layout, kind, request)
+    return kind, layouts, skipped
