@@ -9,16 +9,17 @@ from measure import conclude
 from trivia import Row, fields_of, read_rows
 
 from cranium_cards.cards.duplicates import without_duplicates
-from cranium_cards.cards.model import Pool
+from cranium_cards.cards.sets import Pool
 from cranium_cards.dedupe.pairs import near_pairs
-from cranium_cards.games.anniversary import Anniversary
 from cranium_cards.games.anniversary.cards import Activity
+from cranium_cards.games.anniversary.game import GAME
+from cranium_cards.problems import Place
 from cranium_cards.progress import silent
 
 
 def groups_of(rows: list[Row], with_choices: bool) -> dict[str, str]:
     """Each question's group, by its number. As in `dedupe`, a chain of pairs is one group."""
-    cards = {row["Number"]: Activity.read(fields_of(row, with_choices), None, 0, ()) for row in rows}
+    cards = {row["Number"]: Activity.of(fields_of(row, with_choices)) for row in rows}
     kept, _ = without_duplicates(cards.values())
     parents: dict[str, str] = {}
 
@@ -27,10 +28,10 @@ def groups_of(rows: list[Row], with_choices: bool) -> dict[str, str]:
             key = parents[key]
         return key
 
-    for first, second, _ in near_pairs(Anniversary(), Pool.of([]), kept, silent):
-        if root(first.key) != root(second.key):
-            parents[root(first.key)] = root(second.key)
-    return {number: root(card.key) for number, card in cards.items()}
+    for first, second, _ in near_pairs(GAME, Pool(sets=(), cards=(), origin=Place("")), kept, silent):
+        if root(first.identity) != root(second.identity):
+            parents[root(first.identity)] = root(second.identity)
+    return {number: root(card.identity) for number, card in cards.items()}
 
 
 def main() -> None:

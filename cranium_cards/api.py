@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from cranium_cards.decks import building
+from cranium_cards.decks.deck import Order, Use
+from cranium_cards.decks.validating import validate_paths
 from cranium_cards.play import trials
 from cranium_cards.playtest.model import Model
 from cranium_cards.problems import Problem
@@ -40,12 +42,12 @@ class Printout:
 
 def validate(*paths: StrPath) -> list[Problem]:
     """Every error and warning in these sets, decks and folders."""
-    return list(building.validate_paths(paths).problems)
+    return list(validate_paths(paths).problems)
 
 
 def build_deck(deck: StrPath, *, seed: int | str | None = None) -> Deck:
     """Loads, checks and shuffles a deck or a single set. Raises `InputError` if it has errors."""
-    built = building.load_deck(deck, building.Order(seed=_text(seed)))
+    built = building.load_deck(deck, Order(seed=_text(seed)))
     return Deck(
         path=built.path,
         name=built.name,
@@ -79,7 +81,7 @@ def print_deck(
 
     flags: dict[str, object] = {"paper": paper, "card": card, "layout": layout, "bleed": bleed, "gap": gap}
     flags |= {"crop_marks": crop_marks, "ink": ink, "back_offset": back_offset, "blanks": blanks}
-    order = building.Order(building.Use.PAPER, _text(seed), flags, Path(since) if since else None, skip_bad)
+    order = Order(Use.PAPER, _text(seed), flags, Path(since) if since else None, skip_bad)
     built = building.load_deck(deck, order)
     printed = pdfs.write_print(built, order, Path(out), only)
     return Printout(
@@ -107,7 +109,7 @@ def playtest_deck(
     """One deck's report, as in the JSON of `cranium-cards playtest`. Raises as `print_deck` does."""
     house_rules = trials.parse_house_rules(compare)
     trial = trials.Trial(games, players, teams, Model(success, steal, tuple(skills)), house_rules)
-    built = building.load_deck(deck, building.Order(seed=_text(seed)))
+    built = building.load_deck(deck, Order(seed=_text(seed)))
     if foreign := trials.rules_for_other_games(built, trial):
         raise ValueError(f"`{foreign[0]}` is a rule of another game")
     return trials.playtest(built, trial)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple, Protocol
 
 Severity = Literal["error", "warning"]
 
@@ -15,10 +15,23 @@ def one_line(text: str) -> str:
     return _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
+class Origin(Protocol):
+    """Where a value comes from: a part of a YAML file, or just a `Place`, such as a row of a sheet."""
+
+    @property
+    def file(self) -> str: ...
+
+    def of(self, *keys: str) -> "Place":
+        """The place of what stands under these keys, or of the nearest thing to it."""
+
+
 class Place(NamedTuple):
     file: str
     line: int = 1
     column: int = 1
+
+    def of(self, *keys: str) -> "Place":
+        return self
 
     def seen_from(self, other: "Place") -> str:
         return f"line {self.line}" if self.file == other.file else f"{self.file}:{self.line}"
@@ -73,11 +86,3 @@ def in_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
 
 def has_errors(problems: Iterable[Problem]) -> bool:
     return any(problem.severity == "error" for problem in problems)
-
-
-def refuse_errors(problems: Iterable[Problem]) -> tuple[Problem, ...]:
-    """The warnings, unless there is an error among them."""
-    found = in_order(problems)
-    if has_errors(found):
-        raise InputError(found)
-    return found

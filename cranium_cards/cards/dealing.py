@@ -7,10 +7,12 @@ from itertools import count as counting
 from typing import NamedTuple
 
 from cranium_cards import limits
+from cranium_cards.cards.card import Card
+from cranium_cards.cards.deal import Deal, DealtCard
 from cranium_cards.cards.duplicates import without_duplicates
 from cranium_cards.cards.manifest import Manifest
-from cranium_cards.cards.model import Card, Deal, DealtCard, Pool
 from cranium_cards.cards.pinning import deal_pinned
+from cranium_cards.cards.sets import Pool, TagFilter
 from cranium_cards.cards.shuffle import DEFAULT_SEED, shuffled
 from cranium_cards.problems import Problem, Rule
 from cranium_cards.wording import count, listing
@@ -30,7 +32,7 @@ class Stock(NamedTuple):
 def stock_of(pool: Pool, piles: Slots) -> Stock:
     """What there is to deal from."""
     distinct, duplicates = without_duplicates(pool.cards)
-    wanted, filtered = _by_tags(distinct, pool.setting("tags", {}))
+    wanted, filtered = _by_tags(distinct, pool.tags)
     by_slot: dict[str, list[Card]] = {slot: [] for slots in piles.values() for slot in slots}
     for card in wanted:
         by_slot[card.slot] += [card, *(replace(card, copy=copy) for copy in range(2, card.copies + 1))]
@@ -38,7 +40,7 @@ def stock_of(pool: Pool, piles: Slots) -> Stock:
 
 
 def deal(pool: Pool, piles: Slots, seed: str | None = None, pinned: Manifest | None = None) -> Deal:
-    seed = unicodedata.normalize("NFC", pool.setting("seed", DEFAULT_SEED) if seed is None else seed)
+    seed = unicodedata.normalize("NFC", DEFAULT_SEED if seed is None else seed)
     by_slot, duplicates, filtered = stock_of(pool, piles)
     numbers = counting(pinned.last_number + 1 if pinned else 1)
     dealt = {}
@@ -46,7 +48,7 @@ def deal(pool: Pool, piles: Slots, seed: str | None = None, pinned: Manifest | N
     left_over: list[Card] = []
     for pile, slots in piles.items():
         stock = {slot: by_slot[slot] for slot in slots}
-        draw = pool.setting("draw", {}).get(pile)
+        draw = pool.draw.get(pile)
         size = min(*map(len, stock.values()), draw or limits.CARDS)
         if pinned:
             cards, rest = deal_pinned(pile, stock, size, pinned, seed, numbers)
@@ -61,8 +63,8 @@ def deal(pool: Pool, piles: Slots, seed: str | None = None, pinned: Manifest | N
     return Deal(seed, dealt, tuple(duplicates), tuple(filtered), tuple(not_drawn), tuple(left_over))
 
 
-def _by_tags(cards: list[Card], tags: Mapping[str, list[str]]) -> tuple[list[Card], list[Card]]:
-    only, without = ({tag.casefold() for tag in tags.get(key, ())} for key in ("only", "without"))
+def _by_tags(cards: list[Card], tags: TagFilter) -> tuple[list[Card], list[Card]]:
+    only, without = ({tag.casefold() for tag in each} for each in (tags.only, tags.without))
     if not only and not without:
         return cards, []
     wanted: list[Card] = []
@@ -83,15 +85,15 @@ def _draw(cards: list[Card], size: int, seed: str) -> tuple[list[Card], list[Car
 def shortages(pool: Pool, piles: Slots, skipped: int = 0) -> Iterator[Problem]:
     """`draw` is forgiven as many cards as were `skipped`."""
     if not pool.cards:
-        yield EMPTY_PILE.at(pool.place_of("sets"), "there are no cards; list some under `cards:` in a set")
+        yield EMPTY_PILE.at(pool.origin.of("sets"), "there are no cards; list some under `cards:` in a set")
         return
     stock, duplicates, filtered = stock_of(pool, piles)
     for pile, slots in piles.items():
-        draw = pool.setting("draw", {}).get(pile)
+        draw = pool.draw.get(pile)
         empty = [slot for slot in slots if not stock[slot]]
         if emptied := [slot for slot in empty if any(card.slot == slot for card in filtered)]:
             message = f"`tags` leaves no {listing(emptied, 'or')} cards; loosen the filter, or tag more cards"
-            yield EMPTY_PILE.at(pool.place_of("tags"), message)
+            yield EMPTY_PILE.at(pool.origin.of("tags"), message)
         elif repeats := [card for card in duplicates if card.slot in empty]:
             lost = listing(slot for slot in empty if any(card.slot == slot for card in repeats))
             message = f"all the {lost} cards repeat those of another colour, so none is left; reword them, or add more"
@@ -101,11 +103,11 @@ def shortages(pool: Pool, piles: Slots, skipped: int = 0) -> Iterator[Problem]:
                 f"every card needs one each of {listing(slots)}, and there is no {listing(empty, 'or')}; "
                 "write some, change the `color` of others, or add a `starter:` set to a deck's `sets`"
             )
-            yield EMPTY_PILE.at(pool.place_of("sets"), message)
+            yield EMPTY_PILE.at(pool.origin.of("sets"), message)
         elif draw and draw - skipped > (most := min(len(stock[slot]) for slot in slots)):
             scarce = listing(slot for slot in slots if len(stock[slot]) < draw)
             message = (
                 f"`draw` asks for {count(draw, 'card')}, but there are enough {scarce} ones for only {most:,}; "
                 "lower it, or add cards"
             )
-            yield DRAW.at(pool.place_of("draw", pile), message)
+            yield DRAW.at(pool.origin.of("draw", pile), message)

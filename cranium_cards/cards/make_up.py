@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from typing import Any
 
-from cranium_cards.cards.model import Deal
+from cranium_cards.cards.deal import Deal
 
 
 def make_up(deal: Deal) -> dict[str, Any]:
@@ -14,7 +14,7 @@ def make_up(deal: Deal) -> dict[str, Any]:
         for facet, value in part.facets().items():
             facets[facet][value] += 1
         for flag in part.flags:
-            flags[flag].append(bool(part.fields.get(flag)))
+            flags[flag].append(part.value_of(flag))
     facets["tags"] = Counter(tag for part in parts for tag in {tag.casefold() for tag in part.tags})
     difficulty = Counter(str(part.difficulty or "unrated") for part in parts)
     return {

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from itertools import count
 
+from cranium_cards.cards.card import Card
+from cranium_cards.cards.deal import DealtCard
 from cranium_cards.cards.manifest import Manifest, PrintedCard
-from cranium_cards.cards.model import Card, DealtCard
 from cranium_cards.cards.shuffle import shuffled
 
 _MOST_PAIRS = 10_000  # of edited and new texts to compare

@@ -1,97 +1,125 @@
-"""A file to a set of cards, or to a deck's settings."""
+"""A YAML document to typed values, by the table of fields. What is wrong is reported, and left out.
 
-import gc
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+The loader gives only text. It becomes a flag, a number or a choice where the table asks for one, so `No` stays a word.
+"""
+
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
-from cranium_cards import yamlfile
-from cranium_cards.cards.model import Card, CardFile, CardSet
-from cranium_cards.cards.normalise import normalise
-from cranium_cards.cards.schema import schema_for
-from cranium_cards.problems import InputError, Problem, Rule
-from cranium_cards.wording import did_you_mean, excerpt, listing
-from cranium_cards.yamlfile import Document, Items, Record, YamlText
+from cranium_cards.cards import complaints
+from cranium_cards.cards.card import Card
+from cranium_cards.cards.fields import Keys
+from cranium_cards.cards.sets import CardSet, Kind
+from cranium_cards.cards.sorts import PROSE, ListOf, Sort
+from cranium_cards.problems import Problem
+from cranium_cards.yamlfile import Document, Items, Record
+from cranium_cards.yamlfile.origin import YamlOrigin
 from cranium_cards.yamlfile.repair import SYNTAX
 from cranium_cards.yamlfile.swallowed import SPLIT_NUMBER, without_echoes
 
-KIND = Rule("kind", "error", "The file doesn't say what it holds, or names an unknown kind.")
-NEWER_FORMAT = Rule("newer-format", "error", "The file was made for a newer cranium-cards.")
 
-FORMAT = 1
-_SETTINGS_KINDS = ("deck", "texts")
-
-
-def read_file(path: Path, card_kinds: Mapping[str, type[Card]]) -> tuple[CardFile, list[Problem]]:
-    """Raises `InputError` if it is not even clear what the file holds."""
-    with _no_garbage_collection():
-        document = yamlfile.load(path)
-        kind = _kind_of(document, [*card_kinds, *_SETTINGS_KINDS])
-        entries = document.root.get("cards")
-        starts = tuple(entries.starts) if isinstance(entries, Items) and not document.lines_lost else ()
-        problems = without_echoes([*document.problems, *schema_for(kind).check(document)])
-        if kind not in card_kinds:
-            return CardFile(path, kind, document.source, document.root), problems
-        cards = tuple(_cards(document, card_kinds[kind]))
-        problems += _tight_keys(document.source, cards)
-    return CardSet(path, kind, document.source, document.root, cards, starts), problems
+class Reading(NamedTuple):
+    values: dict[str, Any]
+    origin: YamlOrigin
+    problems: list[Problem]
 
 
-@contextmanager
-def _no_garbage_collection() -> Iterator[None]:
-    """Loading makes no cycles, and looking for them would take a third of its time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
+def read_document(document: Document, keys: Keys) -> Reading:
+    origin = YamlOrigin(document, (), document.root, document.root.start)
+    walk = _Walk(document)
+    values = walk.mapping(keys, origin)
+    prose = set(_prose_keys(keys, ""))
+    doubts = [problem for name, problem in document.doubts if name in prose or None in prose]
+    return Reading(values, origin, without_echoes([*document.problems, *doubts, *walk.problems]))
 
 
-def _kind_of(document: Document, kinds: list[str]) -> str:
-    root, source = document.root, document.source
-    advice = f"start it with a `kind:` line ({listing(kinds, 'or')}), and list the cards under `cards:`"
-    if not isinstance(root, Record):
-        what = "is empty" if root == "" else "doesn't say what it holds"
-        problem = KIND.at(source.place(0), f"the file {what}; {advice}")
-    elif isinstance(version := root.get("format"), str) and version.isdecimal() and int(version) > FORMAT:
-        message = f"the file has format {version}, and this version reads format {FORMAT}; upgrade cranium-cards"
-        raise InputError([NEWER_FORMAT.at(source.place(root.starts["format"]), message)])
-    elif not isinstance(kind := root.get("kind"), str) or not kind:
-        problem = KIND.at(source.place(root.start), f"`kind` is missing; {advice}")
-    elif kind.lower() not in kinds:
-        cure = did_you_mean(normalise(kind), kinds, f"use {listing(kinds, 'or')}")
-        problem = KIND.at(source.place(root.starts["kind"]), f"unknown kind {excerpt(kind)}; {cure}")
-    else:
-        return kind.lower()
-    raise InputError(document.problems if document.lines_lost else [*document.problems, problem])
+def card_set(kind: Kind, path: Path, values: dict[str, Any], origin: YamlOrigin) -> CardSet:
+    shared = {"shared_tags": values.get("tags", ()), "language": values.get("language", "")}
+    cards: list[Card] = [
+        kind.card_class.of(entry, origin=entry.origin, **shared)
+        for entry in values.get("cards", ())
+        if kind.card_class.needs in entry
+    ]
+    return kind.set_class.of(values, origin=origin, path=path, kind=kind.name, cards=tuple(cards))
 
 
-def _tight_keys(source: YamlText, cards: tuple[Card, ...]) -> Iterator[Problem]:
-    """`- text:Bowling` is valid YAML, and would print with its key."""
-    for card in cards:
-        if not isinstance(card.fields, Record) and source.text.startswith("text:", card.start):
-            yield SYNTAX.at(
-                card.place, f"put a space after the colon: - text: {card.text.removeprefix('text:').strip()}"
-            )
+class _Values(dict[str, Any]):
+    __slots__ = ("origin",)
+    origin: YamlOrigin
 
 
-def _cards(document: Document, card_class: type[Card]) -> Iterator[Card]:
-    entries = document.root.get("cards")
-    if not isinstance(entries, Items):
-        return
-    source = document.source
-    set_tags = tuple(dict.fromkeys(document.root.get("tags", ())))
-    language = document.root.get("language", "")
-    # A list that commas have cut up is reported once, not again by every check that reads it.
-    cut_up = {problem.line for _, problem in document.doubts if problem.rule == SPLIT_NUMBER.id}
-    for entry, start in zip(entries, entries.starts, strict=True):
-        fields: dict[str, Any] = {"text": entry} if isinstance(entry, str) else entry
-        if cut_up:
-            for key in [key for key, value in fields.items() if isinstance(value, Items)]:
-                if source.place(fields[key].start).line in cut_up:
-                    del fields[key]
-        if card_class.needs in fields:
-            yield card_class.read(fields, source, start, set_tags, language)
+class _Walk:
+    def __init__(self, document: Document) -> None:
+        self.source = document.source
+        self.problems: list[Problem] = []
+        # A list that commas have cut up is reported once, not again by every check that reads it.
+        self.cut_up = {problem.line for _, problem in document.doubts if problem.rule == SPLIT_NUMBER.id}
+
+    def child(self, sort: Sort, parent: YamlOrigin, step: str | int) -> object | None:
+        node = parent.node[step]
+        if type(node) is str and node and (value := sort.parse(node)) is not None:
+            return value
+        origin = parent.child(step)
+        if isinstance(sort, ListOf) and isinstance(node, Items):
+            return self.entries(sort, origin)
+        if isinstance(sort, Keys) and isinstance(node, Record):
+            values = self.mapping(sort, origin)
+            if sort.cls:
+                return sort.cls.of(values, origin=origin)
+            return values if isinstance(step, int) else MappingProxyType(values)
+        if isinstance(sort, Keys) and sort.bare:
+            return self.bare(sort.bare, parent, step)
+        self.problems.append(complaints.about_value(sort, origin))
+        return None
+
+    def bare(self, name: str, parent: YamlOrigin, step: str | int) -> _Values | None:
+        if not (text := self.child(PROSE, parent, step)):
+            return None
+        values = _Values({name: text})
+        values.origin = parent.child(step)
+        if self.source.text.startswith(f"{name}:", values.origin.start):  # valid YAML, which would print with its key
+            cure = f"put a space after the colon: - {name}: {str(text).removeprefix(f'{name}:').strip()}"
+            self.problems.append(SYNTAX.at(values.origin.of(), cure))
+        return values
+
+    def entries(self, sort: ListOf, origin: YamlOrigin) -> tuple[object, ...] | None:
+        entries = [self.child(sort.entry, origin, index) for index in range(len(origin.node))]
+        if not sort.least <= len(entries) <= sort.most:
+            self.problems.append(complaints.about_length(sort, origin))
+            return None
+        if self.cut_up and len(origin.steps) > 2 and origin.of().line in self.cut_up:
+            return None
+        return tuple(entry for entry in entries if entry is not None)
+
+    def mapping(self, sort: Keys, origin: YamlOrigin) -> _Values:
+        record, fields, values = origin.node, sort.fields, _Values()
+        values.origin = origin
+        written = []
+        for name, node in record.items():
+            key = fields.get(name)
+            # `tags:` with nothing after it says nothing, unlike `{text: Dog, tags}`.
+            if node == "" and key and not key.is_needed and record.starts[name] > record.key_starts[name] + len(name):
+                continue
+            written.append(name)
+            if (key or sort.takes_any_text) and (
+                value := self.child(key.sort if key else PROSE, origin, name)
+            ) is not None:
+                values[name] = value
+        if not sort.takes_any_text and (len(values) < len(written) or not all(map(values.__contains__, sort.needed))):
+            self.problems += complaints.about_keys(sort, origin, written)
+        return values
+
+
+def _prose_keys(sort: Sort, name: str) -> Iterator[str | None]:
+    """Those whose values are printed, where a `#` is unlikely to start a comment. None stands for any key."""
+    if isinstance(sort, ListOf):
+        yield from _prose_keys(sort.entry, name)
+    elif isinstance(sort, Keys):
+        if sort.bare or sort.takes_any_text:
+            yield name if sort.bare else None
+        for inner, key in sort.fields.items():
+            yield from _prose_keys(key.sort, inner)
+    elif sort == PROSE:
+        yield name

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cranium_cards.cards.model import Card, digest
+from cranium_cards.cards.card import Card, digest
 
 DEFAULT_SEED = "cranium"
 

@@ -8,7 +8,8 @@ from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
-from cranium_cards.cards.model import Card, Deal
+from cranium_cards.cards.card import Card
+from cranium_cards.cards.deal import Deal
 
 _PARTNERS_FOR_PAIRS = 40  # the roomiest cards, which are tried when no single swap helps
 

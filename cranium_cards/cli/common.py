@@ -11,10 +11,10 @@ from typing import Any
 
 import click
 
-from cranium_cards.cards.bad_cards import BadCardsError
-from cranium_cards.decks.building import BuiltDeck
+from cranium_cards.decks.bad_cards import BadCardsError
+from cranium_cards.decks.deck import BuiltDeck
 from cranium_cards.files import shown
-from cranium_cards.games import GAMES
+from cranium_cards.games.registry import GAMES
 from cranium_cards.problems import InputError, Problem, one_line
 from cranium_cards.wording import count, listing
 

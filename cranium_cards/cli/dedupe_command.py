@@ -3,7 +3,7 @@ from typing import Any
 
 import click
 
-from cranium_cards.cards.model import Card
+from cranium_cards.cards.card import Card
 from cranium_cards.cli import common
 from cranium_cards.cli.progress import showing_progress
 from cranium_cards.dedupe.groups import Duplicates, Search, find_duplicates, remember_as_distinct
@@ -64,7 +64,7 @@ def _show(group: Duplicates, numbered: bool = False) -> None:
 def _review(search: Search, pruning: Pruning) -> None:
     groups = [group for group in search.groups if group.match == "near"]
     for position, group in enumerate(groups, start=1):
-        common.say("", f"Duplicates {position} of {len(groups)}")
+        common.say("", f"Group {position} of {len(groups)}")
         _show(group, numbered=True)
         numbers = [str(number) for number in range(1, len(group.cards) + 1)]
         question = "d: they are different; a number: keep only that card; s: skip; q: quit"
@@ -88,9 +88,9 @@ def _write(pruning: Pruning) -> list[dict[str, Any]]:
     written = set(map(shown, pruning.write()))
     removed = []
     for source, places in pruning.removed.items():
-        if source.file in written:
-            common.say(f"Removed {count(len(places), 'card')} from {source.file}")
+        if source in written:
+            common.say(f"Removed {count(len(places), 'card')} from {source}")
             removed += [{"file": place.file, "line": place.line} for place in sorted(places)]
         elif places:
-            common.say(f"Left {source.file} as it is, since it has just been changed; run this again.")
+            common.say(f"Left {source} as it is, since it has just been changed; run this again.")
     return removed

@@ -5,8 +5,9 @@ import click
 from cranium_cards.cli import common
 from cranium_cards.cli.print_settings import settings
 from cranium_cards.cli.progress import showing_progress
-from cranium_cards.decks.building import BuiltDeck, Order, Use, load_deck
-from cranium_cards.decks.printable import fonts_used
+from cranium_cards.decks.building import load_deck
+from cranium_cards.decks.characters import fonts_used
+from cranium_cards.decks.deck import BuiltDeck, Order, Use
 from cranium_cards.printing.exports import export_png, export_tts
 from cranium_cards.wording import count, listing
 

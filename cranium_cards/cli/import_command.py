@@ -7,7 +7,7 @@ import click
 from cranium_cards import limits
 from cranium_cards.cli import common
 from cranium_cards.files import shown
-from cranium_cards.games import CARD_KINDS
+from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.tables.collecting import Imported
 from cranium_cards.tables.columns import Layout
 from cranium_cards.tables.fields import IGNORED, all_fields, card_fields

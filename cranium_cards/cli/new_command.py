@@ -4,7 +4,7 @@ import click
 
 from cranium_cards.cli.common import game_option, reports_input_errors, say
 from cranium_cards.decks.scaffold import new_deck
-from cranium_cards.games import GAMES
+from cranium_cards.games.registry import GAMES
 
 
 @click.command("new")

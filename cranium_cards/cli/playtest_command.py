@@ -7,7 +7,8 @@ import click
 from cranium_cards.cli import common
 from cranium_cards.cli.playtest_report import show_report
 from cranium_cards.cli.progress import showing_progress
-from cranium_cards.decks.building import Order, load_deck
+from cranium_cards.decks.building import load_deck
+from cranium_cards.decks.deck import Order
 from cranium_cards.engine.match import SeatingError
 from cranium_cards.play import trials
 from cranium_cards.play.records import lessons, record_path

@@ -6,8 +6,9 @@ import click
 from cranium_cards.cli import common
 from cranium_cards.cli.print_settings import settings
 from cranium_cards.cli.progress import showing_progress
-from cranium_cards.decks.building import BuiltDeck, Order, Use, is_dealt_otherwise, load_deck
-from cranium_cards.decks.printable import fonts_used
+from cranium_cards.decks.building import is_dealt_otherwise, load_deck
+from cranium_cards.decks.characters import fonts_used
+from cranium_cards.decks.deck import BuiltDeck, Order, Use
 from cranium_cards.printing.pdfs import Printed, write_print
 from cranium_cards.printing.reprint import Changes, chosen_cards
 from cranium_cards.wording import count, excerpt, listing

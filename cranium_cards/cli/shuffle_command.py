@@ -1,7 +1,8 @@
 import click
 
 from cranium_cards.cli import common
-from cranium_cards.decks.building import Order, Use, load_deck
+from cranium_cards.decks.building import load_deck
+from cranium_cards.decks.deck import Order, Use
 from cranium_cards.files import shown
 
 
@@ -30,6 +31,6 @@ def command(deck: str, seed: str | None, skip_bad: bool, list_unused: bool, outp
         for card in cards:
             for index, part in enumerate(card.parts):
                 slot = f"{part.slot:<7}" if len(card.parts) > 1 else ""
-                flags = "".join(f"  ({flag.replace('_', ' ')})" for flag in part.flags if part.fields.get(flag))
+                flags = "".join(f"  ({flag.replace('_', ' ')})" for flag in part.raised_flags)
                 lines.append(f"{'' if index else card.number:>5}  {slot}{' '.join(part.text.split())}{flags}")
         common.say(*lines)

@@ -2,7 +2,8 @@ import click
 
 from cranium_cards.cards.make_up import make_up
 from cranium_cards.cli import common
-from cranium_cards.decks.building import Order, load_deck
+from cranium_cards.decks.building import load_deck
+from cranium_cards.decks.deck import Order
 from cranium_cards.files import shown
 
 

@@ -5,7 +5,7 @@ import click
 from cranium_cards.cli import common
 from cranium_cards.decks.texts import texts_template
 from cranium_cards.files import refuse_to_overwrite, write_atomically
-from cranium_cards.games import GAMES
+from cranium_cards.games.registry import GAMES
 
 
 @click.command("texts")

@@ -3,7 +3,7 @@ import sys
 import click
 
 from cranium_cards.cli.common import format_option, problems_as_json, say, say_json, show_problems, wants_json
-from cranium_cards.decks.building import validate_paths
+from cranium_cards.decks.validating import validate_paths
 from cranium_cards.limits import LIMIT
 from cranium_cards.wording import count
 

@@ -5,16 +5,18 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cranium_cards import limits
 from cranium_cards.cards.counting import refuse_too_many_cards
-from cranium_cards.cards.model import CardFile, CardSet, Pool
-from cranium_cards.cards.reading import read_file
+from cranium_cards.cards.sets import CardSet, KeyedFile, Pool
 from cranium_cards.decks.finding import STARTER, beside, files_for, not_found, starter_names
+from cranium_cards.decks.kinds import read_file
+from cranium_cards.decks.settings import DeckFile, TextsFile
 from cranium_cards.files import FILE, SHIPPED_DECKS, shown
-from cranium_cards.games import CARD_KINDS, GAME_OF_KIND, GAMES, Game
-from cranium_cards.problems import InputError, Place, Problem, Rule
+from cranium_cards.games.game import Game
+from cranium_cards.games.registry import GAME_OF_KIND, GAMES
+from cranium_cards.problems import InputError, Place, Problem, Rule, has_errors
 from cranium_cards.wording import did_you_mean, listing
 
 MISSING_SET = Rule("missing-set", "error", "An entry of a deck's `sets` matches no card set.")
@@ -22,35 +24,39 @@ WRONG_SET = Rule("wrong-set", "error", "A deck lists a file that is not a card s
 SKIPPED_SET = Rule("skipped-set", "warning", "A folder or glob in `sets` holds a set of another game.")
 
 
-class GamePool(NamedTuple):
-    game: Game
+class Loaded(NamedTuple):
+    """A deck's files, read. Sets that belong to no deck get settings that say nothing."""
+
+    game: Game[Any]
+    settings: DeckFile
     pool: Pool
     is_whole: bool  # every set was read without an error, so counting its cards means something
+    texts: TextsFile | None = None
 
 
 class Loader:
     def __init__(self) -> None:
         self.problems: list[Problem] = []
-        self.files: dict[str, CardFile | None] = {}
-        self._flawed: set[CardFile | None] = {None}
+        self.files: dict[str, KeyedFile | None] = {}
+        self._flawed: set[KeyedFile | None] = {None}
         self._cards = 0
 
-    def file(self, path: Path) -> CardFile | None:
+    def file(self, path: Path) -> KeyedFile | None:
         real = os.path.realpath(path)
         if real not in self.files:
             self.files[real] = self._read(path)
         return self.files[real]
 
-    def _read(self, path: Path) -> CardFile | None:
+    def _read(self, path: Path) -> KeyedFile | None:
         try:
-            file, problems = read_file(path, CARD_KINDS)
+            file, problems = read_file(path)
         except limits.LimitError:
             raise
         except InputError as error:
             self.problems += error.problems
             return None
         self.problems += problems
-        if any(problem.severity == "error" for problem in problems):
+        if has_errors(problems):
             self._flawed.add(file)
         for card in file.cards if isinstance(file, CardSet) else ():
             self._cards += card.copies
@@ -58,7 +64,7 @@ class Loader:
                 raise limits.LimitError(card.place, limits.TOO_MANY_CARDS)
         return file
 
-    def pools(self, paths: Iterable[str | os.PathLike[str]]) -> list[GamePool]:
+    def decks(self, paths: Iterable[str | os.PathLike[str]]) -> list[Loaded]:
         """One for each deck, and one for each game's sets that belong to none of those decks."""
         named = {name: files_for(name, Path()) for name in (os.fspath(path) for path in paths)}
         refuse_too_many_cards(chain(*named.values()))
@@ -68,48 +74,67 @@ class Loader:
                 self.problems.append(FILE.at(Place(name), not_found(name, Path())))
             files += [file for path in found if (file := self.file(path))]
         files = list(dict.fromkeys(files))
-        pools = [pool for file in files if file.kind == "deck" and (pool := self.pool_of(file))]
-        in_decks = {card_set.source for _, pool, _ in pools for card_set in pool.sets}
-        loose = [file for file in files if isinstance(file, CardSet) and file.source not in in_decks]
+        decks = [deck for file in files if isinstance(file, DeckFile) and (deck := self.with_its_sets(file))]
+        in_decks = {card_set.origin.file for deck in decks for card_set in deck.pool.sets}
+        loose = [file for file in files if isinstance(file, CardSet) and file.origin.file not in in_decks]
         for game in GAMES.values():
             if sets := [card_set for card_set in loose if GAME_OF_KIND[card_set.kind] is game]:
-                pools.append(GamePool(game, Pool.of(sets), self._flawed.isdisjoint(sets)))
-        return pools
+                decks.append(self._without_a_deck(sets))
+        return decks
 
-    def pool_of(self, file: CardFile) -> GamePool | None:
-        """A deck's pool; a single set counts as a deck of that set."""
+    def _without_a_deck(self, sets: list[CardSet]) -> Loaded:
+        first = sets[0]
+        pool = Pool(sets=tuple(sets), cards=tuple(chain(*(each.cards for each in sets))), origin=first.origin)
+        settings = DeckFile(path=first.path, origin=first.origin, name=first.name)
+        return Loaded(GAME_OF_KIND[first.kind], settings, pool, self._flawed.isdisjoint(sets))
+
+    def with_its_sets(self, file: KeyedFile) -> Loaded | None:
+        """A single set counts as a deck of that set."""
         if isinstance(file, CardSet):
-            return GamePool(GAME_OF_KIND[file.kind], Pool.of([file]), file not in self._flawed)
-        if file.kind != "deck":
+            return self._without_a_deck([file])
+        if not isinstance(file, DeckFile):
             self.problems.append(WRONG_SET.at(file.place_of("kind"), "this file holds no cards; name a deck or a set"))
             return None
-        game = GAMES.get(file.fields.get("game", ""))
-        refuse_too_many_cards(chain(*(files_for(entry, file.path.parent) for entry in file.fields.get("sets", ()))))
-        members: dict[CardSet, bool] = {}
-        is_whole = bool(file.fields.get("sets"))
-        for index, entry in enumerate(file.fields.get("sets", ())):
-            found = self._entry(entry, file, file.place_of("sets", index), game)
+        game = GAMES.get(file.game)
+        refuse_too_many_cards(chain(*(files_for(entry, file.path.parent) for entry in file.sets)))
+        is_starter: dict[CardSet, bool] = {}
+        is_whole = bool(file.sets)
+        for entry in file.sets:
+            found = self._entry(entry, file, file.place_of("sets", entry), game)
             is_whole = is_whole and bool(found) and self._flawed.isdisjoint(found)
             for card_set in filter(None, found):
-                members[card_set] = members.get(card_set, True) and entry.startswith(STARTER)
-        sets = [_as_starter(card_set) if is_starter else card_set for card_set, is_starter in members.items()]
-        return GamePool(game, Pool.of(sets, file, self._texts(file)), is_whole) if game else None
+                is_starter[card_set] = is_starter.get(card_set, True) and entry.startswith(STARTER)
+        if not game:
+            return None
+        sets = tuple(_as_starter(card_set) if is_starter[card_set] else card_set for card_set in is_starter)
+        texts = self._texts(file)
+        pool = Pool(
+            sets=sets,
+            cards=tuple(chain(*(card_set.cards for card_set in sets))),
+            origin=file.origin,
+            has_deck_file=True,
+            draw=file.draw,
+            tags=file.tags,
+            ignore=file.ignore,
+            texts=texts.texts if texts else {},
+        )
+        return Loaded(game, file, pool, is_whole, texts)
 
-    def _texts(self, deck: CardFile) -> CardFile | None:
-        if not (name := deck.fields.get("look", {}).get("texts")):
+    def _texts(self, deck: DeckFile) -> TextsFile | None:
+        if not (name := deck.look.texts):
             return None
         place, path = deck.place_of("look", "texts"), beside(deck.path, name)
         if not os.path.isfile(path):
             self.problems.append(FILE.at(place, f"`{shown(path)}` was not found; `cranium-cards texts` writes one"))
-        elif (file := self.file(path)) and file.kind != "texts":
+        elif isinstance(file := self.file(path), TextsFile):
+            return file
+        elif file:
             self.problems.append(
                 WRONG_SET.at(place, f"`{name}` is not of `kind: texts`; `cranium-cards texts` writes one")
             )
-        else:
-            return file
         return None
 
-    def _entry(self, entry: str, deck: CardFile, place: Place, game: Game | None) -> list[CardSet | None]:
+    def _entry(self, entry: str, deck: DeckFile, place: Place, game: Game[Any] | None) -> list[CardSet | None]:
         """The entry's sets, with None for each that could not be read."""
         if entry.startswith(STARTER):
             return self._starter(entry.removeprefix(STARTER).strip().removesuffix(".yaml"), place, game)
@@ -131,20 +156,20 @@ class Loader:
             self.problems.append(MISSING_SET.at(place, message if paths else not_found(entry, deck.path.parent)))
         return sets
 
-    def _starter(self, name: str, place: Place, game: Game | None) -> list[CardSet | None]:
+    def _starter(self, name: str, place: Place, game: Game[Any] | None) -> list[CardSet | None]:
         names = starter_names()
         if name not in names:
             cure = did_you_mean(name, names, f"use {listing((STARTER + name for name in names), 'or')}")
             self.problems.append(MISSING_SET.at(place, f"there is no starter deck `{name}`; {cure}"))
             return []
         deck = self.file(SHIPPED_DECKS / f"{name}.yaml")
-        if deck is None:
+        if not isinstance(deck, DeckFile):
             return [None]
-        if game and deck.fields["game"] != game.name:
+        if game and deck.game != game.name:
             message = f"`{STARTER}{name}` is for another game; use {STARTER}{game.starter}, or change `game`"
             self.problems.append(WRONG_SET.at(place, message))
             return []
-        return [found for entry in deck.fields["sets"] for found in self._entry(entry, deck, place, game)]
+        return [found for entry in deck.sets for found in self._entry(entry, deck, place, game)]
 
 
 def _as_starter(card_set: CardSet) -> CardSet:

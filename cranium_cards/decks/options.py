@@ -5,13 +5,14 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Annotated, Any
 
-from cranium_cards.cards.model import Pool
-from cranium_cards.cards.schema_errors import BAD_VALUE
+from cranium_cards.cards.complaints import BAD_VALUE
+from cranium_cards.cards.fields import Key
+from cranium_cards.cards.sorts import FLAG, WORD, Number, OneOf
 from cranium_cards.layout.grid import LAYOUTS
 from cranium_cards.layout.sizes import CARDS, MM, MOST_BLEED, PAPERS, Size, parse_card_size, parse_length
-from cranium_cards.problems import Problem
+from cranium_cards.problems import Origin, Problem
 from cranium_cards.wording import listing
 
 _MOST_BLANKS = 1_000
@@ -28,17 +29,22 @@ def local_paper() -> str:
     return "letter" if uses_letter else "a4"
 
 
+_PAPER, _LAYOUT, _INK = OneOf(tuple(PAPERS)), OneOf(LAYOUTS), OneOf(("full", "low"))
+
+
 @dataclass(frozen=True)
 class PrintOptions:
-    paper: str = field(default_factory=local_paper)
-    card: Size = CARDS["poker"]
-    layout: str = "duplex"
-    bleed: float = 0
-    gap: float = 0
-    crop_marks: bool = True
-    ink: str = "full"
-    back_offset: tuple[float, float] = (0, 0)
-    blanks: int = 0
+    """Sizes and lengths are read as words, and parsed only for a print: a wrong one doesn't stop a playtest."""
+
+    paper: Annotated[str, Key(_PAPER, "The paper size.")] = field(default_factory=local_paper)
+    card: Annotated[Size, Key(WORD, f"The card size: {', '.join(CARDS)}, or such as 60x90mm.")] = CARDS["poker"]
+    layout: Annotated[str, Key(_LAYOUT, "How fronts and backs are arranged.")] = "duplex"
+    bleed: Annotated[float, Key(WORD, "How far the art runs beyond each cut, such as 3mm.")] = 0
+    gap: Annotated[float, Key(WORD, "The space between cards, such as 2mm.")] = 0
+    crop_marks: Annotated[bool, Key(FLAG, "Whether to print marks to cut by. The default is true.")] = True
+    ink: Annotated[str, Key(_INK, "With low, large areas stay white.")] = "full"
+    back_offset: Annotated[tuple[float, float], Key(WORD, "Moves the backs right and down, as 1.5,-0.5 mm.")] = (0, 0)
+    blanks: Annotated[int, Key(Number(0, _MOST_BLANKS), "Cards to write on, added to each pile.")] = 0
 
 
 def _one_of(*names: str) -> Callable[[str], str]:
@@ -73,26 +79,28 @@ def _blanks(text: str) -> int:
 
 
 PARSERS: Mapping[str, Callable[[str], Any]] = {
-    "paper": _one_of(*PAPERS),
+    "paper": _one_of(*_PAPER.words),
     "card": parse_card_size,
-    "layout": _one_of(*LAYOUTS),
+    "layout": _one_of(*_LAYOUT.words),
     "bleed": _length(0, MOST_BLEED),
     "gap": _length(0, 20 * MM),
     "crop_marks": lambda text: text == "True",
-    "ink": _one_of("full", "low"),
+    "ink": _one_of(*_INK.words),
     "back_offset": _offset,
     "blanks": _blanks,
 }
 
 
-def print_options(pool: Pool, flags: Mapping[str, object]) -> tuple[PrintOptions, list[Problem]]:
+def print_options(
+    settings: Mapping[str, object], origin: Origin, flags: Mapping[str, object]
+) -> tuple[PrintOptions, list[Problem]]:
     """Raises `ValueError` for a flag that makes no sense."""
     values, problems = {}, []
-    for key, text in pool.setting("print", {}).items():
+    for key, text in settings.items():
         try:
             values[key] = PARSERS[key](str(text))
         except ValueError as error:
-            problems.append(BAD_VALUE.at(pool.place_of("print", key), str(error)))
+            problems.append(BAD_VALUE.at(origin.of("print", key), str(error)))
     return with_flags(replace(PrintOptions(), **values), flags), problems
 
 

@@ -1,13 +1,15 @@
 """A small deck to start from."""
 
 from pathlib import Path
+from typing import Any
 
-from cranium_cards.files import SCHEMAS, refuse_to_overwrite, write_atomically
-from cranium_cards.games import Game
+from cranium_cards.decks.kinds import schema_bytes
+from cranium_cards.files import refuse_to_overwrite, write_atomically
+from cranium_cards.games.game import Game
 from cranium_cards.yamlfile.document import quoted
 
 
-def new_deck(folder: Path, game: Game) -> list[Path]:
+def new_deck(folder: Path, game: Game[Any]) -> list[Path]:
     """Writes the files and returns them, the deck first. Overwrites nothing."""
     sample = game.folder / "sample"
     name = folder.resolve().name.replace("-", " ").replace("_", " ").strip()[:40]
@@ -20,9 +22,9 @@ def new_deck(folder: Path, game: Game) -> list[Path]:
     files |= {folder / "cards" / path.name: path.read_bytes() for path in sorted(sample.glob("cards/*.yaml"))}
     refuse_to_overwrite(files, "choose another folder")
     # With the schemas beside them, editors can check and complete the files.
-    for kind in ("deck", *(card.kind for card in game.card_kinds)):
+    for kind in ("deck", *(kind.name for kind in game.kinds)):
         if not (path := folder / "schemas" / f"{kind}.schema.json").exists():
-            files[path] = (SCHEMAS / path.name).read_bytes()
+            files[path] = schema_bytes(kind)
     for path, data in files.items():
         write_atomically(path, data)
     return list(files)

@@ -2,13 +2,15 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from cranium_cards import layout, yamlfile
-from cranium_cards.cards.model import CardFile, Pool
-from cranium_cards.cards.schema_errors import BAD_VALUE, UNKNOWN_KEY
-from cranium_cards.games import GAMES, Game
+from cranium_cards.cards.complaints import BAD_VALUE, UNKNOWN_KEY
+from cranium_cards.decks.settings import TextsFile
+from cranium_cards.games.game import Game
+from cranium_cards.games.registry import GAMES
 from cranium_cards.layout.design import PLACEHOLDER, Phrase
-from cranium_cards.problems import Problem, Rule
+from cranium_cards.problems import Place, Problem, Rule
 from cranium_cards.wording import did_you_mean, listing
 from cranium_cards.yamlfile.document import quoted
 
@@ -25,30 +27,28 @@ texts:
 
 
 @cache
-def fixed_texts(game: Game) -> dict[str, str]:
+def fixed_texts(game: Game[Any]) -> dict[str, str]:
     folders = game.folder, Path(layout.__file__).parent
     return {key: text for folder in folders for key, text in yamlfile.load(folder / "texts.yaml").root.items()}
 
 
-def texts_template(game: Game) -> str:
+def texts_template(game: Game[Any]) -> str:
     return _TEMPLATE + "".join(f"  {key}: {quoted(text)}\n" for key, text in fixed_texts(game).items())
 
 
-def check_texts(file: CardFile) -> list[Problem]:
+def check_texts(file: TextsFile) -> list[Problem]:
     """Of a file that no deck names, as texts of the game that has most of its keys."""
-    pool = Pool.of([], file, file)
-    game = max(GAMES.values(), key=lambda game: len(pool.texts.keys() & fixed_texts(game).keys()))
-    return phrases_for(game, pool)[1]
+    game = max(GAMES.values(), key=lambda game: len(file.texts.keys() & fixed_texts(game).keys()))
+    return phrases_for(game, file, file.place)[1]
 
 
-def phrases_for(game: Game, pool: Pool) -> tuple[dict[str, Phrase], list[Problem]]:
-    originals = fixed_texts(game)
-    # If one of our own texts doesn't fit, the card size is to blame.
-    size_place = pool.place_of("print", "card")
+def phrases_for(game: Game[Any], file: TextsFile | None, size_place: Place) -> tuple[dict[str, Phrase], list[Problem]]:
+    """If one of our own texts doesn't fit, the card size is to blame."""
+    originals, file = fixed_texts(game), file or TextsFile()
     phrases = {key: Phrase(text, size_place) for key, text in originals.items()}
     problems = []
-    for key, text in pool.texts.items():
-        place = pool.texts_file.place_of("texts", key) if pool.texts_file else size_place
+    for key, text in file.texts.items():
+        place = file.place_of("texts", key)
         if key not in originals:
             cure = did_you_mean(key, originals, f"`cranium-cards texts --game {game.name}` lists them")
             problems.append(UNKNOWN_KEY.at(place, f"{game.name} has no text `{key}`; {cure}"))

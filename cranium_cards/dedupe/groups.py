@@ -7,14 +7,16 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from cranium_cards.cards.card import Card, digest
 from cranium_cards.cards.duplicates import exact_groups
-from cranium_cards.cards.model import Card, digest
-from cranium_cards.decks.loading import MISSING_SET, GamePool, Loader
+from cranium_cards.cards.sets import Pool
+from cranium_cards.decks.loading import MISSING_SET, Loaded, Loader
 from cranium_cards.dedupe.distinct import Pairs, add_distinct, read_distinct
 from cranium_cards.dedupe.pairs import NearPair, near_pairs
 from cranium_cards.files import FILE
+from cranium_cards.games.game import Game
 from cranium_cards.problems import Problem, in_order
 from cranium_cards.progress import Progress, silent
 
@@ -28,15 +30,19 @@ class Duplicates(NamedTuple):
 @dataclass(frozen=True)
 class Search:
     loader: Loader
-    pools: Sequence[GamePool]
+    pools: Sequence[Loaded]
     groups: Sequence[Duplicates]
     unread: Sequence[Problem]  # why files were not searched at all
 
 
 def find_duplicates(paths: Iterable[str | os.PathLike[str]], progress: Progress = silent) -> Search:
     loader = Loader()
-    pools = loader.pools(paths)
-    groups = {tuple(card.place for card in group.cards): group for pool in pools for group in groups_in(pool, progress)}
+    pools = loader.decks(paths)
+    groups = {
+        tuple(card.place for card in group.cards): group
+        for each in pools
+        for group in groups_in(each.game, each.pool, progress)
+    }
     return Search(loader, pools, [groups[places] for places in sorted(groups)], _unread(loader))
 
 
@@ -49,13 +55,12 @@ def _unread(loader: Loader) -> tuple[Problem, ...]:
     )
 
 
-def groups_in(loaded: GamePool, progress: Progress = silent) -> Iterator[Duplicates]:
-    game, pool, _ = loaded
+def groups_in(game: Game[Any], pool: Pool, progress: Progress = silent) -> Iterator[Duplicates]:
     for cards in exact_groups(pool.cards):
         yield Duplicates("exact", "the same card", _in_file_order(cards))
     firsts: dict[str, Card] = {}
     for card in sorted(pool.cards, key=lambda card: card.is_starter):
-        firsts.setdefault(card.key, card)
+        firsts.setdefault(card.identity, card)
     judged = cache(read_distinct)
     pairs = [
         pair
@@ -87,11 +92,11 @@ def _in_file_order(cards: Iterable[Card]) -> tuple[Card, ...]:
 
 
 def _folder(card: Card) -> Path:
-    return Path(card.source.file).parent
+    return Path(card.origin.file).parent
 
 
 def _fingerprints(*cards: Card) -> frozenset[str]:
-    return frozenset(digest(card.key)[:16] for card in cards)
+    return frozenset(digest(card.identity)[:16] for card in cards)
 
 
 def _linked(pairs: Iterable[NearPair]) -> Iterable[list[NearPair]]:

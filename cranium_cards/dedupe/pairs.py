@@ -1,9 +1,10 @@
 """Near duplicates among a pool's cards."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from cranium_cards.cards.model import Card, Pool
+from cranium_cards.cards.card import Card
+from cranium_cards.cards.sets import Pool
 from cranium_cards.games.game import Game
 from cranium_cards.progress import Progress
 
@@ -14,14 +15,14 @@ class NearPair(NamedTuple):
     reason: str
 
 
-def near_pairs(game: Game, pool: Pool, cards: Sequence[Card], progress: Progress) -> list[NearPair]:
+def near_pairs(game: Game[Any], pool: Pool, cards: Sequence[Card], progress: Progress) -> list[NearPair]:
     """`cards` hold no exact duplicates. Their order makes no difference."""
     from cranium_cards.dedupe.near.search import near_links  # slow to import
 
     pairs = []
     for kind in sorted({card.kind for card in cards}):
         own = [card for card in cards if card.kind == kind]
-        found = sorted(zip(game.ideas(pool, own), own, strict=True), key=lambda item: (item[0], item[1].key))
+        found = sorted(zip(game.ideas(pool, own), own, strict=True), key=lambda item: (item[0], item[1].identity))
         links = near_links([idea for idea, _ in found], pool.language, progress)
         pairs += [NearPair(found[first][1], found[second][1], reason) for first, second, reason in links]
     return pairs

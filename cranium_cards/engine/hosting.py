@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
-from cranium_cards.cards.model import Card
+from cranium_cards.cards.card import Card
 from cranium_cards.engine.match import Engine, Event, Move
 
 SUCCESS, FAILURE, SKIPPED = "success", "failure", "skip"
@@ -73,4 +73,6 @@ class Host(Protocol):
     def attempts(self, events: Sequence[Event]) -> Iterable[Attempt]: ...
 
 
-Piles = Mapping[str, Sequence[Sequence[Card]]]  # each card as its parts
+class Piles(NamedTuple):
+    cards: Mapping[str, Sequence[Sequence[Card]]]  # by pile, each as its parts
+    briefings: Mapping[Card, Mapping[str, str]]  # what the host must know of a part besides its own keys

@@ -1,18 +1,21 @@
-"""What a game must offer. A new game is a subclass in a folder of its own."""
+"""What a game must offer, as `GAME` in the game.py of its folder."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar, Protocol
+from typing import Annotated, Any, Generic, NamedTuple, Protocol, TypeVar
 
+from cranium_cards.cards.card import Card
 from cranium_cards.cards.checks import Check
+from cranium_cards.cards.deal import Deal, DealtCard
 from cranium_cards.cards.dealing import Slots
+from cranium_cards.cards.fields import Key, fields_of
 from cranium_cards.cards.idea import Idea
-from cranium_cards.cards.model import Card, Deal, DealtCard, Pool
+from cranium_cards.cards.sets import Kind, Pool
+from cranium_cards.cards.sorts import Number
 from cranium_cards.cards.swapping import Room
-from cranium_cards.engine import hosting
+from cranium_cards.engine.hosting import Host, Piles
 from cranium_cards.engine.match import Seating
-from cranium_cards.games.house_rules import with_house_rules
 from cranium_cards.layout.design import Design, Phrase
 from cranium_cards.layout.shapes import Faces, Group, Page
 from cranium_cards.layout.sizes import Size
@@ -20,16 +23,28 @@ from cranium_cards.playtest.model import Model
 from cranium_cards.playtest.setup import Setup
 from cranium_cards.problems import Problem
 
+Seconds = Annotated[int, Key(Number(1, 3600), "The timer, in seconds. The default is 60.")]
+
+
+class Timed(Protocol):
+    """A game's rules: a frozen dataclass whose fields are the keys under `rules:`."""
+
+    @property
+    def seconds(self) -> int: ...
+
+
+R = TypeVar("R", bound=Timed)
+
 
 class Artist(Protocol):
-    """Draws one deck's cards. Its fixed texts are set when it is made."""
+    """Draws one deck's cards."""
 
     @property
     def room(self) -> Room | None:
         """If the parts of a card share its height."""
 
     def misfits(self, cards: Iterable[Card]) -> Iterable[Problem]:
-        """Everything that `faces` could not draw."""
+        """Everything that `faces` could not draw, fixed texts included."""
 
     def faces(self, card: DealtCard) -> Faces: ...
 
@@ -43,53 +58,56 @@ class Artist(Protocol):
         """All that shows of it. If any of this changes, its card must be printed again."""
 
 
-class Game(ABC):
-    name: ClassVar[str]
-    folder: ClassVar[Path]  # holds texts.yaml, and the sample that `new` copies
-    starter: ClassVar[str]  # the deck that ships for it
-    card_kinds: ClassVar[tuple[type[Card], ...]]
-    piles: ClassVar[Slots]
-    has_solo_mode: ClassVar[bool] = False
-    has_secret_backs: ClassVar[bool] = False  # each card has a back of its own
-    checks: ClassVar[tuple[Check, ...]] = ()
-    colors: ClassVar[Mapping[str, str]]
-    default_rules: ClassVar[Any]  # a frozen dataclass whose fields are the keys under `rules:`
+class Paperwork(NamedTuple, Generic[R]):
+    """All that goes into the pages of a print that are not cards."""
 
-    @abstractmethod
-    def artist(self, pool: Pool, design: Design) -> Artist: ...
+    pool: Pool
+    deal: Deal
+    rules: R
+    design: Design
+    paper: Size
+    layout: str
+    cards_in_box: int
 
-    @abstractmethod
-    def reference(self, pool: Pool, deal: Deal, design: Design, paper: Size, with_backs: bool) -> list[Page]: ...
 
-    @abstractmethod
-    def simulation(self, deal: Deal, rules: Any, table: Seating, model: Model) -> Setup:
-        """Raises `SeatingError` if these players can't play it."""
+class Importing(NamedTuple):
+    """A game's part in importing, if its cards have a slot or a type that tables may leave out."""
 
-    @abstractmethod
-    def host(self, piles: hosting.Piles, rules: Any, names: Sequence[str], teams: bool) -> hosting.Host:
-        """Raises `SeatingError` if these players can't play it."""
+    slot_key: str  # an import fills it in evenly
+    type_key: str  # what a column headed "type" holds
+    types_key: str  # the set's list of definitions, which columns that start with `type_` hold
+    fill_slots: Callable[[list[dict[str, Any]], Sequence[Mapping[str, Any]]], str]  # cards and types, to a note
 
-    def check_deal(self, deal: Deal) -> Iterable[Problem]:
-        return ()
 
-    def rules_for(self, pool: Pool) -> Any:
-        return with_house_rules(self.default_rules, pool.setting("rules", {}))
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game(Generic[R]):
+    folder: Path  # holds texts.yaml, words.yaml if headings have other names, and the sample that `new` copies
+    starter: str  # the deck that ships for it
+    kinds: tuple[Kind, ...]
+    piles: Slots
+    colors: Mapping[str, str]
+    rules: type[R]
+    artist: Callable[[Pool, Design], Artist]
+    paperwork: Mapping[str, Callable[[Paperwork[R]], list[Page]]]  # by the name of the PDF
+    simulation: Callable[[Deal, R, Seating, Model], Setup]  # this and `host` raise `SeatingError`
+    host: Callable[[Piles, R, Sequence[str], bool], Host]  # with the players' names, and whether in teams
+    has_solo_mode: bool = False
+    has_secret_backs: bool = False  # each card has a back of its own
+    checks: tuple[Check, ...] = ()
+    deal_checks: tuple[Callable[[Deal], Iterable[Problem]], ...] = ()
+    importing: Importing | None = None
+    # What is compared of each card to find near duplicates.
+    ideas: Callable[[Pool, Sequence[Card]], list[Idea]] = lambda pool, cards: [Idea(card.text) for card in cards]
+    # Users' texts that are printed besides those of the cards.
+    printed_texts: Callable[[Pool], Iterable[Phrase]] = lambda pool: ()
+    # What the host must know of a card besides its own keys.
+    briefing: Callable[[Pool, Mapping[str, Phrase]], Callable[[Card], Mapping[str, str]]] | None = None
+    card_as_json: Callable[[DealtCard], dict[str, Any]] = lambda card: card.parts[0].as_json() | {"number": card.number}
 
-    def table_fields(self, pool: Pool, phrases: Mapping[str, Phrase]) -> Callable[[Card], Mapping[str, str]]:
-        """What the host must know of a card besides its own fields."""
-        return lambda card: {}
+    @property
+    def name(self) -> str:
+        return self.folder.name
 
-    def pieces(self, pool: Pool, design: Design, paper: Size, cards: int, folded: bool) -> list[Page]:
-        """For a box of that many cards, which are twice as thick if they are `folded`."""
-        return []
-
-    def card_as_json(self, card: DealtCard) -> dict[str, Any]:
-        return card.parts[0].as_json() | {"number": card.number}
-
-    def ideas(self, pool: Pool, cards: Iterable[Card]) -> list[Idea]:
-        """What is compared of each card to find near duplicates."""
-        return [Idea(card.text) for card in cards]
-
-    def printed_texts(self, pool: Pool) -> Iterable[Phrase]:
-        """Users' texts that are printed besides those of the cards."""
-        return ()
+    def with_house_rules(self, changes: Mapping[str, object]) -> R:
+        """Those of other games are passed over."""
+        return self.rules(**{name: value for name, value in changes.items() if name in fields_of(self.rules)})

@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from cranium_cards.layout.colors import WHITE, Color, as_text, readable_on
 from cranium_cards.layout.fonts import Font, Fonts
 from cranium_cards.layout.pictures import Bitmap
-from cranium_cards.layout.shapes import Box, Picture, Shape
+from cranium_cards.layout.shapes import Box, Misfit, Picture, Shape
 from cranium_cards.layout.sizes import SAFE, Size
 from cranium_cards.layout.typeset import LEADING, SMALLEST, Block, fit, fit_line
-from cranium_cards.problems import Place, Problem, Rule
+from cranium_cards.problems import Place, Rule
 from cranium_cards.wording import excerpt
 
 TOO_LONG = Rule("too-long", "error", "Text doesn't fit its place at 7 pt, the smallest size.")
@@ -42,8 +42,6 @@ class Design:
     low_ink: bool = False
     logo: Bitmap | None = None
     back: Bitmap | None = None
-    # Fixed texts that did not fit. Checking draws each once, so that printing never meets one.
-    misfits: list[Problem] = field(default_factory=list)
 
     def ground(self, hue: Color) -> tuple[Color, Color]:
         """What to fill a large area of this colour with, and what to write on it with."""
@@ -85,5 +83,4 @@ class Design:
 
     def _misfit(self, phrase: Phrase, font: Font) -> Block:
         message = f"{excerpt(phrase.text)} doesn't fit its place at 7 pt; shorten it, or print larger cards"
-        self.misfits.append(TOO_LONG.at(phrase.place, message))
-        return Block([], font, SMALLEST, LEADING, False)
+        return Block((), font, SMALLEST, LEADING, False, Misfit(TOO_LONG.at(phrase.place, message)))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cranium_cards.layout.colors import GREY, INK, WHITE, Color, as_text, mix
 from cranium_cards.layout.design import TOO_LONG, Design
 from cranium_cards.layout.direction import is_right_to_left
-from cranium_cards.layout.shapes import Box, Page, Path, Shape, line, placed, rectangle
+from cranium_cards.layout.shapes import Box, Misfit, Page, Path, Shape, line, placed, rectangle
 from cranium_cards.layout.sizes import Size
 from cranium_cards.layout.typeset import SMALLEST, Block, Paragraph
 
@@ -84,10 +84,10 @@ def flow(sheet: Sheet, design: Design, paper: Size, size: float | None = None) -
         near = _SIZES[largest : largest + 3]
         size = next((size for size in near if pages_for(_whole(sections_at(size))) <= fewest), near[0])
     columns = _tidy_columns(sections_at(size), height, sheet.columns)
+    furniture = _furniture(sheet, design, frame)
     if any(unit.height > height for column in columns for unit in column):
         message = "an entry of the reference sheet is taller than a page; shorten the longest `how` or fixed text"
-        design.misfits.append(TOO_LONG.at(design.title.place, message))
-    furniture = _furniture(sheet, design, frame)
+        furniture.append(Misfit(TOO_LONG.at(design.title.place, message)))
     pages = []
     for first in range(0, len(columns), sheet.columns):
         shapes = list(furniture)
@@ -228,7 +228,7 @@ class _Setter(NamedTuple):
             for index, text in enumerate(_lines(paragraph, limit - used, limit)):
                 if index:
                     row, used = row + 1, 0
-                block = Block([text], font, size, leading, is_right_to_left(run.text))
+                block = Block((text,), font, size, leading, is_right_to_left(run.text))
                 at = Box(self._from_start(indent + used * size), row * leading * size, 0, block.height)
                 shapes += block.draw(at, INK, align=int(self.mirrored != block.right_to_left))
                 used += font.width(text + " ")

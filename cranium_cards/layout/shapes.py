@@ -10,6 +10,7 @@ from cranium_cards.layout.colors import Color
 from cranium_cards.layout.fonts import Font
 from cranium_cards.layout.pictures import Bitmap
 from cranium_cards.layout.sizes import Size
+from cranium_cards.problems import Problem
 
 Point = tuple[float, float]
 Segment = tuple[str, tuple[float, ...]]  # M, L, C or Z, as in SVG
@@ -88,7 +89,13 @@ class Group:
     repeats: bool = False  # drawn many times, so a PDF stores it once
 
 
-Shape = Path | Text | Picture | Group
+class Misfit(NamedTuple):
+    """Stands where a fixed text didn't fit. Checking looks for these, and no PDF is made with one."""
+
+    problem: Problem
+
+
+Shape = Path | Text | Picture | Group | Misfit
 
 
 class Page(NamedTuple):
@@ -156,9 +163,10 @@ def star(points: int, outer: float, inner: float) -> Outline:
     return polygon(polar(inner if step % 2 else outer, 180 * step / points) for step in range(2 * points))
 
 
-def texts_in(shapes: Iterable[Shape]) -> Iterator[Text]:
+def flattened(shapes: Iterable[Shape]) -> Iterator[Shape]:
     for shape in shapes:
-        if isinstance(shape, Text):
-            yield shape
-        elif isinstance(shape, Group):
-            yield from texts_in(shape.shapes)
+        yield from flattened(shape.shapes) if isinstance(shape, Group) else [shape]
+
+
+def misfits_in(shapes: Iterable[Shape]) -> Iterator[Problem]:
+    return (shape.problem for shape in flattened(shapes) if isinstance(shape, Misfit))

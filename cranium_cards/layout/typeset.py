@@ -11,7 +11,7 @@ from cranium_cards.layout.colors import Color
 from cranium_cards.layout.direction import is_right_to_left
 from cranium_cards.layout.fonts import Font
 from cranium_cards.layout.hyphens import hyphenated
-from cranium_cards.layout.shapes import Box, Text
+from cranium_cards.layout.shapes import Box, Misfit, Shape, Text
 
 SMALLEST = 7.0
 LEADING = 1.13
@@ -30,11 +30,12 @@ _CLOSING = frozenset(["?", "!", ":", ";", "»", "%", "–", "—"])
 class Block(NamedTuple):
     """Lines at a size, ready to be placed."""
 
-    lines: list[str]
+    lines: tuple[str, ...]
     font: Font
     size: float
     leading: float
     right_to_left: bool
+    misfit: Misfit | None = None  # in place of the lines
 
     @property
     def height(self) -> float:
@@ -44,8 +45,10 @@ class Block(NamedTuple):
     def width(self) -> float:
         return max(map(self.font.width, self.lines), default=0) * self.size
 
-    def draw(self, box: Box, color: Color, align: float = 0.5, down: float = 0.5) -> list[Text]:
+    def draw(self, box: Box, color: Color, align: float = 0.5, down: float = 0.5) -> list[Shape]:
         """`align` runs from 0, the side where reading starts, to 1; `down` from the top to the bottom."""
+        if self.misfit:
+            return [self.misfit]
         align = 1 - align if self.right_to_left else align
         step = self.leading * self.size
         x = box.x + box.width * align
@@ -139,7 +142,7 @@ class Paragraph:
         spaced = [" " + word if gap else word for word, gap in zip(self.words, self.gaps, strict=True)]
         ends = [*starts[1:], len(spaced)]
         lines = ["".join(spaced[start:end]).lstrip(" ") for start, end in zip(starts, ends, strict=True)]
-        return Block(lines, self.font, size, self.leading, is_right_to_left(self.text))
+        return Block(tuple(lines), self.font, size, self.leading, is_right_to_left(self.text))
 
 
 def _words_and_gaps(text: str, space: float) -> tuple[list[str], list[float]]:
@@ -231,4 +234,4 @@ def fit(text: str, font: Font, box: Box, largest: float) -> Block | None:
 def fit_line(text: str, font: Font, width: float, largest: float) -> Block | None:
     line = " ".join(unicodedata.normalize("NFC", text).split())
     size = min(max(largest, SMALLEST), width / max(font.width(line), 0.01))
-    return Block([line], font, size, LEADING, is_right_to_left(line)) if size >= SMALLEST else None
+    return Block((line,), font, size, LEADING, is_right_to_left(line)) if size >= SMALLEST else None

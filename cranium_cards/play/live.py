@@ -2,28 +2,26 @@
 
 import json
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, Self
 
-from cranium_cards.decks.building import BuiltDeck
-from cranium_cards.decks.texts import phrases_for
+from cranium_cards.cards.card import Card
+from cranium_cards.decks.deck import BuiltDeck
+from cranium_cards.engine.hosting import Piles
 from cranium_cards.engine.match import IllegalMoveError, Move, SeatingError, replay, step
 from cranium_cards.files import FILE, read_bytes, shown, write_atomically, writing
-from cranium_cards.games import CARD_KINDS, GAMES
-from cranium_cards.games.house_rules import with_house_rules
+from cranium_cards.games.registry import CARD_KINDS, GAMES
 from cranium_cards.play.records import record_path
 from cranium_cards.play.trials import MOST_PLAYERS, require_every_pile
 from cranium_cards.playtest.record import END, UNDO, Recorded, append_results
 from cranium_cards.problems import InputError, Place
 from cranium_cards.wording import listing
-from cranium_cards.yamlfile import YamlText
 
 FORMAT = 1
 
 _LONGEST_NAME = 40
-_NO_FILE = YamlText("", "")
 
 
 def _saved_path(deck: Path) -> Path:
@@ -34,12 +32,16 @@ class LiveGame:
     def __init__(self, deck: Path, saved: dict[str, Any]) -> None:
         self.deck, self.saved = deck, saved
         game = GAMES[saved["game"]]
-        piles = {
-            pile: [[CARD_KINDS[part["kind"]].read(part, _NO_FILE, 0, ()) for part in parts] for parts in cards]
-            for pile, cards in saved["piles"].items()
-        }
-        rules = with_house_rules(game.default_rules, saved["rules"])
-        self.host = game.host(piles, rules, saved["names"], saved["teams"])
+        briefings: dict[Card, Mapping[str, str]] = {}
+
+        def card_of(part: dict[str, Any]) -> Card:
+            card = CARD_KINDS[part["kind"]].card_class.of(part)
+            briefings[card] = part
+            return card
+
+        piles = {pile: [list(map(card_of, parts)) for parts in cards] for pile, cards in saved["piles"].items()}
+        rules = game.with_house_rules({k: tuple(v) if isinstance(v, list) else v for k, v in saved["rules"].items()})
+        self.host = game.host(Piles(piles, briefings), rules, saved["names"], saved["teams"])
         self._go_to([Move(*move) for move in saved["log"]])
 
     @classmethod
@@ -52,13 +54,15 @@ class LiveGame:
             )
         if len({name.casefold() for name in names}) < len(names):
             raise SeatingError("two players have the same name; add a letter to one")
-        describe = deck.game.table_fields(deck.pool, phrases_for(deck.game, deck.pool)[0])
+        describe = deck.game.briefing(deck.pool, deck.design.phrases) if deck.game.briefing else lambda card: {}
         piles = {
-            pile: [[{**p.fields, **describe(p), "kind": p.kind, "id": p.base_id} for p in card.parts] for card in cards]
+            pile: [
+                [{**p.values(), **describe(p), "kind": p.kind, "id": p.base_id} for p in card.parts] for card in cards
+            ]
             for pile, cards in deck.deal.piles.items()
         }
         saved = {"format": FORMAT, "game": deck.game.name, "seed": secrets.token_hex(6), "names": list(names)}
-        live = cls(deck.path, saved | {"teams": teams, "rules": asdict(deck.rules), "log": [], "piles": piles})
+        live = cls(deck.path, saved | {"teams": teams, "rules": vars(deck.rules), "log": [], "piles": piles})
         live._save([])
         return live
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cranium_cards.decks.building import BuiltDeck
+from cranium_cards.decks.deck import BuiltDeck
 from cranium_cards.files import FILE, SHIPPED_DECKS, shown
 from cranium_cards.playtest.measured import outcomes_by_card, verdicts, with_measurements
 from cranium_cards.playtest.model import Model

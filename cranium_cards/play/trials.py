@@ -7,13 +7,14 @@ from typing import Any
 
 from cranium_cards import yamlfile
 from cranium_cards.cards.dealing import EMPTY_PILE
-from cranium_cards.cards.schema import schema_for
-from cranium_cards.decks.building import BuiltDeck
+from cranium_cards.cards.fields import fields_of
+from cranium_cards.cards.reading import read_document
+from cranium_cards.cards.sorts import ListOf
+from cranium_cards.decks.deck import BuiltDeck
 from cranium_cards.decks.finding import decks_under
+from cranium_cards.decks.settings import RULES
 from cranium_cards.engine.match import MOST_TURNS, Seating
 from cranium_cards.files import SHIPPED_DECKS, shown
-from cranium_cards.games import GAMES
-from cranium_cards.games.house_rules import rule_names, with_house_rules
 from cranium_cards.playtest.model import Model
 from cranium_cards.playtest.report import report
 from cranium_cards.playtest.setup import Setup
@@ -55,26 +56,21 @@ def default_decks() -> list[Path]:
 
 def parse_house_rules(texts: Sequence[str]) -> dict[str, dict[str, Any]]:
     """Each KEY=VALUE, read as a deck's `rules:` would be."""
-    defaults = {
-        name: getattr(game.default_rules, name) for game in GAMES.values() for name in rule_names(game.default_rules)
-    }
     parsed = {}
     for text in texts:
         key, equals, value = (part.strip() for part in text.partition("="))
-        if not equals or key not in defaults:
-            cure = did_you_mean(key, defaults, f"the keys are {listing(defaults)}") if equals else "write KEY=VALUE"
+        if not equals or key not in RULES.fields:
+            known = list(RULES.fields)
+            cure = did_you_mean(key, known, f"the keys are {listing(known)}") if equals else "write KEY=VALUE"
             raise ValueError(f"`{text}` is not a house rule; {cure}")
-        if isinstance(defaults[key], tuple) and not value.startswith("["):
+        if isinstance(RULES.fields[key].sort, ListOf) and not value.startswith("["):
             value = f"[{value}]"
         try:
-            head = f"kind: deck\ngame: {next(iter(GAMES))}\nsets: [any]\n"
-            document = yamlfile.parse(f"{head}rules:\n  {key}: {' '.join(value.split())}", "")
-            problems = [*document.problems, *schema_for("deck").check(document)]
+            parsed[text], _, problems = read_document(yamlfile.parse(f"{key}: {' '.join(value.split())}", ""), RULES)
         except InputError as error:
             problems = list(error.problems)
-        if problems or key not in document.root["rules"]:
+        if problems or not parsed[text]:
             raise ValueError(f"`{text}`: {problems[0].message if problems else 'the value is missing'}")
-        parsed[text] = dict(document.root["rules"])
     return parsed
 
 
@@ -84,16 +80,18 @@ def require_every_pile(deck: BuiltDeck) -> None:
             f"a game needs {listing(pile.title() for pile in missing)} cards too; list a `kind: {missing[0]}` set, "
             f"or `starter:{deck.game.starter}`, under a deck's `sets`"
         )
-        raise InputError([EMPTY_PILE.at(deck.pool.place_of("sets"), message)])
+        raise InputError([EMPTY_PILE.at(deck.pool.origin.of("sets"), message)])
 
 
 def _setup(deck: BuiltDeck, trial: Trial, house_rules: Mapping[str, Any] | None = None) -> Setup:
     require_every_pile(deck)
-    return deck.game.simulation(deck.deal, with_house_rules(deck.rules, house_rules or {}), trial.table, trial.model)
+    return deck.game.simulation(
+        deck.deal, deck.game.with_house_rules({**deck.settings.rules, **(house_rules or {})}), trial.table, trial.model
+    )
 
 
 def rules_for_other_games(deck: BuiltDeck, trial: Trial) -> list[str]:
-    return [text for text, rules in trial.compare.items() if not rules.keys() <= set(rule_names(deck.rules))]
+    return [text for text, rules in trial.compare.items() if not rules.keys() <= fields_of(deck.game.rules).keys()]
 
 
 def playtest(deck: BuiltDeck, trial: Trial, progress: Progress = silent) -> dict[str, Any]:

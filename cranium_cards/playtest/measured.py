@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from cranium_cards.cards.model import Card
+from cranium_cards.cards.card import Card
 from cranium_cards.engine.hosting import FAILURE, SKIPPED, SUCCESS
 from cranium_cards.playtest.model import Measured, Model
 from cranium_cards.playtest.record import Recorded

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from statistics import geometric_mean
 from typing import NamedTuple
 
-from cranium_cards.cards.model import Card
+from cranium_cards.cards.card import Card
 from cranium_cards.engine.match import Seating, SeatingError
 from cranium_cards.wording import listing
 

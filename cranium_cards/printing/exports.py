@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from cranium_cards.decks.building import BuiltDeck
+from cranium_cards.decks.deck import BuiltDeck
 from cranium_cards.files import write_atomically, writing
 from cranium_cards.layout.shapes import Group
 from cranium_cards.layout.sizes import INCH

@@ -7,19 +7,18 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from cranium_cards.cards.deal import DealtCard
 from cranium_cards.cards.manifest import Manifest, manifest_bytes, read_manifest
-from cranium_cards.cards.model import DealtCard
-from cranium_cards.decks.building import BuiltDeck, Order
+from cranium_cards.decks.deck import BuiltDeck, Order
 from cranium_cards.decks.options import PrintOptions
 from cranium_cards.files import read_bytes, write_atomically
 from cranium_cards.layout.calibration import calibration_pages
 from cranium_cards.layout.grid import best_grid, turns_like_a_book
 from cranium_cards.layout.impose import Stack, impose, page_count
 from cranium_cards.layout.pdf import pdf_bytes
-from cranium_cards.layout.shapes import Page
 from cranium_cards.layout.sizes import PAPERS, Size
 from cranium_cards.printing import reprint
-from cranium_cards.problems import InputError, refuse_errors
+from cranium_cards.problems import InputError
 from cranium_cards.progress import Progress, reporting, silent
 
 _DUPLEX = {"duplex": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
@@ -57,7 +56,6 @@ def write_print(
         deck = replace(deck, options=replace(deck.options, blanks=0))
     made = [cards_pdf(deck, cards, progress), *other_pdfs(deck)]
     pdfs = {out / f"{deck.path.stem}-{pdf.role}.pdf": pdf for pdf in made if pdf}
-    refuse_errors(deck.design.misfits)
     for path, pdf in pdfs.items():
         write_atomically(path, pdf.data)
 
@@ -105,13 +103,7 @@ def cards_pdf(deck: BuiltDeck, cards: Sequence[DealtCard], progress: Progress = 
 
 
 def other_pdfs(deck: BuiltDeck) -> list[Pdf]:
-    design, paper = deck.design, PAPERS[deck.options.paper]
-    pages: dict[str, list[Page]] = {
-        "reference": deck.game.reference(deck.pool, deck.deal, design, paper, deck.options.layout != "fronts"),
-        "pieces": deck.game.pieces(
-            deck.pool, design, paper, len(deck.deal.cards) + deck.options.blanks, deck.options.layout == "fold"
-        ),
-    }
+    design, paper, pages = deck.design, PAPERS[deck.options.paper], deck.paperwork(deck.deal)
     return [
         Pdf(role, pdf_bytes(each, design.title.text), len(each), len(each), paper)
         for role, each in pages.items()

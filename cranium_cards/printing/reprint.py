@@ -4,10 +4,11 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
+from cranium_cards.cards.card import digest
+from cranium_cards.cards.deal import DealtCard
 from cranium_cards.cards.manifest import Manifest, PrintedCard
-from cranium_cards.cards.model import DealtCard, digest
-from cranium_cards.decks.building import BuiltDeck, fingerprint
-from cranium_cards.layout.shapes import texts_in
+from cranium_cards.decks.deck import BuiltDeck
+from cranium_cards.layout.shapes import Text, flattened
 
 _RANGE = re.compile(r"([0-9]{1,7})(?:-([0-9]{1,7}))?")
 
@@ -25,7 +26,7 @@ def manifest_of(deck: BuiltDeck) -> Manifest:
             card.pile,
             tuple(part.id for part in card.parts),
             tuple(part.text for part in card.parts),
-            fingerprint(card, deck.artist),
+            deck.fingerprint(card),
         )
         for card in deck.deal.cards
     )
@@ -36,7 +37,7 @@ def manifest_of(deck: BuiltDeck) -> Manifest:
 
 def _look(deck: BuiltDeck) -> str:
     artist, design = deck.artist, deck.design
-    fixed = [text.text for pile in deck.game.piles for text in texts_in(artist.blank(pile))]
+    fixed = [each.text for pile in deck.game.piles for each in flattened(artist.blank(pile)) if isinstance(each, Text)]
     pictures = [bitmap.fingerprint if bitmap else "" for bitmap in (design.logo, design.back)]
     sizes_and_colors = [*design.card, *(channel for hue in design.colors.values() for channel in hue), design.low_ink]
     regular, bold = (font.main for font in design.fonts)

@@ -15,7 +15,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from cranium_cards.cards.model import digest
+from cranium_cards.cards.card import digest
 from cranium_cards.engine.match import Move
 from cranium_cards.files import shown
 from cranium_cards.play.live import LiveGame

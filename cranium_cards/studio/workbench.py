@@ -8,11 +8,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from cranium_cards.cards.card import Card, digest
+from cranium_cards.cards.deal import DealtCard
 from cranium_cards.cards.manifest import manifest_bytes
-from cranium_cards.cards.model import Card, DealtCard, digest
-from cranium_cards.decks.building import BuiltDeck, Order, Use, load_deck
+from cranium_cards.decks.building import load_deck
+from cranium_cards.decks.deck import BuiltDeck, Order, Use
 from cranium_cards.decks.finding import beside
-from cranium_cards.decks.loading import GamePool, Loader
+from cranium_cards.decks.loading import Loader
+from cranium_cards.decks.settings import DeckFile
 from cranium_cards.dedupe.groups import groups_in
 from cranium_cards.files import shown
 from cranium_cards.printing import pdfs, png
@@ -93,7 +96,7 @@ class Edition:
         deck = self.deck
         return [
             {"match": g.match, "reason": g.reason, "cards": [{"text": card.text} | _place(card) for card in g.cards]}
-            for g in groups_in(GamePool(deck.game, deck.pool, True))
+            for g in groups_in(deck.game, deck.pool)
         ]
 
 
@@ -107,7 +110,7 @@ def _facets(part: Card, pile: str) -> dict[str, list[str]]:
         **{facet.removesuffix("s").replace("color", "colour"): [value] for facet, value in part.facets().items()},
         "tag": list(part.tags),
         "difficulty": [str(part.difficulty or "unrated")],
-        "mark": [flag.replace("_", " ") for flag in part.flags if part.fields.get(flag)],
+        "mark": [flag.replace("_", " ") for flag in part.raised_flags],
     }
 
 
@@ -144,11 +147,8 @@ class Workbench:
         except InputError as error:
             self.problems = error.problems
         deck = loader.files.get(os.path.realpath(self.path))
-        named = (
-            [os.path.realpath(beside(self.path, name)) for name in _texts_in(deck.fields)]
-            if deck and deck.kind == "deck"
-            else []
-        )
+        names = [*deck.sets, deck.printed, *deck.look.files] if isinstance(deck, DeckFile) else []
+        named = [os.path.realpath(beside(self.path, name)) for name in names if name]
         files = {*loader.files, *named}
         self._watched |= files | {os.path.dirname(file) for file in files}
 
@@ -166,13 +166,6 @@ class Workbench:
             "problems": list(map(asdict, self.problems)),
             "edition": self.edition.as_json() if self.edition else None,
         }
-
-
-def _texts_in(fields: dict[str, Any]) -> list[str]:
-    """All that may name a file."""
-    look = fields.get("look", {})
-    values = [*fields.get("sets", ()), fields.get("printed"), *look.values(), *look.get("fallback_fonts", ())]
-    return [value for value in values if isinstance(value, str)]
 
 
 def _modified(path: str) -> float:

@@ -7,8 +7,8 @@ from contextlib import suppress
 from html.entities import html5
 from typing import Any
 
-from cranium_cards.cards.schema import Node
-from cranium_cards.tables.fields import TYPE_PREFIX, options
+from cranium_cards.cards.sorts import Flag, Number, OneOf, Sort
+from cranium_cards.tables.fields import TYPE_PREFIX
 from cranium_cards.tables.words import meaning
 from cranium_cards.wording import excerpt, listing
 
@@ -66,25 +66,23 @@ def split_choices(text: str) -> list[str]:
     return text.split(sign) if sign else _LISTING_COMMA.split(text)
 
 
-def value_of(field: str, node: Node, text: str) -> Any:
+def value_of(field: str, sort: Sort, text: str) -> Any:
     """For a field that is not a list. None if the cell says that there is no value."""
-    if allowed := options(node):
-        word = text.lower() if text.lower() in allowed else meaning(field.removeprefix(TYPE_PREFIX), text)
-        if not word:
-            cause = node.get("x-refused", {}).get(text.lower(), f"{excerpt(text)} is not a known `{field}`")
-            raise BadCell(f"{cause}; use {listing(allowed, 'or')}", field)
+    if isinstance(sort, OneOf):
+        if not (word := sort.parse(text) or meaning(field.removeprefix(TYPE_PREFIX), text)):
+            cause = sort.refused.get(text.lower(), f"{excerpt(text)} is not a known `{field}`")
+            raise BadCell(f"{cause}; use {listing(sort.words, 'or')}", field)
         return word
-    if node.get("anyOf", [node])[0].get("type") == "boolean":
+    if isinstance(sort, Flag):
         number = _WHOLE_NUMBER.fullmatch(text)
         if not (word := meaning("flags", number[1] if number else text)):
             raise BadCell(f"{excerpt(text)} is not a tick for `{field}`; write yes or no, or leave it empty", field)
         return word == "yes"
-    if node.get("type") == "integer":
+    if isinstance(sort, Number):
         if text.lower() in _NOT_GIVEN:
             return None
         number = _WHOLE_NUMBER.fullmatch(meaning(field, text) if text[0].isalpha() else text)
-        if not number or not node["minimum"] <= int(number[1]) <= node["maximum"]:
-            cure = f"use a whole number from {node['minimum']} to {node['maximum']:,}"
-            raise BadCell(f"`{field}` can't be {excerpt(text)}; {cure}", field)
-        return int(number[1])
+        if not number or (value := sort.parse(str(int(number[1])))) is None:
+            raise BadCell(sort.objection(f"`{field}`", text), field)
+        return value
     return text

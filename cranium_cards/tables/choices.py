@@ -5,7 +5,7 @@ from collections import defaultdict
 from string import ascii_lowercase
 from typing import Any
 
-from cranium_cards.cards.model import digest
+from cranium_cards.cards.card import digest
 from cranium_cards.cards.normalise import normalise
 from cranium_cards.tables.cells import BadCell
 from cranium_cards.tables.words import meaning

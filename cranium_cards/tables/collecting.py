@@ -1,17 +1,17 @@
 """Gathers the good rows of a file into one set, and a problem for each of the others."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from cranium_cards import limits
-from cranium_cards.games import CARD_KINDS
+from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.problems import InputError, Place, Problem, in_order
 from cranium_cards.tables.cells import BadCell
 from cranium_cards.tables.choices import place_answers
-from cranium_cards.tables.colors import spread_colors
 from cranium_cards.tables.columns import Layout
-from cranium_cards.tables.fields import SET_PREFIX, TYPE_PREFIX, card_fields, fields_of
+from cranium_cards.tables.fields import SET_PREFIX, TYPE_PREFIX, card_fields, importing_of
 from cranium_cards.tables.request import BAD_ROW, NO_CARDS, Request, ambiguous
 from cranium_cards.tables.rows import ENTITIES, REFERENCES, RowReader
 from cranium_cards.tables.sheets import choose
@@ -32,9 +32,9 @@ _NOTES = {
 @dataclass(frozen=True)
 class Imported:
     source: Source
-    layouts: list[Layout]
-    document: dict[str, Any]
-    notes: list[str]
+    layouts: tuple[Layout, ...]
+    document: Mapping[str, Any]
+    notes: tuple[str, ...]
     problems: tuple[Problem, ...]
 
 
@@ -63,7 +63,7 @@ def collect(source: Source, request: Request) -> Imported:
         raise limits.LimitError(place, limits.TOO_MANY_CARDS)
     notes = [*source.notes, *gathered.finish()]
     notes += [f"Set `{field}` to {value} where the file gives none." for field, value in request.values.items()]
-    return Imported(source, layouts, gathered.document(), notes, in_order([*source.doubts, *problems]))
+    return Imported(source, tuple(layouts), gathered.document(), tuple(notes), in_order([*source.doubts, *problems]))
 
 
 def _bad_row(layout: Layout, row: Row, error: BadCell) -> Problem:
@@ -74,13 +74,16 @@ def _bad_row(layout: Layout, row: Row, error: BadCell) -> Problem:
 
 class _Gathering:
     def __init__(self, kind: str) -> None:
-        self.kind, self.key_of, self.order = kind, CARD_KINDS[kind].key_of, card_fields(kind)
+        self.kind, self.importing, self.order = kind, importing_of(kind), card_fields(kind)
         self.cards: list[dict[str, Any]] = []
         self.unplaced: list[tuple[str, dict[str, Any]]] = []
         self.types: dict[str, dict[str, Any]] = {}
         self.settings: dict[str, Any] = {}
         self.ids: dict[str, tuple[str, int]] = {}
         self.tally: Counter[str] = Counter()
+
+    def key_of(self, card: dict[str, Any]) -> str:
+        return CARD_KINDS[self.kind].card_class.of(card).identity
 
     def add(self, reader: RowReader, row: Row) -> None:
         if reader.repeats_headings(row):
@@ -116,12 +119,10 @@ class _Gathering:
         if self.unplaced:
             place_answers(self.unplaced)
             notes.append(f"Mixed the right answer in among the wrong ones in {count(len(self.unplaced), 'question')}.")
-        if "color" in fields_of(self.kind) and (bare := sum("color" not in card for card in self.cards)):
-            spread_colors(self.kind, self.cards, list(self.types.values()))
-            self.cards = [{"color": card["color"]} | card for card in self.cards]
-            notes.append(f"Spread {count(bare, 'card')} with no colour over the four; --set color=red gives them one.")
+        if self.importing.slot_key and any(self.importing.slot_key not in card for card in self.cards):
+            notes.append(self.importing.fill_slots(self.cards, list(self.types.values())))
         return notes
 
     def document(self) -> dict[str, Any]:
-        types = {"activity_types": list(self.types.values())} if self.types else {}
+        types = {self.importing.types_key: list(self.types.values())} if self.types else {}
         return {"kind": self.kind, **self.settings, **types, "cards": self.cards}

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from itertools import islice, pairwise
 
-from cranium_cards.games import CARD_KINDS
+from cranium_cards.cards.sorts import ListOf
+from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.problems import Place
-from cranium_cards.tables.fields import IGNORED, STANDS_FOR, card_fields, fields_of
+from cranium_cards.tables.fields import IGNORED, STANDS_FOR, card_fields, columns_of, importing_of
 from cranium_cards.tables.headings import CONTENT, field_misspelt, field_named, find_headings
 from cranium_cards.tables.request import Request, ambiguous
 from cranium_cards.tables.sources import LIST, Source
@@ -16,6 +17,7 @@ from cranium_cards.wording import excerpt, listing
 CHOICE_FIELDS = ("choices", "wrong")
 _QUESTION_FORMS = {"multiple", "boolean", "textchoice", "multiplechoice", "truefalse"}  # a quiz site's `type`
 _MOST_MISSPELLINGS = 50
+_TYPE_KEY = next(filter(None, (importing_of(kind).type_key for kind in CARD_KINDS)), "")
 
 
 @dataclass
@@ -62,7 +64,7 @@ def lay_out(table: Table, source: Source, request: Request) -> Layout:
         if column.field == "type":
             values = layout.cells(column)
             is_kind = all(meaning("kind", value) for value in values)
-            column.field = "" if set(map(folded, values)) <= _QUESTION_FORMS else "kind" if is_kind else "activity"
+            column.field = "" if set(map(folded, values)) <= _QUESTION_FORMS else "kind" if is_kind else _TYPE_KEY
     for column in islice((column for column in columns if not column.field), _MOST_MISSPELLINGS):
         field = "" if field_named(column.heading)[0] else field_misspelt(column.heading)
         column.field = "" if field == "type" or layout.having(field) else field
@@ -102,8 +104,8 @@ def kinds_shown(layout: Layout, request: Request) -> list[str]:
     if named:
         return sorted(named)
     present = {column.field for column in layout.columns} | set(request.values)
-    for kind, card in CARD_KINDS.items():
-        others = {field for other in CARD_KINDS if other != kind for field in fields_of(other)}
+    for kind, (_, card, _) in CARD_KINDS.items():
+        others = {field for other in CARD_KINDS if other != kind for field in columns_of(other)}
         own = present & set(card_fields(kind)) - others
         if card.needs in own or own & {*card.flags} or (own and own <= set(request.values)):
             return [kind]
@@ -112,12 +114,12 @@ def kinds_shown(layout: Layout, request: Request) -> list[str]:
 
 
 def plainest_kind() -> str:
-    return min(CARD_KINDS, key=lambda kind: len(fields_of(kind)))
+    return min(CARD_KINDS, key=lambda kind: len(columns_of(kind)))
 
 
 def settle(layout: Layout, kind: str, request: Request) -> None:
     """Fits the columns to a kind of card, or says what is missing."""
-    fields, needs = fields_of(kind), CARD_KINDS[kind].needs
+    fields, needs = columns_of(kind), CARD_KINDS[kind].card_class.needs
     for column in layout.having("answer"):
         if len(layout.having("answer")) > 1 and not column.is_mapped and folded(column.heading) == "answers":
             column.field = "choices"
@@ -137,8 +139,8 @@ def settle(layout: Layout, kind: str, request: Request) -> None:
                 message = f"{kind} cards have no `{column.field}`; change that --map, or give another --kind"
                 raise ambiguous(layout.place, message)
             column.field = ""
-    for field, node in fields.items():
-        if len(rivals := layout.having(field)) > 1 and node.get("type") != "array" and field != "notes":
+    for field, sort in fields.items():
+        if len(rivals := layout.having(field)) > 1 and not isinstance(sort, ListOf) and field != "notes":
             exact = [column for column in rivals if folded(column.heading) == folded(field)]
             if len(exact) != 1:
                 cure = f"choose one, as in --map {rivals[0].index + 1}={field}"
@@ -148,8 +150,8 @@ def settle(layout: Layout, kind: str, request: Request) -> None:
 
 
 def _missing(layout: Layout, field: str, kind: str) -> str:
-    if field not in fields_of(kind) and len(layout.having(*CONTENT)) > 1:
-        field = CARD_KINDS[kind].needs
+    if field not in columns_of(kind) and len(layout.having(*CONTENT)) > 1:
+        field = CARD_KINDS[kind].card_class.needs
     if layout.headings:
         spare = next((column for column in layout.columns if not column.field), layout.columns[0])
         name = spare.heading or spare.index + 1

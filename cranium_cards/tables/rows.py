@@ -4,11 +4,12 @@ from collections import Counter
 from typing import Any
 
 from cranium_cards import limits
-from cranium_cards.games import CARD_KINDS
+from cranium_cards.cards.sorts import ListOf
+from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.tables import cells, choices
 from cranium_cards.tables.cells import BadCell
 from cranium_cards.tables.columns import CHOICE_FIELDS, Column, Layout
-from cranium_cards.tables.fields import STANDS_FOR, TYPE_PREFIX, card_fields, fields_of
+from cranium_cards.tables.fields import STANDS_FOR, TYPE_PREFIX, card_fields, columns_of, importing_of
 from cranium_cards.tables.readers.delimited import unguarded
 from cranium_cards.tables.request import SPREAD, Request
 from cranium_cards.tables.sources import TABLE, Source
@@ -24,7 +25,7 @@ _SAMPLE_ROWS = 200
 class RowReader:
     def __init__(self, layout: Layout, source: Source, kind: str, request: Request, tally: Counter[str]) -> None:
         self.layout, self.kind, self.tally = layout, kind, tally
-        self.fields = fields_of(kind)
+        self.fields = columns_of(kind)
         self.columns = [column for column in layout.columns if column.field and column.field != "kind"]
         self.columns.sort(key=lambda column: column.label)  # A before B, wherever they stand
         self.contents = layout.having("prompt", "answer")
@@ -37,12 +38,13 @@ class RowReader:
         self.width = len(layout.headings.cells) if layout.headings and source.format == TABLE else None
         self.strays = [c.index for c in layout.columns if self.width and c.index >= self.width and not c.field]
         self.defaults: dict[str, Any] = {}
-        if "color" in self.fields and len(layout.name) > 1 and (color := meaning("color", layout.name)):
-            self.defaults["color"] = color
+        self.slot_key = slot_key = importing_of(kind).slot_key
+        if slot_key and len(layout.name) > 1 and (slot := meaning(slot_key, layout.name)):
+            self.defaults[slot_key] = slot
         for field, text in request.values.items():
-            if (field, text.lower()) != ("color", SPREAD):
+            if (field, text.lower()) != (slot_key, SPREAD):
                 self.put(self.defaults, Column(0, "", field), self.text(text, field))
-        self.needs_color = bool(layout.having("color")) and "color" not in request.values
+        self.needs_slot = bool(slot_key and layout.having(slot_key)) and slot_key not in request.values
         self.mostly_references = bool(layout.having("choices")) and self.answers_are_references()
 
     def refuse_long_cells(self) -> None:
@@ -98,18 +100,17 @@ class RowReader:
         if any(key.startswith(TYPE_PREFIX) for key in found):
             for key in ("type_name", "type_how"):
                 if key not in found:
-                    raise BadCell(f"an activity type needs `{key}`; fill it in", key)
+                    raise BadCell(f"a type needs `{key}`; fill it in", key)
             if not found.keys() & card_fields(self.kind):
                 return found
         for field, value in self.defaults.items():
             found[field] = (
                 found[field] + value if field in found and isinstance(value, list) else found.get(field, value)
             )
-        for field in (CARD_KINDS[self.kind].needs, *(["color"] if self.needs_color else [])):
-            if field not in found:
-                raise BadCell(
-                    f"it has no `{field}`; fill it in" + (", or give --set color=spread" * (field == "color")), field
-                )
+        if (needed := CARD_KINDS[self.kind].card_class.needs) not in found:
+            raise BadCell(f"it has no `{needed}`; fill it in", needed)
+        if self.needs_slot and (key := self.slot_key) not in found:
+            raise BadCell(f"it has no `{key}`; fill it in, or give --set {key}={SPREAD}", key)
         if "choices" in found or "wrong" in found:
             self.settle_choices(found)
         if "tags" in found:
@@ -124,7 +125,7 @@ class RowReader:
         return found
 
     def is_list(self, field: str) -> bool:
-        return self.fields[STANDS_FOR.get(field, field)].get("type") == "array"
+        return isinstance(self.fields[STANDS_FOR.get(field, field)], ListOf)
 
     def text(self, text: str, field: str, may_be_list: bool = False) -> str:
         is_json = may_be_list and text.startswith("[") and self.is_list(field) and cells.json_list(text)
@@ -163,7 +164,9 @@ class RowReader:
             if answer in found["wrong"]:
                 raise BadCell(f"the answer {excerpt(answer)} is also given as a wrong one; replace that", "wrong")
             texts = [answer, *(text for text in texts if text != answer), *found["wrong"]]
-        least, most = self.fields["choices"]["minItems"], self.fields["choices"]["maxItems"]
+        sort = self.fields["choices"]
+        assert isinstance(sort, ListOf)
+        least, most = sort.least, sort.most
         if not least <= len(texts) <= most:
             raise BadCell(f"it has {count(len(texts), 'choice')}; give {least} to {most}, or none", "choices")
         if "wrong" not in found:

@@ -2,7 +2,7 @@
 
 from cranium_cards.problems import InputError, Place, Problem
 from cranium_cards.tables.columns import Layout, columns_named, kinds_shown, lay_out, plainest_kind, settle
-from cranium_cards.tables.fields import STANDS_FOR, fields_of
+from cranium_cards.tables.fields import STANDS_FOR, columns_of
 from cranium_cards.tables.headings import CONTENT
 from cranium_cards.tables.request import NO_CARDS, SKIPPED_SHEET, Request, ambiguous
 from cranium_cards.tables.sources import Source
@@ -63,7 +63,7 @@ def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Pr
             skip(layout.name, "it holds another kind of card")
         layouts = [layout for layout, fit in zip(layouts, fits, strict=True) if fit] or layouts
     for field in request.values:
-        if STANDS_FOR.get(field, field) not in fields_of(kind):
+        if STANDS_FOR.get(field, field) not in columns_of(kind):
             raise ambiguous(place, f"{kind} cards have no `{field}`; leave out that --set, or give another --kind")
     for layout in layouts:
         settle(layout, kind, request)

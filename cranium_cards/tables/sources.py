@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -39,7 +40,7 @@ _MOST_STRAY_NULS = 8
 class Source:
     file: str
     format: str
-    tables: list[Table]
+    tables: Sequence[Table]
     encoding: str = ""
     separator: str = ""
     doubts: tuple[Problem, ...] = ()

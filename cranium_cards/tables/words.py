@@ -6,6 +6,7 @@ from pathlib import Path
 
 import yaml
 
+from cranium_cards.games.registry import CARD_KINDS, GAMES
 from cranium_cards.yamlfile.build import Parser
 
 
@@ -17,16 +18,16 @@ def folded(text: str) -> str:
 
 
 @cache
-def _topics() -> dict[str, dict[str, str]]:
-    text = Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8")
-    topics: dict[str, dict[str, str]] = yaml.load(text, Parser)
-    return topics
+def _files() -> list[dict[str, dict[str, str]]]:
+    paths = [Path(__file__).with_suffix(".yaml"), *(game.folder / "words.yaml" for game in GAMES.values())]
+    kinds = {"kind": dict.fromkeys(CARD_KINDS, "")}
+    return [kinds, *(yaml.load(path.read_text(encoding="utf-8"), Parser) for path in paths if path.exists())]
 
 
 @cache
 def vocabulary(topic: str) -> dict[str, str]:
-    entries = _topics().get(topic, {}).items()
-    return {folded(word): meaning for meaning, words in entries for word in (meaning, *words.split(","))}
+    entries = (entry for file in _files() for entry in file.get(topic, {}).items())
+    return {folded(word): meaning for meaning, words in entries for word in (meaning, *words.split(",")) if word}
 
 
 def meaning(topic: str, text: str) -> str:

@@ -22,14 +22,7 @@ headings:
     false answer, falsch, falsche Antwort, falsche Antworten, mauvaise réponse, mauvaises réponses, incorrecta,
     respuesta incorrecta, respuestas incorrectas, risposta sbagliata, resposta errada, fout antwoord, zła odpowiedź,
     неправильный ответ, неправильна відповідь
-  color: colour, colours, colors, card colour, card color, Farbe, couleur, colore, cor, kleur, kolor, barva, färg, farve, цвет, колір, 色, 颜色
-  activity: activities, activity type, activity name, Aktivität, activité, actividad, attività, atividade, activiteit, aktywność
   type: card type, Typ, Art, tipo, soort, rodzaj, тип
-  no_speaking: >-
-    silent, silence, mute, mime, no talking, no speech, no speak, no words, nonverbal, without speaking, stumm,
-    nicht sprechen, ohne Worte, ohne Sprechen, muet, sans parler, sin hablar, mudo, senza parlare, muto, sem falar,
-    niet praten, bez słów, без слов, без слів
-  all_play: all plays, everyone, everyone plays, alle, alle spielen, tous, tous jouent, todos, todos juegan, tutti, iedereen, wszyscy
   tags: tag, label, labels, keywords, Schlagwörter, Stichworte, étiquettes, mots-clés, etiquetas, etichette, tagi, теги
   category: >-
     categories, topic, theme, subject, Kategorie, Thema, catégorie, categoría, tema, categorie, kategoria, kategori,
@@ -52,18 +45,9 @@ flags:
     false, n, 0, f, off, unchecked, n/a, -, –, —, ☐, falsch, nein, faux, non, falso, não, onwaar, nee, fałsz, nie, nepravda,
     ne, falskt, falsk, usann, nej, nei, epätosi, ei, hamis, nem, yanlış, hayır, ложь, нет, хибність, ні, ψευδές, όχι,
     いいえ, 否, لا
-color:
-  red: r, rot, rouge, rojo, rosso, vermelho, rood, czerwony, röd, красный, червоний
-  blue: b, blau, bleu, azul, blu, blauw, niebieski, blå, синий, синій
-  yellow: y, gelb, jaune, amarillo, giallo, amarelo, geel, żółty, gul, жёлтый, жовтий
-  green: g, grün, vert, verde, groen, zielony, grön, зелёный, зелений
 difficulty:
   "1": very easy
   "2": easy, simple, leicht, einfach, facile, fácil, makkelijk, łatwy, легко
   "3": medium, normal, moderate, average, mittel, moyen, medio, media, gemiddeld, średni, средне
   "4": hard, difficult, schwer, schwierig, difficile, difícil, moeilijk, trudny, сложно
   "5": very hard, expert
-kind:
-  action: actions, action card, action cards, Aktion, Aktionen
-  cranium: craniums, cranium card, cranium cards, secret, secrets
-  activity: activities

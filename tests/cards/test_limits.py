@@ -6,7 +6,7 @@ import pytest
 
 from cranium_cards import InputError, limits
 from cranium_cards.decks.texts import fixed_texts
-from cranium_cards.games import GAMES
+from cranium_cards.games.registry import GAMES
 from cranium_cards.yamlfile import parse
 
 HEAD = "kind: cranium\ncards:\n"

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from cranium_cards.cards import idea
 from cranium_cards.cards.duplicates import without_duplicates
 from cranium_cards.cards.idea import Idea
-from cranium_cards.decks.building import Order, Use, load_deck
+from cranium_cards.decks.building import load_deck
+from cranium_cards.decks.deck import Order, Use
 from cranium_cards.dedupe.near.judge import Judge
 from cranium_cards.dedupe.near.search import near_links
 from cranium_cards.dedupe.pairs import near_pairs

@@ -37,7 +37,7 @@ def test_hints_and_written_answers_are_explained_to_the_decks_that_have_them(wri
     def explained(cards):
         write("activities.yaml", card_set("activity", cards))
         text = pdfs.all_text(print_deck("deck.yaml").files["reference"])
-        return '"Hint"' in text, '"Nobody looks"' in text
+        return '"Hint:"' in text, '"Nobody looks"' in text
 
     anniversary_deck(write)
     red, blue, *others = activities(1)

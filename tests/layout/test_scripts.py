@@ -46,7 +46,7 @@ def test_lines_break_between_words_where_there_are_no_spaces():
 
 def test_a_long_word_is_broken_only_if_it_cannot_fit_whole():
     word = "Donaudampfschifffahrtsgesellschaftskapitän"
-    assert fit(word, FONT, Box(0, 0, 150, 150), 27).lines == [word]
+    assert fit(word, FONT, Box(0, 0, 150, 150), 27).lines == (word,)
     assert "".join(lines := fit(word, FONT, Box(0, 0, 100, 150), 27).lines) == word != lines[0]
 
 

@@ -11,13 +11,13 @@ BOX = Box(0, 0, 150, 120)
 
 def test_lines_are_balanced():
     paragraph = Paragraph("one two three four five six", FONT, 130)
-    assert paragraph.block(130, 11, balanced=False).lines == ["one two three four five", "six"]
-    assert paragraph.block(130, 11).lines == ["one two three", "four five six"]
+    assert paragraph.block(130, 11, balanced=False).lines == ("one two three four five", "six")
+    assert paragraph.block(130, 11).lines == ("one two three", "four five six")
 
 
 def test_typed_line_breaks_are_kept_and_no_line_starts_with_a_closing_sign():
-    assert fit("Roses\nare red", FONT, BOX, 10).lines == ["Roses", "are red"]
-    assert fit("Pourquoi ?", FONT, BOX, 40).lines == ["Pourquoi ?"]
+    assert fit("Roses\nare red", FONT, BOX, 10).lines == ("Roses", "are red")
+    assert fit("Pourquoi ?", FONT, BOX, 40).lines == ("Pourquoi ?",)
 
 
 @given(st.lists(st.text("abcWi", min_size=1, max_size=12), min_size=1, max_size=40))
@@ -31,7 +31,7 @@ def test_text_takes_the_largest_size_that_fits(words):
 
 
 def test_a_word_with_gaps_stays_on_one_line():
-    assert fit("Hot stuff: V _ L _ A _ O", FONT, BOX, 16).lines == ["Hot stuff:", "V _ L _ A _ O"]
+    assert fit("Hot stuff: V _ L _ A _ O", FONT, BOX, 16).lines == ("Hot stuff:", "V _ L _ A _ O")
 
 
 @given(st.lists(st.text("abcWié?\n", min_size=1, max_size=25), min_size=1, max_size=40), st.floats(40, 300))

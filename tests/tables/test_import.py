@@ -26,7 +26,10 @@ def imported(run):
         run("import", file, "--out", "set.yaml", "--force", *flags)
         loader = Loader()
         document = yaml.safe_load(Path("set.yaml").read_bytes())
-        assert loader.file(Path("set.yaml")).fields == document
+        values = loader.file(Path("set.yaml")).values() | {"cards": loader.file(Path("set.yaml")).cards}
+        read = json.loads(json.dumps(values, default=lambda keyed: keyed.values()))
+        cards = [{"text": card} if isinstance(card, str) else card for card in document["cards"]]
+        assert read | {"kind": document["kind"]} == document | {"cards": cards}
         assert list(loader.problems) == []
         return document
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from cranium_cards.cards.checks import duplicate, repeated_id, unknown_ignore, unknown_tag
-from cranium_cards.cards.model import Pool
+from cranium_cards.cards.sets import Pool
 from cranium_cards.problems import Problem
 
 Check = Callable[[Pool], Iterable[Problem]]

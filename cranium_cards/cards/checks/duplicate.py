@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from cranium_cards.cards.duplicates import exact_groups
-from cranium_cards.cards.model import Pool
+from cranium_cards.cards.sets import Pool
 from cranium_cards.problems import Problem, Rule
 from cranium_cards.wording import excerpt, listing
 
@@ -17,9 +17,7 @@ def check(pool: Pool) -> Iterator[Problem]:
         for card in group[1:]:
             first = group[0] if card is first_own else first_own
             same = f"{excerpt(card.text)} is the same card as {first.place.seen_from(card.place)}"
-            disputed = [
-                f"`{flag}`" for flag in card.flags if card.fields.get(flag, False) != first.fields.get(flag, False)
-            ]
+            disputed = [f"`{flag}`" for flag in card.flags if card.value_of(flag) != first.value_of(flag)]
             if first.is_starter and not card.is_starter:
                 message = f"{excerpt(card.text)} is also a starter card; the deck keeps yours"
                 yield from card.report(DUPLICATE, message)

@@ -3,16 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from cranium_cards.cards.model import CardSet, Pool
 from cranium_cards.cards.normalise import normalise
-from cranium_cards.games.anniversary.cards import Activity
+from cranium_cards.cards.sets import CardSet, Pool
+from cranium_cards.games.anniversary.cards import ANAGRAM, BLANKS, OTHER_TEAM, PERFORMER, Activity, ActivitySet
 from cranium_cards.layout.design import Phrase
 from cranium_cards.problems import Place
-
-PERFORMER = "performer"
-OTHER_TEAM = "other-team"
-ANAGRAM = "anagram"
-BLANKS = "blanks"
 
 
 class ActivityType(NamedTuple):
@@ -53,14 +48,10 @@ _CHECKS = {"Unscramble": ANAGRAM, "Mind the Gaps": BLANKS}
 def defined_types(pool: Pool) -> Iterator[tuple[ActivityType, CardSet]]:
     """Starter sets' first, so that a user's own come later and win."""
     for card_set in sorted(pool.sets, key=lambda card_set: not card_set.is_starter):
-        for index, fields in enumerate(card_set.fields.get("activity_types", ())):
-            if "name" in fields:
-                name, how = (
-                    Phrase(fields.get(key, ""), card_set.place_of("activity_types", index, key))
-                    for key in ("name", "how")
-                )
-                settings = {key: fields[key] for key in ("color", "sees_answer", "check") if key in fields}
-                yield ActivityType(name, how, **settings), card_set
+        for each in card_set.activity_types if isinstance(card_set, ActivitySet) else ():
+            if each.name:
+                name, how = Phrase(each.name, each.place_of("name")), Phrase(each.how, each.place_of("how"))
+                yield ActivityType(name, how, each.color, each.sees_answer, each.check), card_set
 
 
 class Types:

@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cranium_cards.cards.model import Card
+from cranium_cards.cards.card import Card
 from cranium_cards.cards.swapping import Room
-from cranium_cards.games.anniversary.activity_types import PERFORMER, Types
-from cranium_cards.games.anniversary.cards import COLORS, LETTERS, Activity
+from cranium_cards.games.anniversary.activity_types import Types
+from cranium_cards.games.anniversary.cards import COLORS, LETTERS, PERFORMER, Activity
 from cranium_cards.games.anniversary.choices import LETTER_ROOM
 from cranium_cards.games.anniversary.puzzles import puzzle_in
 from cranium_cards.games.anniversary.question import AFTER_LABEL, Question, Type, Wording
@@ -45,7 +45,7 @@ class Bands:
         self.width, self.height = width - 2 * SAFE, height - 2 * SAFE
         self.header = 10 * unit
         self.answer_width = self.width - 2 * PLATE_MARGINS[0]
-        self.hint = "".join(design.label("hint", self.width * 0.4, SMALLEST).lines)
+        self.hint = design.label("hint", self.width * 0.4, SMALLEST)
         self.tightest = Style(Type(SMALLEST, LEADING, 0), 0, 0, 0)
         self.styles = [
             Style(Type(9 * unit, AIRY_LEADING, 2 * unit), 12 * unit, 2 * unit, 11 * unit),
@@ -97,7 +97,7 @@ class Bands:
         if "_" in card.prompt or self.types.of(card).check:
             return self._least[card][0]
         regular, bold = self.design.fonts
-        front = height_at_most(card.prompt, regular, self.width - (bold.width(self.hint) + AFTER_LABEL) * SMALLEST)
+        front = height_at_most(card.prompt, regular, self.width - self.hint.width - AFTER_LABEL * SMALLEST)
         for choice in card.choices:
             front += height_at_most(choice, regular, self.width - LETTER_ROOM * SMALLEST)
         back = height_at_most(lettered_answer(card, self.design), bold, self.answer_width)
@@ -117,7 +117,7 @@ class Bands:
 
     def _in_full(self, activity: Activity) -> Wording:
         kind = self.types.of(activity)
-        label = self.hint if kind.sees_answer == PERFORMER and activity.prompt else ""
+        label = "".join(self.hint.lines) if kind.sees_answer == PERFORMER and activity.prompt else ""
         before, letters, after = puzzle_in(activity, kind.check) or (activity.prompt, "", "")
         return Wording(before, activity.choices, label, letters, after, activity.language)
 

@@ -1,46 +1,53 @@
-"""Anniversary's activities. Four of them, one of each colour, share a card."""
+"""Anniversary's activities and their sets. Four activities, one of each colour, share a card."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated, Any, NamedTuple
 
-from cranium_cards.cards.model import Card
+from cranium_cards.cards.card import Card
+from cranium_cards.cards.fields import Key, Keyed, Keys
 from cranium_cards.cards.normalise import normalise
+from cranium_cards.cards.sets import CardSet
+from cranium_cards.cards.sorts import FLAG, PROSE, ListOf, OneOf
 
 COLORS = ("red", "blue", "yellow", "green")
 DEFAULT_TYPE = "Question"
 LETTERS = "ABCDEFGH"
+PERFORMER, OTHER_TEAM = "performer", "other-team"
+ANAGRAM, BLANKS = "anagram", "blanks"
+_COLOR = OneOf(COLORS, refused={"purple": "purple is only a face of the die, not one of the four colours"})
 
 
 class Normalised(NamedTuple):
     type_name: str
     prompt: str
     answer: str
-    choices: list[str]  # sorted
+    choices: tuple[str, ...]  # sorted
 
 
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Activity(Card):
-    __slots__ = ()
     kind = "activity"
     needs = "answer"
-    printed_fields = ("activity", "prompt", "choices", "answer")
+    printed_keys = ("activity", "prompt", "choices", "answer")
     flags = ("all_play",)
 
-    @classmethod
-    def key_of(cls, fields: Mapping[str, Any]) -> str:
-        texts = fields.get("activity", DEFAULT_TYPE), fields.get("prompt", ""), fields["answer"]
-        return "\0".join((cls.kind, *map(normalise, texts), *sorted(map(normalise, fields.get("choices", ())))))
+    color: Annotated[str, Key(_COLOR, "The colour of the activity.", is_needed=True)] = ""
+    type_name: Annotated[str, Key(PROSE, "The name of its type. The default is Question.", name="activity")] = (
+        DEFAULT_TYPE
+    )
+    all_play: Annotated[bool, Key(FLAG, "Both teams attempt it at once.")] = False
+    prompt: Annotated[str, Key(PROSE, "The question or the hint; everyone sees it.")] = ""
+    choices: Annotated[tuple[str, ...], Key(ListOf(PROSE, 2, len(LETTERS)), "Answers to choose from.")] = ()
+    answer: Annotated[str, Key(PROSE, "The secret; printed only on the answer side.", is_needed=True)] = ""
 
-    @classmethod
-    def built_in_colors(cls) -> dict[str, str]:
-        """The colour that each built-in type is played on, for an import that has to choose."""
-        from cranium_cards.games.anniversary.activity_types import BUILT_IN  # which imports this module
-
-        return {name: color for name, color, _ in BUILT_IN}
+    def identifying_texts(self) -> tuple[str, ...]:
+        return *map(normalise, (self.type_name, self.prompt, self.answer)), *sorted(map(normalise, self.choices))
 
     @property
     def normalised(self) -> Normalised:
-        _, type_name, prompt, answer, *choices = self.key.split("\0")
-        return Normalised(type_name, prompt, answer, choices)
+        _, type_name, prompt, answer, *choices = self.identity.split("\0")
+        return Normalised(type_name, prompt, answer, tuple(choices))
 
     def facets(self) -> dict[str, str]:
         return {"colors": self.color, "types": self.type_name}
@@ -50,44 +57,33 @@ class Activity(Card):
         return self.color
 
     @property
-    def color(self) -> str:
-        """Empty if the file's was wrong."""
-        return str(self.fields.get("color", ""))
-
-    @property
-    def type_name(self) -> str:
-        return str(self.fields.get("activity", DEFAULT_TYPE))
-
-    @property
-    def prompt(self) -> str:
-        return str(self.fields.get("prompt", ""))
-
-    @property
-    def choices(self) -> Sequence[str]:
-        choices: Sequence[str] = self.fields.get("choices", ())
-        return choices
-
-    @property
-    def answer(self) -> str:
-        return str(self.fields["answer"])
-
-    @property
-    def all_play(self) -> bool:
-        return bool(self.fields.get("all_play"))
-
-    @property
     def text(self) -> str:
         return f"{self.prompt} → {self.answer}" if self.prompt else self.answer
 
     @property
     def right_choice(self) -> int | None:
-        choices, answer = self.choices, self.answer
-        if answer in choices:
-            return choices.index(answer)
-        return next((i for i, choice in enumerate(choices) if normalise(choice) == normalise(answer)), None)
+        if self.answer in self.choices:
+            return self.choices.index(self.answer)
+        return next((i for i, choice in enumerate(self.choices) if normalise(choice) == normalise(self.answer)), None)
 
     def as_json(self) -> dict[str, Any]:
         return Card.as_json(self) | {"activity": self.type_name}
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class TypeDefinition(Keyed):
+    name: Annotated[str, Key(PROSE, "The name that cards give under activity.", is_needed=True)] = ""
+    color: Annotated[str, Key(_COLOR, "The only colour that it is played on. Without it, any.")] = ""
+    sees_answer: Annotated[str, Key(OneOf((PERFORMER, OTHER_TEAM)), "Who may look at the answer.")] = OTHER_TEAM
+    how: Annotated[str, Key(PROSE, "How it is played; printed on the reference sheets.", is_needed=True)] = ""
+    check: Annotated[str, Key(OneOf((ANAGRAM, BLANKS)), "The kind of puzzle in its prompts, for validate.")] = ""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class ActivitySet(CardSet):
+    activity_types: Annotated[
+        tuple[TypeDefinition, ...], Key(ListOf(Keys.of(TypeDefinition)), "More types. They hold for the whole deck.")
+    ] = ()
 
 
 def activities(cards: Iterable[Card]) -> list[Activity]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from cranium_cards.layout.colors import INK, Color
 from cranium_cards.layout.fonts import Fonts
-from cranium_cards.layout.shapes import Box, Text
+from cranium_cards.layout.shapes import Box, Shape, Text
 from cranium_cards.layout.typeset import MIDDLE, Paragraph
 
 LETTER_ROOM = 0.95  # ems, from a choice's letter to its text
@@ -57,8 +57,9 @@ class Choices:
                 self.rows = rows
                 return
 
-    def draw(self, box: Box, letters: str, fonts: Fonts, letter_color: Color, mirrored: bool) -> list[Text]:
-        size, y, texts = self.size, box.y, []
+    def draw(self, box: Box, letters: str, fonts: Fonts, letter_color: Color, mirrored: bool) -> list[Shape]:
+        size, y = self.size, box.y
+        texts: list[Shape] = []
         for row in self.rows:
             height = self._row_height(row)
             for index, offset in row:

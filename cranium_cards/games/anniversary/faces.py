@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
-from cranium_cards.cards.model import Card, DealtCard, Pool
+from cranium_cards.cards.card import Card
+from cranium_cards.cards.deal import DealtCard
+from cranium_cards.cards.sets import Pool
 from cranium_cards.games.anniversary import art
-from cranium_cards.games.anniversary.activity_types import PERFORMER, ActivityType, Types
+from cranium_cards.games.anniversary.activity_types import ActivityType, Types
 from cranium_cards.games.anniversary.bands import (
     BELOW_HEADER,
     PLATE_MARGINS,
@@ -15,12 +17,12 @@ from cranium_cards.games.anniversary.bands import (
     choice_letters,
     lettered_answer,
 )
-from cranium_cards.games.anniversary.cards import COLORS, activities
+from cranium_cards.games.anniversary.cards import COLORS, PERFORMER, activities
 from cranium_cards.games.anniversary.pieces import cover
 from cranium_cards.games.icons import writing_lines
 from cranium_cards.layout.colors import GREY, HAIRLINE, INK, WHITE, as_text, mix, readable_on
 from cranium_cards.layout.design import TOO_LONG, TOO_LONG_CURE, Design
-from cranium_cards.layout.shapes import Box, Faces, Group, Path, Shape, Text, line, placed, rectangle
+from cranium_cards.layout.shapes import Box, Faces, Group, Path, Shape, Text, line, misfits_in, placed, rectangle
 from cranium_cards.layout.sizes import MOST_BLEED, SAFE
 from cranium_cards.layout.typeset import LEADING, MIDDLE, SMALLEST, Paragraph, fit, fit_line, fit_to_scale, scaled
 from cranium_cards.problems import Problem
@@ -50,10 +52,10 @@ class AnniversaryArtist:
         self._front_header = cache(self._draw_front_header)
         self._back_header = cache(self._draw_back_header)
         self._front_ground = lru_cache(maxsize=1024)(self._draw_front_ground)
-        for looks in ("performer_looks", "other_team_looks", _NOBODY_LOOKS):
-            self._back_header(COLORS[0], looks)
 
     def misfits(self, cards: Iterable[Card]) -> Iterator[Problem]:
+        headers = [self._back_header(COLORS[0], key) for key in ("performer_looks", "other_team_looks", _NOBODY_LOOKS)]
+        yield from misfits_in([self.cover, *headers, *filter(None, (self.all_play.misfit, self.bands.hint.misfit))])
         name_fits = cache(lambda name, room: fit_line(name, self.design.fonts.bold, room, SMALLEST) is not None)
         for activity in activities(cards):
             name = self.types.of(activity).name.text

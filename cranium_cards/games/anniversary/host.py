@@ -1,18 +1,20 @@
 """Anniversary, played by people."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from cranium_cards.cards.model import Card
+from cranium_cards.cards.card import Card
+from cranium_cards.cards.sets import Pool
 from cranium_cards.engine.hosting import FAILURE, SKIPPED, SUCCESS, Attempt, Button, Patch, Piles, Shown, Side, View
 from cranium_cards.engine.match import Move, Seating
 from cranium_cards.games.anniversary import engine as moves
-from cranium_cards.games.anniversary.activity_types import PERFORMER, Types
-from cranium_cards.games.anniversary.cards import LETTERS, Activity, activities
+from cranium_cards.games.anniversary.activity_types import Types
+from cranium_cards.games.anniversary.cards import LETTERS, PERFORMER, Activity, activities
 from cranium_cards.games.anniversary.engine import Attempted, Drew, Event, Rolled, Skipped, State
 from cranium_cards.games.anniversary.rules import PURPLE, REROLL, Coin, Rules
 from cranium_cards.games.anniversary.simulation import engine_for
 from cranium_cards.games.anniversary.story import Story
 from cranium_cards.games.anniversary.track import HOME, NEXT_SPACE, color_of
+from cranium_cards.layout.design import Phrase
 
 _SYMBOLS = {"red": "◆", "blue": "●", "yellow": "★", "green": "▲", PURPLE: "✦"}
 _HEADLINES = {
@@ -23,9 +25,14 @@ _HEADLINES = {
 }
 
 
-def type_fields(types: Types, card: Card) -> dict[str, str]:
-    kind = types.of(*activities([card]))
-    return {"type_name": kind.name.text, "how": kind.how.text, "sees_answer": kind.sees_answer}
+def briefing(pool: Pool, phrases: Mapping[str, Phrase]) -> Callable[[Card], dict[str, str]]:
+    types = Types(pool, phrases)
+
+    def about(card: Card) -> dict[str, str]:
+        kind = types.of(*activities([card]))
+        return {"type_name": kind.name.text, "how": kind.how.text, "sees_answer": kind.sees_answer}
+
+    return about
 
 
 class AnniversaryHost:
@@ -33,7 +40,8 @@ class AnniversaryHost:
         table = Seating(len(names), teams=True)
         if len(names) != 2:  # two names are the teams' own
             table.require_teams()
-        self.engine, self.cards = engine_for(piles["cards"], rules)
+        self.engine, self.cards = engine_for(piles.cards["cards"], rules)
+        self.briefings = piles.briefings
         self.sides = table.team_names(names)
         self.story = Story(self.cards, self.sides)
 
@@ -53,18 +61,22 @@ class AnniversaryHost:
             [self._button(move, state) for move in self.engine.moves(state)],
             track=[_space(space, state.scores) for space in range(HOME + 1)],
             die=Patch(face, _SYMBOLS[face], face) if face else None,
-            shown=_shown(activity, with_question=bool(in_play)) if activity else None,
+            shown=_shown(activity, self.briefings[activity], with_question=bool(in_play)) if activity else None,
             secret=self._secret(in_play, state.side) if in_play else None,
             seconds=self.engine.rules.seconds if in_play else None,
         )
 
     def _secret(self, activity: Activity, side: int) -> Shown:
-        if activity.fields["sees_answer"] == PERFORMER:
+        if self.briefings[activity]["sees_answer"] == PERFORMER:
             who = "Only the two performers look" if activity.all_play else "Only the performer looks"
         elif activity.all_play:
             who = "Nobody looks until both teams have written an answer"
         else:
-            who = f"Only {self.sides[1 - side]} may look" if activity.fields["sees_answer"] else "Agree who may look"
+            who = (
+                f"Only {self.sides[1 - side]} may look"
+                if self.briefings[activity]["sees_answer"]
+                else "Agree who may look"
+            )
         letter = "" if activity.right_choice is None else f" ({LETTERS[activity.right_choice]})"
         return Shown(who, PURPLE, activity.answer + letter)
 
@@ -116,12 +128,12 @@ def _space(space: int, scores: Sequence[int]) -> Patch:
     return Patch(color_of(space), _SYMBOLS[color_of(space)], f"space {space}, {color_of(space)}", movers)
 
 
-def _shown(activity: Activity, with_question: bool) -> Shown:
+def _shown(activity: Activity, about: Mapping[str, str], with_question: bool) -> Shown:
     """Before a coin is decided on, a team hears only the activity's name."""
-    name, how = activity.fields["type_name"], activity.fields["how"]
+    name, how = about["type_name"], about["how"]
     if not with_question:
         return Shown(name, activity.color, note=how)
     choices = [f"{letter}  {choice}" for letter, choice in zip(LETTERS, activity.choices, strict=False)]
-    if activity.all_play and activity.fields["sees_answer"] != PERFORMER:
+    if activity.all_play and about["sees_answer"] != PERFORMER:
         how += " Each team writes one answer and calls out when done. The earlier right answer wins."
     return Shown(name, activity.color, activity.prompt, "ALL PLAY" * activity.all_play, choices, how)

@@ -7,6 +7,7 @@ from cranium_cards.games.anniversary.board import board
 from cranium_cards.games.anniversary.holder import holder_pages
 from cranium_cards.games.anniversary.holder_net import CARD_THICKNESS
 from cranium_cards.games.anniversary.rules import PURPLE, REROLL, Coin, Rules
+from cranium_cards.games.game import Paperwork
 from cranium_cards.layout.colors import GREY, INK, WHITE, color, readable_on
 from cranium_cards.layout.design import Design
 from cranium_cards.layout.pieces import Piece, dashed, pack
@@ -34,14 +35,19 @@ _MOVER = Size(54, 66)
 _FOOT = 26.0
 
 
-def pieces_pages(rules: Rules, design: Design, paper: Size, cards: int, folded: bool) -> list[Page]:
+def pieces_pages(job: Paperwork[Rules]) -> list[Page]:
+    rules, design, paper = job.rules, job.design, job.paper
     whole = Box(0, 0, *design.card)
     cut_out: list[Shape] = [Group((cover(design),), clip=whole), Path(rectangle(whole), stroke=GREY, width=0.4)]
     pieces = [_spinner(rules.die, design), Piece(design.card, cut_out, "cover_how"), _movers(design)]
     if rules.coins:
         pieces.append(_coins(rules.coins, design))
-    thickness = 2 * CARD_THICKNESS if folded else CARD_THICKNESS
-    return [board(design, paper), *pack(pieces, design, paper), *holder_pages(cards, thickness, design, paper)]
+    thickness = 2 * CARD_THICKNESS if job.layout == "fold" else CARD_THICKNESS
+    return [
+        board(design, paper),
+        *pack(pieces, design, paper),
+        *holder_pages(job.cards_in_box, thickness, design, paper),
+    ]
 
 
 def cover(design: Design) -> Group:

@@ -5,8 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cranium_cards.games.anniversary.activity_types import ANAGRAM, BLANKS
-from cranium_cards.games.anniversary.cards import Activity
+from cranium_cards.games.anniversary.cards import ANAGRAM, BLANKS, Activity
 
 _REMARK = re.compile(r"\(.*?\)")
 _WORD = re.compile(r"[^\s:：]+")

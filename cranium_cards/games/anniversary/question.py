@@ -11,7 +11,7 @@ from cranium_cards.layout.breaks import letters_in
 from cranium_cards.layout.colors import INK, Color
 from cranium_cards.layout.direction import is_right_to_left
 from cranium_cards.layout.fonts import Font, Fonts
-from cranium_cards.layout.shapes import Box, Text
+from cranium_cards.layout.shapes import Box, Shape, Text
 from cranium_cards.layout.typeset import LEADING, MIDDLE, SMALLEST, Block, Paragraph
 
 AFTER_LABEL = 0.35  # ems
@@ -67,10 +67,11 @@ class Question:
             self.choices.line_up(spare)
             self.height += self.choices.height - packed
 
-    def draw(self, x: float, y: float, letters: str, accent: Color) -> list[Text]:
+    def draw(self, x: float, y: float, letters: str, accent: Color) -> list[Shape]:
         wording, (size, _, pause) = self.wording, self.type
         mirrored = is_right_to_left(wording.prompt or wording.puzzle or wording.choices[0])
-        box, texts = Box(x, y, self.width, 0), []
+        box = Box(x, y, self.width, 0)
+        texts: list[Shape] = []
         blocks = [self.puzzle, self.after.block(self.width, size) if self.after else None]
         if self.prompt:
             indent = self.indent * size
@@ -99,4 +100,4 @@ def _spacings(puzzle: str) -> list[str]:
 
 def _line(text: str, font: Font, width: float, largest: float) -> Block | None:
     size = min(largest, width / max(font.width(text), 0.01))
-    return Block([text], font, size, LEADING, is_right_to_left(text)) if size >= max(0.8 * largest, SMALLEST) else None
+    return Block((text,), font, size, LEADING, is_right_to_left(text)) if size >= max(0.8 * largest, SMALLEST) else None

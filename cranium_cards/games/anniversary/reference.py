@@ -3,29 +3,31 @@
 import re
 from collections import Counter
 
-from cranium_cards.cards.model import Deal, Pool
+from cranium_cards.cards.deal import Deal
 from cranium_cards.cards.normalise import normalise
+from cranium_cards.cards.sets import Pool
 from cranium_cards.games import icons
 from cranium_cards.games.anniversary import art
-from cranium_cards.games.anniversary.activity_types import PERFORMER, ActivityType, Types
+from cranium_cards.games.anniversary.activity_types import ActivityType, Types
 from cranium_cards.games.anniversary.bands import lettered_answer
-from cranium_cards.games.anniversary.cards import COLORS, activities
+from cranium_cards.games.anniversary.cards import COLORS, PERFORMER, activities
 from cranium_cards.games.anniversary.rules import PURPLE, REROLL, Rules
+from cranium_cards.games.game import Paperwork
 from cranium_cards.games.supplies import supplies_line
 from cranium_cards.layout.breaks import UNSPACED
 from cranium_cards.layout.design import Design
 from cranium_cards.layout.flow import Item, Marked, Section, Sheet, flow
 from cranium_cards.layout.shapes import Page, placed
-from cranium_cards.layout.sizes import Size
 
 
-def reference_pages(pool: Pool, deal: Deal, rules: Rules, design: Design, paper: Size, with_backs: bool) -> list[Page]:
-    sections = [*_rule_sections(pool, deal, rules, design, with_backs), *_activity_sections(pool, deal, design)]
+def reference_pages(job: Paperwork[Rules]) -> list[Page]:
+    pool, deal, design, with_backs = job.pool, job.deal, job.design, job.layout != "fronts"
+    sections = [*_rule_sections(pool, deal, job.rules, design, with_backs), *_activity_sections(pool, deal, design)]
     sheet = Sheet("subtitle", design.colors[PURPLE], art.emblem(design.colors), sections, "footnote", 3)
-    pages = 2 * flow(sheet, design, paper)
+    pages = 2 * flow(sheet, design, job.paper)
     if not with_backs:
         key = sheet._replace(subtitle="answers", sections=_answers(deal, design), footnote="")
-        pages += flow(key, design, paper, size=8.5)
+        pages += flow(key, design, job.paper, size=8.5)
     return pages
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from cranium_cards.cards.model import Card, Deal
+from cranium_cards.cards.card import Card
+from cranium_cards.cards.deal import Deal
 from cranium_cards.engine.match import Seating
 from cranium_cards.games.anniversary.bots import Bots
 from cranium_cards.games.anniversary.cards import Activity, activities

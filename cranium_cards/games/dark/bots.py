@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from statistics import geometric_mean
 
-from cranium_cards.cards.model import Card
+from cranium_cards.cards.card import Card
 from cranium_cards.engine.match import Move, Player
 from cranium_cards.games.dark.cards import is_silent
 from cranium_cards.games.dark.engine import MISSED, DarkEngine, State

@@ -3,13 +3,14 @@
 import math
 from collections.abc import Iterable, Iterator
 
-from cranium_cards.cards.model import Card, DealtCard
+from cranium_cards.cards.card import Card
+from cranium_cards.cards.deal import DealtCard
 from cranium_cards.games.dark import art
 from cranium_cards.games.dark.cards import is_silent
 from cranium_cards.games.icons import writing_lines
 from cranium_cards.layout.colors import INK, WHITE, Color, color, mix, readable_on
 from cranium_cards.layout.design import TOO_LONG, TOO_LONG_CURE, Design
-from cranium_cards.layout.shapes import Box, Faces, Group, Path, Shape, Text, circle, placed, rectangle
+from cranium_cards.layout.shapes import Box, Faces, Group, Path, Shape, Text, circle, misfits_in, placed, rectangle
 from cranium_cards.layout.sizes import SAFE
 from cranium_cards.layout.typeset import MIDDLE, SMALLEST, fit, fit_to_scale, fits, scaled
 from cranium_cards.problems import Problem
@@ -45,6 +46,7 @@ class DarkArtist:
         self.inks = {pile: design.ground(design.colors[pile])[1] for pile in self.backs}
 
     def misfits(self, cards: Iterable[Card]) -> Iterator[Problem]:
+        yield from misfits_in([*self.fronts.values(), *self.backs.values()])
         for card in cards:
             if not fits(card.text, self.design.fonts.bold, self.body):
                 message = f"{excerpt(card.text)} doesn't fit on a card {TOO_LONG_CURE}"
@@ -68,7 +70,7 @@ class DarkArtist:
         return self.backs[pile]
 
     def printed(self, part: Card) -> tuple[str, ...]:
-        return part.text, str(is_silent(part)), *self.design.reworded(["no_speaking"] * is_silent(part))
+        return part.text, str(is_silent(part)), *self.design.reworded(["no_speaking"] if is_silent(part) else [])
 
     def _emblem(self, pile: str, ink: Color, ground: Color) -> list[Shape]:
         return art.bolt(ink) if pile == "action" else art.skull(ink, ground, ink)

@@ -12,7 +12,7 @@ from cranium_cards.games.dark.story import Story
 
 class DarkHost:
     def __init__(self, piles: Piles, rules: Rules, names: Sequence[str], teams: bool) -> None:
-        self.actions, self.craniums = ([parts[0] for parts in piles[pile]] for pile in ("action", "cranium"))
+        self.actions, self.craniums = ([parts[0] for parts in piles.cards[pile]] for pile in ("action", "cranium"))
         table = Seating(len(names), teams)
         self.engine = DarkEngine(len(self.actions), len(self.craniums), rules, table)
         self.names = names

@@ -1,19 +1,20 @@
 """Dark's reference sheet, for solo and team games."""
 
-from cranium_cards.cards.model import Deal, Pool
 from cranium_cards.games import icons
 from cranium_cards.games.dark import art
 from cranium_cards.games.dark.cards import is_silent
 from cranium_cards.games.dark.faces import skull
 from cranium_cards.games.dark.rules import Rules
 from cranium_cards.games.dark.supplies import needed
+from cranium_cards.games.game import Paperwork
 from cranium_cards.games.supplies import supplies_line
 from cranium_cards.layout.colors import INK, WHITE
-from cranium_cards.layout.design import Design
-from cranium_cards.layout.flow import Item, Section, Sheet
+from cranium_cards.layout.flow import Item, Section, Sheet, flow
+from cranium_cards.layout.shapes import Page
 
 
-def reference_sheet(pool: Pool, deal: Deal, rules: Rules, design: Design) -> Sheet:
+def reference_pages(job: Paperwork[Rules]) -> list[Page]:
+    pool, deal, rules, design = job.pool, job.deal, job.rules, job.design
     action, cranium = design.colors["action"], design.colors["cranium"]
     values = {
         "seconds": rules.seconds,
@@ -52,4 +53,4 @@ def reference_sheet(pool: Pool, deal: Deal, rules: Rules, design: Design) -> She
     ]
     printed = Rules(tie=rules.tie)
     footnote = "house_rules" if rules != printed else ""
-    return Sheet("subtitle", cranium, skull(design), sections, footnote)
+    return flow(Sheet("subtitle", cranium, skull(design), sections, footnote), design, job.paper)

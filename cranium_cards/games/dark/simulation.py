@@ -1,6 +1,6 @@
 """Puts Dark's engine, bots, metrics and story together for the playtest."""
 
-from cranium_cards.cards.model import Deal
+from cranium_cards.cards.deal import Deal
 from cranium_cards.engine.match import Seating
 from cranium_cards.games.dark.bots import Bots
 from cranium_cards.games.dark.cards import is_silent

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cranium_cards.cards.model import Card
+from cranium_cards.cards.card import Card
 from cranium_cards.engine.match import Match
 from cranium_cards.games.dark.cards import is_silent
 from cranium_cards.games.dark.engine import DarkEngine, Event, Performed, Reshuffled

@@ -2,7 +2,8 @@
 
 import re
 
-from cranium_cards.cards.model import Deal, Pool
+from cranium_cards.cards.deal import Deal
+from cranium_cards.cards.sets import Pool
 
 _CLUES = {
     "supply_paper": re.compile(r"\b(draw|sketch|doodl|paint|scribbl|pen\b|pencil)", re.IGNORECASE),

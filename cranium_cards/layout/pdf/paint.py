@@ -11,7 +11,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cranium_cards.layout.colors import Color
 from cranium_cards.layout.pdf.lettering import Lettering
-from cranium_cards.layout.shapes import Box, Group, Page, Path, Picture, Placing, Shape, Text
+from cranium_cards.layout.shapes import Box, Group, Misfit, Page, Path, Picture, Placing, Shape, Text
+from cranium_cards.problems import InputError
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _ANYWHERE = (-2000, -2000, 2000, 2000)
@@ -95,6 +96,8 @@ class _Painter:
                 self.emit(_path(shape))
             elif isinstance(shape, Picture):
                 self.picture(shape)
+            elif isinstance(shape, Misfit):
+                raise InputError([shape.problem])
             elif shape.repeats:
                 self.stamp(shape)
             else:

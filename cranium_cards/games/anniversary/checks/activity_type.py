@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from cranium_cards.cards.model import Pool
+from cranium_cards.cards.sets import Pool
 from cranium_cards.games.anniversary.activity_types import Types
 from cranium_cards.games.anniversary.cards import activities
 from cranium_cards.problems import Problem, Rule

@@ -1,8 +1,8 @@
 import re
 from collections.abc import Iterator
 
-from cranium_cards.cards.model import Pool
 from cranium_cards.cards.normalise import normalise
+from cranium_cards.cards.sets import Pool
 from cranium_cards.games.anniversary.cards import Activity, activities
 from cranium_cards.layout.breaks import UNSPACED
 from cranium_cards.problems import Problem, Rule

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from cranium_cards.cards.model import Pool
+from cranium_cards.cards.sets import Pool
 from cranium_cards.games.anniversary.cards import LETTERS, activities
 from cranium_cards.problems import Problem, Rule
 from cranium_cards.wording import did_you_mean, excerpt

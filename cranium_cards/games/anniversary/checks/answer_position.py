@@ -2,7 +2,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 
-from cranium_cards.cards.model import Pool
+from cranium_cards.cards.sets import Pool
 from cranium_cards.games.anniversary.cards import LETTERS, activities
 from cranium_cards.problems import Problem, Rule
 

@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 
-from cranium_cards.cards.model import Pool
-from cranium_cards.games.anniversary.activity_types import BUILT_IN, PERFORMER, Types, defined_types
-from cranium_cards.games.anniversary.cards import activities
+from cranium_cards.cards.sets import Pool
+from cranium_cards.games.anniversary.activity_types import BUILT_IN, Types, defined_types
+from cranium_cards.games.anniversary.cards import PERFORMER, activities
 from cranium_cards.problems import Problem, Rule
 from cranium_cards.wording import excerpt
 

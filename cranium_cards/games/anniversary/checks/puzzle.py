@@ -1,9 +1,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from cranium_cards.cards.model import Pool
-from cranium_cards.games.anniversary.activity_types import ANAGRAM, BLANKS, Types
-from cranium_cards.games.anniversary.cards import activities
+from cranium_cards.cards.sets import Pool
+from cranium_cards.games.anniversary.activity_types import Types
+from cranium_cards.games.anniversary.cards import ANAGRAM, BLANKS, activities
 from cranium_cards.games.anniversary.puzzles import find_anagram, find_gaps, letters_of, solution
 from cranium_cards.problems import Problem, Rule
 from cranium_cards.wording import excerpt

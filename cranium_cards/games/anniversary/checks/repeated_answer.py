@@ -1,7 +1,7 @@
 import re
 from collections.abc import Iterator
 
-from cranium_cards.cards.model import Deal
+from cranium_cards.cards.deal import Deal
 from cranium_cards.games.anniversary.cards import Activity, activities
 from cranium_cards.problems import Problem, Rule
 from cranium_cards.wording import excerpt
@@ -21,7 +21,7 @@ def check(deal: Deal) -> Iterator[Problem]:
         for activity in activities(card.parts):
             answer = activity.normalised.answer
             first = seen.setdefault(answer, activity)
-            if first is activity or _VERDICT.fullmatch(answer) or REPEATED_ANSWER.id in first.fields.get("ignore", ()):
+            if first is activity or _VERDICT.fullmatch(answer) or REPEATED_ANSWER.id in first.ignore:
                 continue
             own, other = (first, activity) if activity.is_starter else (activity, first)
             message = (

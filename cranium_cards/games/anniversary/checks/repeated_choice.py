@@ -2,8 +2,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from cranium_cards.cards.model import Pool
 from cranium_cards.cards.normalise import normalise
+from cranium_cards.cards.sets import Pool
 from cranium_cards.games.anniversary.cards import activities
 from cranium_cards.problems import Problem, Rule
 from cranium_cards.wording import excerpt

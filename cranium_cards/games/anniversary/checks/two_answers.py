@@ -2,9 +2,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from cranium_cards.cards.model import Pool
-from cranium_cards.games.anniversary.activity_types import PERFORMER, Types
-from cranium_cards.games.anniversary.cards import DEFAULT_TYPE, Activity, activities
+from cranium_cards.cards.sets import Pool
+from cranium_cards.games.anniversary.activity_types import Types
+from cranium_cards.games.anniversary.cards import DEFAULT_TYPE, PERFORMER, Activity, activities
 from cranium_cards.problems import Problem, Rule
 from cranium_cards.wording import excerpt
 
@@ -28,7 +28,7 @@ def check(pool: Pool) -> Iterator[Problem]:
                     f"{other.place.seen_from(activity.place)} asks the same and answers {excerpt(other.answer)}, "
                     f"not {excerpt(activity.answer)}; correct one, or reword one"
                 )
-                if TWO_ANSWERS.id not in other.fields.get("ignore", ()):
+                if TWO_ANSWERS.id not in other.ignore:
                     yield from activity.report(TWO_ANSWERS, message, "answer")
 
 

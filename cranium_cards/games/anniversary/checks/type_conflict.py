@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
-from cranium_cards.cards.model import Pool
 from cranium_cards.cards.normalise import normalise
+from cranium_cards.cards.sets import Pool
 from cranium_cards.games.anniversary.activity_types import ActivityType, defined_types
 from cranium_cards.problems import Problem, Rule
 from cranium_cards.wording import excerpt, listing

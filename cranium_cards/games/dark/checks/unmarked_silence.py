@@ -1,7 +1,7 @@
 import re
 from collections.abc import Iterator
 
-from cranium_cards.cards.model import Pool
+from cranium_cards.cards.sets import Pool
 from cranium_cards.games.dark.cards import ActionCard, is_silent
 from cranium_cards.problems import Problem, Rule
 

@@ -1,0 +1,44 @@
+from pathlib import Path
+from typing import Any
+
+from cranium_cards.cards.deal import DealtCard
+from cranium_cards.cards.sets import Kind
+from cranium_cards.games.anniversary.activity_types import defined_types
+from cranium_cards.games.anniversary.cards import COLORS, Activity, ActivitySet
+from cranium_cards.games.anniversary.checks import CHECKS, repeated_answer
+from cranium_cards.games.anniversary.faces import AnniversaryArtist
+from cranium_cards.games.anniversary.host import AnniversaryHost, briefing
+from cranium_cards.games.anniversary.ideas import ideas
+from cranium_cards.games.anniversary.importing import spread_colors
+from cranium_cards.games.anniversary.pieces import pieces_pages
+from cranium_cards.games.anniversary.reference import reference_pages
+from cranium_cards.games.anniversary.rules import Rules
+from cranium_cards.games.anniversary.simulation import simulation
+from cranium_cards.games.game import Game, Importing
+
+
+def _card_as_json(card: DealtCard) -> dict[str, Any]:
+    parts = [part.as_json() for part in card.parts]
+    return {"id": "+".join(part.id for part in card.parts), "number": card.number, "activities": parts}
+
+
+GAME = Game(
+    folder=Path(__file__).parent,
+    starter="anniversary",
+    kinds=(Kind("Activities for Anniversary. A deck deals one of each colour onto a card.", Activity, ActivitySet),),
+    piles={"cards": COLORS},
+    colors={"red": "#d62f3d", "blue": "#1769c4", "yellow": "#f9bf1e", "green": "#1b8549", "purple": "#43276e"},
+    rules=Rules,
+    artist=AnniversaryArtist,
+    paperwork={"reference": reference_pages, "pieces": pieces_pages},
+    simulation=simulation,
+    host=lambda piles, rules, names, teams: AnniversaryHost(piles, rules, names),
+    has_secret_backs=True,
+    checks=CHECKS,
+    deal_checks=(repeated_answer.check,),
+    importing=Importing("color", "activity", "activity_types", spread_colors),
+    ideas=ideas,
+    printed_texts=lambda pool: [phrase for kind, _ in defined_types(pool) for phrase in (kind.name, kind.how)],
+    briefing=briefing,
+    card_as_json=_card_as_json,
+)

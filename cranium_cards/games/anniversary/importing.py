@@ -1,0 +1,30 @@
+"""Colours for imported activities that have none."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from cranium_cards.cards.card import digest
+from cranium_cards.cards.normalise import normalise
+from cranium_cards.games.anniversary.activity_types import BUILT_IN
+from cranium_cards.games.anniversary.cards import COLORS, Activity
+from cranium_cards.wording import count
+
+
+def spread_colors(rows: list[dict[str, Any]], types: Sequence[Mapping[str, Any]]) -> str:
+    """Evens the colours out. A type keeps its own colour, and exact duplicates get the same."""
+    usual = {name: color for name, color, _ in BUILT_IN} | {each["name"]: each.get("color", "") for each in types}
+    usual = {normalise(name): color for name, color in usual.items() if color}
+    cards = [Activity.of(row) for row in rows]
+    lots = [digest("color", card.identity) for card in cards]
+    chosen = {lot: card.color for lot, card in zip(lots, cards, strict=True) if card.color}
+    for lot, card in zip(lots, cards, strict=True):
+        if "activity" in card.given and (color := usual.get(normalise(card.type_name))):
+            chosen.setdefault(lot, color)
+    counts = Counter(chosen.values())
+    for lot in sorted(set(lots) - set(chosen)):
+        chosen[lot] = min(COLORS, key=counts.__getitem__)
+        counts[chosen[lot]] += 1
+    rows[:] = [{"color": chosen[lot]} | row for lot, row in zip(lots, rows, strict=True)]
+    bare = sum(not card.color for card in cards)
+    return f"Spread {count(bare, 'card')} with no colour over the four; --set color=red gives them one."

@@ -1,0 +1,26 @@
+from pathlib import Path
+
+from cranium_cards.cards.sets import Kind
+from cranium_cards.games.dark.cards import ActionCard, CraniumCard
+from cranium_cards.games.dark.checks import unmarked_silence
+from cranium_cards.games.dark.faces import DarkArtist
+from cranium_cards.games.dark.host import DarkHost
+from cranium_cards.games.dark.reference import reference_pages
+from cranium_cards.games.dark.rules import Rules
+from cranium_cards.games.dark.simulation import simulation
+from cranium_cards.games.game import Game
+
+GAME = Game(
+    folder=Path(__file__).parent,
+    starter="party",
+    kinds=(Kind("A set of Action cards for Dark.", ActionCard), Kind("A set of Cranium cards for Dark.", CraniumCard)),
+    piles={"action": ("action",), "cranium": ("cranium",)},
+    colors={"action": "#f4711f", "cranium": "#2b1b45"},
+    rules=Rules,
+    artist=lambda pool, design: DarkArtist(design),
+    paperwork={"reference": reference_pages},
+    simulation=simulation,
+    host=DarkHost,
+    has_solo_mode=True,
+    checks=(unmarked_silence.check,),
+)
