@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
 
-from cranium_cards.cards.checks import COMMON_CHECKS
+from cranium_cards.cards.checks import checks_in
 from cranium_cards.cards.complaints import UNKNOWN_KEY
 from cranium_cards.cards.deal import Deal, DealtCard
 from cranium_cards.cards.fields import fields_of
@@ -17,6 +17,7 @@ from cranium_cards.problems import Problem, Rule
 from cranium_cards.wording import excerpt, listing
 
 CARD_TOO_LARGE = Rule("card-too-large", "error", "Not even one card fits on the paper.")
+_COMMON = checks_in("cranium_cards.cards.checks")
 
 
 class Stage(Enum):
@@ -26,7 +27,7 @@ class Stage(Enum):
 
 
 def _cards(deck: BuiltDeck) -> Iterator[Problem]:
-    return (problem for check in (*COMMON_CHECKS, *deck.game.checks) for problem in check(deck.pool))
+    return (problem for check in (*_COMMON, *deck.game.checks) for problem in check(deck.pool))
 
 
 def _settings_of_other_games(deck: BuiltDeck) -> Iterator[Problem]:

@@ -1,10 +1,14 @@
 import copy
 import json
+from pathlib import Path
 
 import pytest
+from jsonschema import Draft7Validator
 
-from cranium_cards import build_deck, validate
+from cranium_cards import InputError, build_deck, validate
+from cranium_cards.decks.kinds import FILE_KINDS, read_file, schema_bytes
 
+SCHEMAS = Path(__file__).parents[2] / "schemas"
 COMMON = {"id": "a", "tags": ["t"], "difficulty": 2, "copies": 1, "notes": "n", "ignore": ["duplicate"]}
 ACTIVITY = {"color": "red", "activity": "Hum", "all_play": True, "prompt": "P", "choices": ["A", "B"], "answer": "A"}
 FILES = [
@@ -86,3 +90,31 @@ def test_flags_and_kinds_take_any_case_and_optional_keys_may_be_empty(write):
     name = write("set.yaml", "kind: ACTION\ntags:\ncards:\n  - {text: No, no_speaking: Yes, notes: }\n")
     [card] = build_deck(name).piles["action"]
     assert (card["text"], card["no_speaking"]) == ("No", True)
+
+
+@pytest.mark.parametrize("kind", FILE_KINDS)
+def test_the_files_in_schemas_are_made_from_the_table_of_fields(kind):
+    assert (SCHEMAS / f"{kind}.schema.json").read_bytes() == schema_bytes(kind), (
+        "run: python -m tests.cards.test_schema"
+    )
+
+
+@pytest.mark.parametrize("root", FILES, ids=lambda root: root["kind"])
+@pytest.mark.parametrize("value", ["word", "RED", "Yes", True, 0, 3, 5000, [], ["red"], {}, {"other": 1}])
+def test_an_editor_that_uses_the_schemas_accepts_just_what_we_do(write, root, value):
+    editor = Draft7Validator(json.loads((SCHEMAS / f"{root['kind']}.schema.json").read_text()))
+    for *steps, last in paths(root):
+        parent = changed = copy.deepcopy(root)
+        for step in steps:
+            parent = parent[step]
+        parent[last] = value
+        try:
+            _, problems = read_file(Path(write("file.yaml", json.dumps(changed))))
+        except InputError as error:
+            problems = error.problems
+        assert editor.is_valid(changed) == (not problems), (steps, last)
+
+
+if __name__ == "__main__":
+    for name in FILE_KINDS:
+        (SCHEMAS / f"{name}.schema.json").write_bytes(schema_bytes(name))

@@ -136,3 +136,13 @@ def test_a_game_saved_in_format_1_goes_on_where_it_was(write, studio):
     write("deck-unfinished.json", (Path(__file__).parent / "unfinished-1.json").read_bytes())
     game = studio(anniversary_deck(write)).ask("/game")
     assert ([side["score"] for side in game["sides"]], game["secret"]["text"]) == (["space 5", "space 1"], "Ar002x")
+
+
+@pytest.mark.parametrize("key", ["reroll", "home", "spinner_how", "footnote"])
+def test_a_fixed_text_that_print_refuses_is_a_problem_here_too_and_no_pdf_is_offered(write, studio, key):
+    texts = write("texts.yaml", f"kind: texts\ntexts:\n  {key}: {'Wordy ' * 300}")
+    anniversary_deck(write, look={"texts": texts})
+    running = studio()
+    shown = json.loads(running.fetch(deck_url(running))[1])["problems"]
+    assert [(problem["file"], problem["line"], problem["rule"]) for problem in shown] == [(texts, 3, "too-long")]
+    assert running.fetch(f"{deck_url(running)}/download/pieces")[0] == 409

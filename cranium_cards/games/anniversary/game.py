@@ -1,11 +1,12 @@
 from pathlib import Path
 from typing import Any
 
+from cranium_cards.cards.checks import checks_in
 from cranium_cards.cards.deal import DealtCard
 from cranium_cards.cards.sets import Kind
 from cranium_cards.games.anniversary.activity_types import defined_types
 from cranium_cards.games.anniversary.cards import COLORS, Activity, ActivitySet
-from cranium_cards.games.anniversary.checks import CHECKS, repeated_answer
+from cranium_cards.games.anniversary.checks import repeated_answer
 from cranium_cards.games.anniversary.faces import AnniversaryArtist
 from cranium_cards.games.anniversary.host import AnniversaryHost, briefing
 from cranium_cards.games.anniversary.ideas import ideas
@@ -34,8 +35,8 @@ GAME = Game(
     simulation=simulation,
     host=lambda piles, rules, names, teams: AnniversaryHost(piles, rules, names),
     has_secret_backs=True,
-    checks=CHECKS,
-    deal_checks=(repeated_answer.check,),
+    checks=checks_in(f"{__package__}.checks"),
+    deal_checks=(repeated_answer.check_deal,),
     importing=Importing("color", "activity", "activity_types", spread_colors),
     ideas=ideas,
     printed_texts=lambda pool: [phrase for kind, _ in defined_types(pool) for phrase in (kind.name, kind.how)],

@@ -1,8 +1,8 @@
 from pathlib import Path
 
+from cranium_cards.cards.checks import checks_in
 from cranium_cards.cards.sets import Kind
 from cranium_cards.games.dark.cards import ActionCard, CraniumCard
-from cranium_cards.games.dark.checks import unmarked_silence
 from cranium_cards.games.dark.faces import DarkArtist
 from cranium_cards.games.dark.host import DarkHost
 from cranium_cards.games.dark.reference import reference_pages
@@ -22,5 +22,5 @@ GAME = Game(
     simulation=simulation,
     host=DarkHost,
     has_solo_mode=True,
-    checks=(unmarked_silence.check,),
+    checks=checks_in(f"{__package__}.checks"),
 )

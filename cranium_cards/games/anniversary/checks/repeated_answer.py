@@ -15,7 +15,7 @@ _VERDICT = re.compile(
 )
 
 
-def check(deal: Deal) -> Iterator[Problem]:
+def check_deal(deal: Deal) -> Iterator[Problem]:
     for card in deal.cards:
         seen: dict[str, Activity] = {}
         for activity in activities(card.parts):

@@ -1,0 +1,3 @@
+kind: riddle
+cards:
+  - {text: What has a neck but no head?, punchline: A bottle}

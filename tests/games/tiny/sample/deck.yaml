@@ -1,0 +1,4 @@
+kind: deck
+name: NAME
+game: tiny
+sets: [cards]
