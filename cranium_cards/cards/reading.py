@@ -91,7 +91,8 @@ class _Walk:
             return None
         if self.cut_up and len(origin.steps) > 2 and origin.of().line in self.cut_up:
             return None
-        return tuple(entry for entry in entries if entry is not None)
+        right = tuple(entry for entry in entries if entry is not None)
+        return right if len(right) >= sort.least else None
 
     def mapping(self, sort: Keys, origin: YamlOrigin) -> _Values:
         record, fields, values = origin.node, sort.fields, _Values()

@@ -7,6 +7,7 @@ from jsonschema import Draft7Validator
 
 from cranium_cards import InputError, build_deck, validate
 from cranium_cards.decks.kinds import FILE_KINDS, read_file, schema_bytes
+from tests.samples import anniversary_deck
 
 SCHEMAS = Path(__file__).parents[2] / "schemas"
 COMMON = {"id": "a", "tags": ["t"], "difficulty": 2, "copies": 1, "notes": "n", "ignore": ["duplicate"]}
@@ -84,6 +85,11 @@ def test_unknown_kind_of_file(write, text, rule, cure):
     [problem] = validate(write("set.yaml", text))
     assert (problem.line, problem.rule) == (1, rule)
     assert cure in problem.message
+
+
+def test_a_die_whose_only_face_is_wrong_is_one_error(write):
+    (problem,) = validate(anniversary_deck(write, rules={"die": ["pink"]}))
+    assert (problem.line, problem.rule) == (4, "bad-value")
 
 
 def test_flags_and_kinds_take_any_case_and_optional_keys_may_be_empty(write):

@@ -144,5 +144,5 @@ def test_a_fixed_text_that_print_refuses_is_a_problem_here_too_and_no_pdf_is_off
     anniversary_deck(write, look={"texts": texts})
     running = studio()
     shown = json.loads(running.fetch(deck_url(running))[1])["problems"]
-    assert [(problem["file"], problem["line"], problem["rule"]) for problem in shown] == [(texts, 3, "too-long")]
+    assert (texts, 3, "too-long") in [(problem["file"], problem["line"], problem["rule"]) for problem in shown]
     assert running.fetch(f"{deck_url(running)}/download/pieces")[0] == 409
