@@ -1,6 +1,7 @@
 import pytest
 
 from cranium_cards import build_deck, validate
+from cranium_cards.decoding import decode
 
 SET = "kind: cranium\ncards:\n  - Crème brûlée’s 5 €\n"
 ENCODINGS = [
@@ -26,6 +27,7 @@ def test_text_and_places_are_the_same_however_saved(write, encoding, mark, line_
     ("data", "line", "rule"),
     [
         (SET.encode() + b"  - caf\xe9\n", 4, "encoding"),
+        (SET.encode() + b"  - caf\xe9 au lait\n", 3, "encoding-guess"),
         (SET.encode("utf-16")[:-1], 3, "encoding"),
         ("kind: cranium\ncards:\n  - Собака\n".encode("cp1251"), 3, "encoding-guess"),
         ("kind: cranium\ncards:\n  - Łódź\n".encode("cp1250"), 3, "encoding-guess"),
@@ -37,3 +39,8 @@ def test_other_bytes_are_never_garbled_in_silence(write, data, line, rule):
     [problem] = validate(write("set.yaml", data))
     assert (problem.line, problem.rule) == (line, rule)
     assert "UTF-8" in problem.message
+
+
+@pytest.mark.parametrize("start", ["ID3 tags", "GIF89a", "# coding: cp1252", "+AGE- ~{"])
+def test_utf8_is_read_whatever_it_starts_like(start):
+    assert decode(f"{start}\nCafé\n".encode(), "a.txt", any_code_page=True).text == f"{start}\nCafé\n"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from cranium_cards.decoding import decode_any, with_plain_line_ends
+from cranium_cards.decoding import decode, decode_as, with_plain_line_ends
 from cranium_cards.files import read_bytes, shown
 from cranium_cards.limits import LimitError
 from cranium_cards.problems import Place, Problem
@@ -59,8 +59,11 @@ def read_source(path: Path, request: Request) -> Source:
             raise unreadable(Place(file), message)
     if suffix in YAML_SUFFIXES:
         raise unreadable(Place(file), "a YAML file needs no importing; check it with `validate`")
-    decoded = decode_any(data, file, request.encoding)
-    text = with_plain_line_ends(decoded.text).lstrip("\ufeff").rstrip("\x1a\0")
+    if request.encoding:
+        decoded = decode_as(request.encoding, data, file, cure="give another --encoding, or none")
+    else:
+        decoded = decode(data, file, any_code_page=True)
+    text = with_plain_line_ends(decoded.text).rstrip("\x1a\0")
     if text.count("\0", 0, 2000) > _MOST_STRAY_NULS:
         raise unreadable(Place(file), "this is not text; save it as .xlsx or .csv, or give its --encoding")
     if suffix in (".json", ".jsonl", ".ndjson") or (request.separator is None and _JSON_START.match(text)):

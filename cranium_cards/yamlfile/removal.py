@@ -112,4 +112,4 @@ class CardList:
             spans = sorted([*spans, comma.span()])
         starts, ends = [0, *(end for _, end in spans)], [*(start for start, _ in spans), len(self.text)]
         kept = "".join(self.text[start:end] for start, end in zip(starts, ends, strict=True))
-        write_atomically(self.path, self.decoded.mark + kept.encode(self.decoded.encoding))
+        write_atomically(self.path, (self.decoded.mark + kept).encode(self.decoded.encoding))

@@ -94,22 +94,32 @@ def test_a_code_page_is_guessed_or_given(imported, write):
 
 
 @pytest.mark.parametrize(
-    ("encoding", "words", "is_doubted"),
+    ("encoding", "words"),
     [
-        ("cp1250", "Żółw Łódź Książka", True),
-        ("cp1250", "Kočka Řeka Město", True),
-        ("cp1251", "Кот Дом Сыр", True),
-        ("cp1254", "Kuş Dağ Işık Üçgen", True),
-        ("cp932", "犬の散歩 自転車 ねこ", True),
-        ("mac-roman", "Crème Été Forêt", True),
-        ("cp1252", "Größe Crème Piñata São Åland", True),
-        ("cp1252", "Bär Übergröße 20°C It’s", False),
+        ("cp1250", "Żółw Łódź Książka"),
+        ("cp1251", "Кот Дом Сыр"),
+        ("cp1257", "Žirafa Ąžuolas Šuo Katė"),
+        ("cp932", "犬の散歩 自転車 ねこ"),
+        ("mac-roman", "Crème Été Forêt"),
+        ("cp1252", "Größe Crème Piñata São Åland"),
     ],
 )
-def test_a_doubtful_code_page_is_never_silent(imported, run, write, encoding, words, is_doubted):
+def test_a_code_page_is_named_and_doubted_unless_western(imported, run, write, encoding, words):
     file = write("a.txt", words.replace(" ", "\n").encode(encoding))
     assert imported(file)["cards"] == words.split()
-    assert ("--encoding" in run("import", file, "--out", "b.yaml").output) == is_doubted
+    said = run("import", file, "--out", "b.yaml").output
+    assert f"plain list, {encoding}" in said
+    assert ("--encoding" in said) == (encoding != "cp1252")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "words"),
+    [("cp1250", "Kočka Řeka Město"), ("cp1254", "Kuş Dağ Işık Üçgen"), ("cp1252", "Bär Übergröße 20°C It’s")],
+)
+def test_too_few_words_to_tell_by_get_a_warning_whose_cure_works(imported, run, write, encoding, words):
+    file = write("a.txt", words.replace(" ", "\n").encode(encoding))
+    assert "--encoding" in run("import", file, "--out", "b.yaml").output
+    assert imported(file, "--encoding", encoding)["cards"] == words.split()
 
 
 def test_a_title_above_bullets_and_q_and_a(imported, write):
