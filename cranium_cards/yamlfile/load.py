@@ -1,6 +1,9 @@
 """A YAML file to a document, reading on past mistakes so that one run reports them all."""
 
+import gc
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -32,6 +35,19 @@ def load(path: Path) -> Document:
     return replace(document, problems=decoded.doubts + document.problems)
 
 
+@contextmanager
+def no_garbage_collection() -> Iterator[None]:
+    """Loading makes no cycles, and looking for them would take a third of its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@no_garbage_collection()
 def parse(text: str, file: str) -> Document:
     source = YamlText(file, with_plain_line_ends(text).lstrip("\ufeff"))
     problems = _control_characters(source)

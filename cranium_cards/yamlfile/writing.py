@@ -28,14 +28,21 @@ def _lines(document: Mapping[str, Any]) -> Iterator[str]:
                 yield "  - " + "\n    ".join(f"{field}: {_value(item)}" for field, item in entry.items())
 
 
-def _value(value: Any, plain: re.Pattern[str] = _PLAIN) -> str:
+def _value(value: Any, in_brackets: bool = False) -> str:
     if isinstance(value, list):
-        return f"[{', '.join(_value(item, _PLAIN_IN_BRACKETS) for item in value)}]"
-    if isinstance(value, str) and plain.fullmatch(value) and value.lower() not in _NOT_TEXT:
-        return value
+        return f"[{', '.join(_value(item, in_brackets=True) for item in value)}]"
     if not isinstance(value, str):
         return json.dumps(value)
-    escaped = value.replace("\\", "\\\\").replace('"', '\\"')
+    return double_quoted(value) if needs_quotes(value, in_brackets) else value
+
+
+def needs_quotes(text: str, in_brackets: bool) -> bool:
+    plain = _PLAIN_IN_BRACKETS if in_brackets else _PLAIN
+    return not plain.fullmatch(text) or text.lower() in _NOT_TEXT
+
+
+def double_quoted(text: str) -> str:
+    escaped = text.replace("\\", "\\\\").replace('"', '\\"')
     return '"' + _UNPRINTABLE.sub(_escape, escaped) + '"'
 
 
