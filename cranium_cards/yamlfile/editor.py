@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cranium_cards import limits
-from cranium_cards.decoding import decode
+from cranium_cards.decoding import decode, with_plain_line_ends
 from cranium_cards.files import read_bytes, shown, write_atomically
 from cranium_cards.problems import InputError, Place, Rule
 from cranium_cards.yamlfile.anchors import anchor_splices
@@ -31,12 +31,19 @@ class YamlEditor:
     Values are texts, numbers, flags, lists and mappings. An edit that can't be made raises `InputError`.
     """
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, loaded: Document | None = None) -> None:
+        """With `loaded`, it refuses a file that no longer reads as that did."""
         self.path = path
         self.original = read_bytes(path)
         self._place = Place(shown(path))
         self._decoded = decode(self.original, self._place.file)
-        self.document = parse(self._decoded.text, self._place.file)
+        if loaded and not loaded.source.typed and loaded.source.text == with_plain_line_ends(self._decoded.text):
+            self.document = loaded
+        else:
+            self.document = parse(self._decoded.text, self._place.file)
+        source = self.document.source
+        if loaded and (loaded.source.text, loaded.source.typed) != (source.text, source.typed):
+            raise _changed_meanwhile(path)
         if not isinstance(self.document.root, Record):
             raise refusal(self._place, "this file has no keys to change; start it with a `kind:` line")
         self._draft = dict(self.document.root)
@@ -169,12 +176,12 @@ class YamlEditor:
 def replace_bytes(path: Path, old: bytes, new: bytes) -> None:
     """Writes atomically, unless the file no longer holds `old`."""
     if read_bytes(path) != old:
-        raise changed_meanwhile(path)
+        raise _changed_meanwhile(path)
     if new != old:
         write_atomically(path, new)
 
 
-def changed_meanwhile(path: Path) -> InputError:
+def _changed_meanwhile(path: Path) -> InputError:
     message = "this file has changed since it was read, so it is left as it is; try again"
     return InputError([CHANGED.at(Place(shown(path)), message)])
 
