@@ -1,15 +1,16 @@
+from __future__ import annotations
+
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from cranium_cards.cards.card import Card
 from cranium_cards.cli import common
-from cranium_cards.cli.progress import showing_progress
-from cranium_cards.dedupe.groups import Duplicates, Search, find_duplicates, remember_as_distinct
-from cranium_cards.dedupe.pruning import Pruning
-from cranium_cards.files import shown
-from cranium_cards.wording import count
+
+if TYPE_CHECKING:
+    from cranium_cards.cards.card import Card
+    from cranium_cards.dedupe.groups import Duplicates, Search
+    from cranium_cards.dedupe.pruning import Pruning
 
 
 @click.command("dedupe")
@@ -20,6 +21,11 @@ from cranium_cards.wording import count
 @common.reports_input_errors
 def command(paths: tuple[str, ...], write: bool, review: bool, output_format: str) -> None:
     """Find cards that are the same, or nearly so."""
+    from cranium_cards.cli.progress import showing_progress
+    from cranium_cards.dedupe.groups import find_duplicates
+    from cranium_cards.dedupe.pruning import Pruning
+    from cranium_cards.wording import count
+
     with showing_progress() as progress:
         search = find_duplicates(paths, progress)
     common.show_problems(search.unread, err=True)
@@ -58,10 +64,13 @@ def _as_json(card: Card) -> dict[str, Any]:
 def _show(group: Duplicates, numbered: bool = False) -> None:
     common.say(f"{group.match}: {group.reason}")
     for number, card in enumerate(group.cards, start=1):
-        common.say(f"  {f'{number}. ' * numbered}{_where(card)}: {' '.join(card.text.split())}")
+        label = f"{number}. " if numbered else ""
+        common.say(f"  {label}{_where(card)}: {' '.join(card.text.split())}")
 
 
 def _review(search: Search, pruning: Pruning) -> None:
+    from cranium_cards.dedupe.groups import remember_as_distinct
+
     groups = [group for group in search.groups if group.match == "near"]
     for position, group in enumerate(groups, start=1):
         common.say("", f"Group {position} of {len(groups)}")
@@ -85,10 +94,11 @@ def _review(search: Search, pruning: Pruning) -> None:
 
 
 def _write(pruning: Pruning) -> list[dict[str, Any]]:
-    written = set(map(shown, pruning.write()))
+    from cranium_cards.wording import count
+
     removed = []
     for source, places in pruning.removed.items():
-        if source in written:
+        if places and pruning.write(source):
             common.say(f"Removed {count(len(places), 'card')} from {source}")
             removed += [{"file": place.file, "line": place.line} for place in sorted(places)]
         elif places:

@@ -1,18 +1,20 @@
 """Removing duplicates from users' files, only where nothing is lost."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
-from pathlib import Path
 
 from cranium_cards.cards.card import Card
+from cranium_cards.cards.duplicates import without_duplicates
+from cranium_cards.cards.editing import SetEditor, index_of
 from cranium_cards.cards.sets import CardSet
 from cranium_cards.decks.finding import decks_near
 from cranium_cards.dedupe.groups import Search
-from cranium_cards.problems import Place
+from cranium_cards.games.registry import CARD_KINDS
+from cranium_cards.problems import InputError, Place
 from cranium_cards.wording import listing
-from cranium_cards.yamlfile.origin import YamlOrigin
-from cranium_cards.yamlfile.removal import CardList
+from cranium_cards.yamlfile.editor import CHANGED
 
 
 class Pruning:
@@ -22,21 +24,22 @@ class Pruning:
         self.search = search
         self.removed: defaultdict[str, set[Place]] = defaultdict(set)
         self._relied_on: set[Place] = set()
-        self._lists: dict[str, CardList] = {}
+        self._editors: dict[str, SetEditor] = {}
         self._sets = {file.origin.file: file for file in search.loader.files.values() if isinstance(file, CardSet)}
-        self._error_lines = defaultdict(set)
-        for problem in search.loader.problems:
-            if problem.severity == "error":
-                self._error_lines[problem.file].add(problem.line)
+        self._errors = sorted(Place(p.file, p.line, p.column) for p in search.loader.problems if p.severity == "error")
 
     def remove_exact(self) -> Iterator[tuple[Card, str]]:
-        """Yields each card with why it stays, or with nothing if it goes. The first stays where it can."""
+        """Yields each card with why it stays, or with nothing if it goes. The one that a deck prints stays."""
         for group in self.search.groups:
-            for card in reversed(group.cards) if group.match == "exact" else ():
-                others = [other for other in group.cards if other is not card and not self.is_removed(other)]
+            if group.match != "exact":
+                continue
+            _, dropped = without_duplicates(group.cards)
+            [printed] = set(group.cards) - set(dropped)
+            for card in [*reversed(dropped), printed]:
+                others = [other for other in (printed, *dropped) if other is not card and not self.is_removed(other)]
                 if others and not self.is_removed(card) and not card.is_starter:
                     obstacle = self._remove_for_any(card, others)
-                    if not obstacle or card is not group.cards[0]:
+                    if not obstacle or card is not printed:
                         yield card, obstacle
 
     def _remove_for_any(self, card: Card, others: list[Card]) -> str:
@@ -62,18 +65,31 @@ class Pruning:
                     return f"{name} would be left without it"
         if len(self.removed[card.origin.file]) + 1 >= len(self._sets[card.origin.file].cards):
             return "its set would be left empty"
-        if card.origin.file not in self._lists:
-            self._lists[card.origin.file] = self._card_list(card.origin.file)
-        if obstacle := self._lists[card.origin.file].obstacle(card.place, self._error_lines[card.origin.file]):
-            return obstacle
+        try:
+            editor = self._editor(card.origin.file)
+        except InputError:
+            return "its file has just changed"
+        if self._has_mistake(card, editor):
+            return "it has a mistake that `validate` reports"
+        if editor.yaml.has_comment(("cards", index_of(card))):
+            return "its comment would be lost"
+        if not self.is_removed(card):
+            editor.remove(index_of(card))
         self.removed[card.origin.file].add(card.place)
         self._relied_on.add(keeper.place)
         return ""
 
-    def _card_list(self, file: str) -> CardList:
-        card_set = self._sets[file]
-        assert isinstance(card_set.origin, YamlOrigin)
-        return CardList(card_set.path, card_set.origin.document.source)
+    def _editor(self, file: str) -> SetEditor:
+        if file not in self._editors:
+            self._editors[file] = SetEditor(self._sets[file], CARD_KINDS[self._sets[file].kind])
+        return self._editors[file]
+
+    def _has_mistake(self, card: Card, editor: SetEditor) -> bool:
+        """From the start of its line to the next card."""
+        document = editor.yaml.document
+        starts, following = document.root["cards"].starts, index_of(card) + 1
+        end = document.source.place(starts[following] if following < len(starts) else len(document.source.text))
+        return bisect_left(self._errors, card.place._replace(column=1)) < bisect_left(self._errors, end)
 
     @cached_property
     def _decks(self) -> dict[str, set[str]]:
@@ -87,16 +103,15 @@ class Pruning:
             if pool.has_deck_file
         }
 
-    def write(self) -> list[Path]:
-        """Every removed card has a copy that stays, so stopping between two files loses nothing."""
-        written = []
-        for source, places in self.removed.items():
-            path = self._sets[source].path
-            # Read again: a review may have taken long enough for somebody to save the file.
-            if places and (cards := self._card_list(source)).entries:
-                cards.remove(places)
-                written.append(path)
-        return written
+    def write(self, file: str) -> bool:
+        """False if somebody has saved the file meanwhile. Stopping between two files loses nothing."""
+        try:
+            self._editors[file].save()
+        except InputError as error:
+            if error.problems[0].rule != CHANGED.id:
+                raise
+            return False
+        return True
 
 
 def _loss(card: Card, keeper: Card) -> str:
@@ -106,4 +121,7 @@ def _loss(card: Card, keeper: Card) -> str:
     lost = [key for key in sorted(compared) if card.value_of(key) != keeper.value_of(key)]
     if not set(card.tags) <= set(keeper.tags):
         lost.append("tags")
-    return f"its {listing(f'`{key}`' for key in lost)} would be lost" if lost else ""
+    if lost:
+        return f"its {listing(f'`{key}`' for key in lost)} would be lost"
+    _, [dropped] = without_duplicates([keeper, card])
+    return "" if dropped is card else "it is the one that a deck prints"

@@ -2,8 +2,12 @@ import os
 import shutil
 from pathlib import Path
 
+import click
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from cranium_cards import build_deck
 from tests.samples import card_set, deck
 
 INPUTS = Path(__file__).parent.parent / "inputs"
@@ -21,7 +25,7 @@ def test_exact_and_near_groups_and_what_write_keeps(run_json):
     lines = Path(shutil.copy(INPUTS / "duplicates.yaml", "set.yaml")).read_bytes().splitlines(keepends=True)
     assert groups(run_json, "set.yaml", "--write") == [("exact", [3, 4]), ("exact", [5, 6]), ("near", [13, 14])]
     assert Path("set.yaml").read_bytes() == b"".join(
-        line for number, line in enumerate(lines, 1) if number not in (4, 6)
+        line for number, line in enumerate(lines, 1) if number not in (4, 5)
     )
 
 
@@ -34,15 +38,15 @@ def test_the_starter_decks_repeat_nothing(run_json):
 @pytest.mark.parametrize(
     ("before", "after"),
     [
-        ("  - Café\n\n  # about\n  - CAFÉ\n  -   Eel  \n", "  - Café\n\n  # about\n  -   Eel  \n"),
-        ("- Café\n- Eel\n- café", "- Café\n- Eel\n"),
+        ("  - Café\n\n  # about\n  - café\n  -   Eel  \n", "  - Café\n\n  # about\n  -   Eel  \n"),
+        ("- Café\n- Eel\n- café", "- Café\n- Eel"),
         (
             "  - text: C#\n    notes: a\n  -\n    text: c#\n    notes: a\n  # end\n",
             "  - text: C#\n    notes: a\n  # end\n",
         ),
         ("  - Eel\n  - >\n    eel\n\n  - Elk\n", "  - Eel\n\n  - Elk\n"),
         ("  - Eel\n  - {text: eel,\n     difficulty: 2}\n", "  - {text: eel,\n     difficulty: 2}\n"),
-        ("  [Eel, eel, Elk, EEL]\n", "  [Eel, Elk]\n"),
+        ("  [Eel, eel, Elk, eel!]\n", "  [Eel, Elk]\n"),
     ],
 )
 def test_write_leaves_every_other_byte(write, run, encoding, line_end, before, after):
@@ -60,12 +64,63 @@ def test_write_leaves_every_other_byte(write, run, encoding, line_end, before, a
         ("  - {text: Eel, tags: [a]}\n  - {text: eel, tags: [b]}\n", "`tags` would be lost"),
         ("  - We are #1\n  - We are #2\n", "comment would be lost"),
         ("  - {text: Eel, nots: a}\n  - {text: eel, nots: b}\n", "has a mistake"),
-        ("  - Eel\n  - eel\n  - @home\n", "file has mistakes"),
+        ("  - Eel\n  - text: eel\n    tags: [a, b\n  - Elk\n", "has a mistake"),
+        ("  - Eel\n  - eel  # why\n", "comment would be lost"),
     ],
 )
 def test_write_loses_nothing(write, run, cards, reason):
     assert reason in run("dedupe", "--write", write("set.yaml", HEAD + cards)).stdout
     assert Path("set.yaml").read_text() == HEAD + cards
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("  - &a Eel\n  - *a\n  - Elk\n", "  - Eel\n  - Elk\n"),
+        ("  - Eel\n  - &a eel\n  - {text: Elk, notes: *a}\n", "  - Eel\n  - {text: Elk, notes: eel}\n"),
+    ],
+)
+def test_write_leaves_no_broken_anchor(write, run, before, after):
+    run("dedupe", "--write", write("set.yaml", HEAD + before))
+    assert Path("set.yaml").read_text() == HEAD + after
+    run("validate", "set.yaml")
+
+
+spellings = st.sampled_from(["Eel", "eel", "EEL!", "Ice-skating", "ice skating"])
+extras = st.sampled_from(["", "", ", difficulty: 2", ", copies: 2", ", tags: [a]", ", notes: n"])
+lines = st.builds("  - {{text: {}{}}}{}\n".format, spellings, extras, st.sampled_from(["", "", "  # why"]))
+
+
+@given(st.lists(lines, min_size=1, max_size=5), st.lists(lines, min_size=1, max_size=5))
+def test_every_deck_prints_the_same_after_write(write, run, first, second):
+    def printed():
+        piles = [build_deck(name).piles["cranium"] for name in ("both.yaml", "one.yaml")]
+        return [[(card["id"], card["text"], card["tags"]) for card in pile] for pile in piles]
+
+    write("a.yaml", HEAD + "".join(first))
+    write("b.yaml", HEAD + "".join(second))
+    write("one.yaml", deck("dark", ["b.yaml"]))
+    write("both.yaml", deck("dark", ["a.yaml", "b.yaml"]))
+    before = printed()
+    run("dedupe", "--write", ".")
+    assert printed() == before
+
+
+def test_a_file_saved_during_a_review_is_left_alone(write, run, monkeypatch):
+    def answer(*arguments, **options):
+        write("set.yaml", HEAD + "  - Elk\n")
+        return "1"
+
+    monkeypatch.setattr(click, "prompt", answer)
+    for flags in (["--review"], ["--review", "--write"]):
+        write("set.yaml", card_set("cranium", ["Eel", "eel", "Walking the dog", "Walk a dog"]))
+        assert "changed" in run("dedupe", "set.yaml", *flags).stdout
+        assert Path("set.yaml").read_text() == HEAD + "  - Elk\n"
+
+
+def test_write_leaves_a_line_that_needs_quotes_as_it_was_typed(write, run):
+    run("dedupe", "--write", write("set.yaml", HEAD + "  - Eel\n  - eel\n  - Elk\n  - @home\n"))
+    assert Path("set.yaml").read_text() == HEAD + "  - Eel\n  - Elk\n  - @home\n"
 
 
 def test_it_works_on_a_set_with_other_problems(write, run):
@@ -116,10 +171,10 @@ def test_a_file_that_cannot_be_read_is_an_error(write, run):
 @pytest.mark.parametrize(
     ("before", "after"),
     [
-        ('["Cat", "Dog", "cat", "CAT"]', '["Cat", "Dog"]'),
-        ("[Cat,\n  cat, # why\n  Dog]", "[cat, # why\n  Dog]"),
-        ("\n- Cat\n- >- # why\n  cat\n", "\n- >- # why\n  cat\n"),
-        ("\n- Cat\n- |\n  Dog\n- cat\n  # why\n", "\n- |\n  Dog\n- cat\n  # why\n"),
+        ('["Cat", "Dog", "cat", "cat!"]', '["Cat", "Dog"]'),
+        ("[Cat,\n  Cat, # why\n  Dog]", "[Cat, # why\n  Dog]"),
+        ("\n- Cat\n- >- # why\n  Cat\n", "\n- >- # why\n  Cat\n"),
+        ("\n- Cat\n- |\n  Dog\n- Cat\n  # why\n", "\n- |\n  Dog\n- Cat\n  # why\n"),
     ],
 )
 def test_writing_strands_no_comment_or_comma(run, write, before, after):
