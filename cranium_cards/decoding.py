@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import islice
 
 from cranium_cards.problems import InputError, Place, Problem, Rule
 from cranium_cards.wording import excerpt
@@ -14,7 +15,7 @@ _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "
 _WINDOWS = (*(f"cp{page}" for page in (*range(1250, 1258), 874, 932, 949, 950)), "gb18030")
 _RARE = ("iso8859-2", "mac-roman", "cp850")
 _CLOSE = 0.9  # of the best score
-_FOREIGN = re.compile(r"[^\0-\x7f]\S*(?:\s+\S+){0,2}")
+_WORD_BEYOND_ASCII = re.compile(r"(?<![^\0- ])[!-\x7f]*+[^\0-\x7f][^\0- ]*")
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,11 @@ def decode(data: bytes, file: str, any_code_page: bool = False) -> Decoded:
     import chardet
 
     ranking = chardet.detect_all(
-        data, True, max_bytes=len(data) + 1, include_encodings=_UNICODE + _WINDOWS + _RARE, compat_names=False
+        data,
+        ignore_threshold=True,
+        max_bytes=len(data) + 1,
+        include_encodings=_UNICODE + _WINDOWS + _RARE,
+        compat_names=False,
     )
     likely = [
         guess["encoding"] or "utf-8" for guess in ranking if guess["confidence"] >= _CLOSE * ranking[0]["confidence"]
@@ -42,12 +47,13 @@ def decode(data: bytes, file: str, any_code_page: bool = False) -> Decoded:
     text = decode_as(encoding, data, file, cure).text
     is_rivalled = any(data.decode(other, "replace") != text for other in likely if other not in _RARE)
     has_utf8 = not data.decode("utf-8", "ignore").isascii()
-    if (encoding != _WESTERN or _WESTERN not in likely or is_rivalled or has_utf8) and (words := _FOREIGN.search(text)):
-        start = max(text.rfind(space, 0, words.start()) for space in " \r\n") + 1
-        shown = excerpt(" ".join(text[start : words.end()].split()))
-        message = f"the file is not UTF-8, so it was read as {encoding}, which gives {shown}; if that is wrong, {cure}"
-        return Decoded(text, encoding, doubts=(ENCODING_GUESS.at(_end_of(text[:start], file), message),))
-    return Decoded(text, encoding)
+    is_sure = encoding == _WESTERN and _WESTERN in likely and not is_rivalled and not has_utf8
+    if is_sure or text.isascii():
+        return Decoded(text, encoding)
+    words = list(islice(_WORD_BEYOND_ASCII.finditer(text), 4))
+    shown = excerpt(" ".join(word[0] for word in words))
+    message = f"the file is not UTF-8, so it was read as {encoding}, which gives {shown}; if that is wrong, {cure}"
+    return Decoded(text, encoding, doubts=(ENCODING_GUESS.at(_end_of(text[: words[0].start()], file), message),))
 
 
 def decode_as(encoding: str, data: bytes, file: str, cure: str) -> Decoded:

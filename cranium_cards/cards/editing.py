@@ -10,6 +10,7 @@ from cranium_cards.cards.sorts import ListOf, Sort
 from cranium_cards.wording import did_you_mean, listing
 from cranium_cards.yamlfile.draft import as_read, plain
 from cranium_cards.yamlfile.editor import Steps, YamlEditor, replace_bytes
+from cranium_cards.yamlfile.load import no_garbage_collection
 from cranium_cards.yamlfile.origin import YamlOrigin
 from cranium_cards.yamlfile.splices import refusal
 
@@ -87,6 +88,7 @@ class SetEditor(FileEditor):
         if name == "id" and index in self._cards and self._cards[index].own_id:
             self._without_id.add(index)
 
+    @no_garbage_collection()
     def edited(self) -> bytes:
         after = self._cards | {index: self._card(values) for index, values in self._changed.items()}
         taken = {card.base_id for card in (*after.values(), *self._others) if card}

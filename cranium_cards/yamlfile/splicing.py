@@ -42,7 +42,7 @@ class Splicer:
             kept.add(entry.origin)
             position = max(position, entry.origin + 1)
             old_value = old[entry.origin] if entry.key is None else old.get(entry.key)
-            if entry.value is not old_value:
+            if entry.value is not old_value and entry.value != old_value:
                 self._change(node, node.members[entry.origin], old_value, entry.value)
         if added or len(kept) < len(node.members):
             if node.is_block:
