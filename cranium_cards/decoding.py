@@ -14,7 +14,7 @@ _WESTERN = "cp1252"
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _WINDOWS = (*(f"cp{page}" for page in (*range(1250, 1258), 874, 932, 949, 950)), "gb18030")
 _RARE = ("iso8859-2", "mac-roman", "cp850")
-_CLOSE = 0.9  # of the best score
+_CLOSE = 0.85  # of the best score
 _WORD_BEYOND_ASCII = re.compile(r"(?<![^\0- ])[!-\x7f]*+[^\0-\x7f][^\0- ]*")
 
 
@@ -45,10 +45,13 @@ def decode(data: bytes, file: str, any_code_page: bool = False) -> Decoded:
         return decode_as(_with_byte_order(likely[0], data), data, file, cure)
     encoding = likely[0] if any_code_page and _WESTERN not in likely else _WESTERN
     text = decode_as(encoding, data, file, cure).text
-    is_rivalled = any(data.decode(other, "replace") != text for other in likely if other not in _RARE)
+    # A set is documented to be Windows-1252, so only a clearly better reading casts doubt on that.
+    rivals = likely if any_code_page or _WESTERN not in likely else []
+    is_rivalled = any(
+        data.decode(other, "replace") != text for other in rivals if other not in _RARE or other == likely[0]
+    )
     has_utf8 = not data.decode("utf-8", "ignore").isascii()
-    is_sure = encoding == _WESTERN and _WESTERN in likely and not is_rivalled and not has_utf8
-    if is_sure or text.isascii():
+    if text.isascii() or (encoding == _WESTERN and not is_rivalled and not has_utf8):
         return Decoded(text, encoding)
     words = list(islice(_WORD_BEYOND_ASCII.finditer(text), 4))
     shown = excerpt(" ".join(word[0] for word in words))

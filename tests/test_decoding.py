@@ -30,7 +30,7 @@ def test_text_and_places_are_the_same_however_saved(write, encoding, mark, line_
         (SET.encode() + b"  - caf\xe9 au lait\n", 3, "encoding-guess"),
         (SET.encode("utf-16")[:-1], 3, "encoding"),
         ("kind: cranium\ncards:\n  - Собака\n".encode("cp1251"), 3, "encoding-guess"),
-        ("kind: cranium\ncards:\n  - Łódź\n".encode("cp1250"), 3, "encoding-guess"),
+        ("kind: cranium\ncards:\n  - Żubr w Łodzi\n".encode("cp1250"), 3, "encoding-guess"),
         ("kind: cranium\ncards:\n  - Řeka ve městě\n".encode("cp1250"), 3, "encoding-guess"),
         (b"PK" + b"\x03\x04abc" * 30, 1, "control-character"),
     ],

@@ -1,9 +1,6 @@
 """The kinds of file: reading one, and its JSON Schema for editors."""
 
-import gc
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from cranium_cards import limits, yamlfile
@@ -16,6 +13,7 @@ from cranium_cards.decks.settings import DeckFile, TextsFile
 from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.problems import InputError, Problem, Rule
 from cranium_cards.wording import did_you_mean, excerpt, listing
+from cranium_cards.yamlfile.load import no_garbage_collection
 
 KIND = Rule("kind", "error", "The file doesn't say what it holds, or names an unknown kind.")
 NEWER_FORMAT = Rule("newer-format", "error", "The file was made for a newer cranium-cards.")
@@ -46,25 +44,13 @@ def schema_bytes(kind: str) -> bytes:
 
 def read_file(path: Path) -> tuple[KeyedFile, list[Problem]]:
     """Raises `InputError` if it is not even clear what the file holds."""
-    with _no_garbage_collection():
+    with no_garbage_collection():
         document = yamlfile.load(path)
         kind = _kind_of(document)
         values, origin, problems = read_document(document, keys_of(kind))
         if kind in CARD_KINDS:
             return card_set(CARD_KINDS[kind], path, values, origin), problems
         return _SETTINGS[kind].of(values, origin=origin, path=path, kind=kind), problems
-
-
-@contextmanager
-def _no_garbage_collection() -> Iterator[None]:
-    """Loading makes no cycles, and looking for them would take a third of its time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _kind_of(document: yamlfile.Document) -> str:

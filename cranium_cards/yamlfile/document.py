@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -57,7 +58,7 @@ def with_quotes(line: str, column: int) -> str:
 class YamlText:
     file: str
     text: str
-    typed: dict[int, str] = field(default_factory=dict)  # by number, the original of each line mended in memory
+    typed: Mapping[int, str] = field(default_factory=dict)  # by number, the original of each line mended in memory
 
     @cached_property
     def _line_of_chunk(self) -> list[int]:

@@ -72,7 +72,7 @@ def parse(text: str, file: str) -> Document:
         if tried_before or not mended:
             mended = ""
             lost_lines.add(problem.line)
-        typed = {problem.line: lines[problem.line - 1]} | source.typed
+        typed = {problem.line: lines[problem.line - 1], **source.typed}
         lines[problem.line - 1] = mended
         source = YamlText(file, "\n".join(lines), typed)
     else:
