@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cache
+from itertools import accumulate, pairwise
 from typing import Any
 
 UNSPACED = re.compile(
@@ -29,17 +30,8 @@ def words_of(text: str) -> list[str]:
         return units
     # Unicode allows a break after almost any ideograph. Keep to those that also end a phrase.
     phrases = _phrases("japanese" if _KANA.search(text) else "simplified_chinese").parse(text)
-    ends, position, words = set(), 0, [""]
-    for phrase in phrases:
-        position += len(phrase)
-        ends.add(position)
-    position = 0
-    for unit in units:
-        words[-1] += unit
-        position += len(unit)
-        if position in ends:
-            words.append("")
-    return [word for word in words if word]
+    ends = set(accumulate(map(len, phrases))) & set(accumulate(map(len, units)))
+    return [text[start:end] for start, end in pairwise(sorted({0, *ends, len(text)}))]
 
 
 def pieces_of(word: str, fits: Callable[[str], bool]) -> list[str]:

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from itertools import groupby
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -62,6 +61,13 @@ def _pair_brackets(characters: list[dict[str, Any]], base: str) -> None:
 def visual_order(runs: list[tuple[int, T]]) -> list[T]:
     """Rule L2, on runs with their levels."""
     for level in range(max((level for level, _ in runs), default=0), 0, -1):
-        groups = groupby(runs, key=lambda run, level=level: run[0] >= level)  # type: ignore[misc]
-        runs = [run for turned, group in groups for run in list(group)[:: -1 if turned else 1]]
+        turned: list[tuple[int, T]] = []
+        start = 0  # of the stretch at this level or above
+        for run in runs:
+            if run[0] >= level:
+                turned.insert(start, run)
+            else:
+                turned.append(run)
+                start = len(turned)
+        runs = turned
     return [run for _, run in runs]

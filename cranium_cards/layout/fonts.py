@@ -3,15 +3,19 @@
 import math
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import chain, groupby
 from typing import NamedTuple
 
+from cranium_cards.layout import system_fonts
+from cranium_cards.layout.ideographs import is_east_asian
 from cranium_cards.layout.typeface import Glyph, Typeface, built_in
 from cranium_cards.memo import Memo
 
 REGULAR, BOLD = 400, 700
 
+_USUAL = {REGULAR: "figo", BOLD: "figbo"}
 _ANY_EMOJI = "\U0001f600"
 _SYMBOLS = ("notos", "symbol2", "symbol1", "math", "music")
 # Letters that stand on their own, left to right: Latin, Greek, Cyrillic, punctuation, common signs.
@@ -28,15 +32,55 @@ class Run(NamedTuple):
     glyphs: list[Glyph]
 
 
+class Fallbacks:
+    """Where a character is looked for: in a deck's `own` fonts, then in those built in, then in the system's."""
+
+    def __init__(self, weight: int, own: Sequence[Typeface], language: str, text: Iterable[str]) -> None:
+        self.weight, self.own, self.language, self.text = weight, own, language, text
+
+    def find(self, character: str) -> Typeface | None:
+        return _first_to_draw(character, self._nearby(character)) or _first_to_draw(character, self._far(character))
+
+    def _nearby(self, character: str) -> Iterator[Typeface]:
+        yield from self.own
+        yield built_in(_USUAL[self.weight])
+        if character < "\U0001f000":  # emoji that join must come from one typeface, so a full set beats our few
+            yield from map(built_in, _SYMBOLS)
+
+    def _far(self, character: str) -> Iterator[Typeface]:
+        yield from self._east_asian if is_east_asian(character, self.language) else self._installed
+        yield from map(built_in, _SYMBOLS)
+
+    @cached_property
+    def _installed(self) -> Sequence[Typeface]:
+        return system_fonts.installed(self.weight)
+
+    @cached_property
+    def _east_asian(self) -> Sequence[Typeface]:
+        letters = [character for character in self.text if is_east_asian(character, self.language)]
+        needed = [letter for letter in letters if not any(face.has(letter) for face in self._nearby(letter))]
+        return system_fonts.for_ideographs(self._installed, self.language, needed)
+
+    def painted_in(self, character: str, main: Typeface) -> Typeface | None:
+        """A typeface that has the character, but only in a form that can't be drawn."""
+        typefaces = chain([main], self.own, self._installed)
+        return next((face for face in typefaces if face.is_painted and face.has(character)), None)
+
+
+def _first_to_draw(character: str, typefaces: Iterable[Typeface]) -> Typeface | None:
+    return next((typeface for typeface in typefaces if typeface.can_draw(character)), None)
+
+
 class Font:
-    def __init__(self, main: Typeface, fallback: Callable[[str], Typeface | None]) -> None:
+    def __init__(self, main: Typeface, fallbacks: Fallbacks) -> None:
         self.main = main
-        self.fallbacks = Memo(fallback)  # by character
+        self.fallbacks = fallbacks
+        self.found = Memo(fallbacks.find)  # by character
         self.stand_ins: dict[Typeface, set[str]] = {}  # the other typefaces that were used, and for what
         self._advances = Memo(main.width_of)
         self.widths = Memo(self._measure)  # in ems, by word
         printable_ascii = list(map(chr, range(32, 127)))
-        self._has_ascii = all(map(main.has, printable_ascii))
+        self._has_ascii = main.characters.issuperset(printable_ascii)
         self.widest_ascii = max(map(main.width_of, printable_ascii)) if self._has_ascii else math.inf
 
     def is_plain(self, text: str) -> bool:
@@ -57,7 +101,7 @@ class Font:
     def typeface_for(self, character: str) -> Typeface | None:
         if character in self.main.characters or character.isspace() or _INVISIBLE.match(character):
             return self.main
-        return None if unicodedata.category(character) == "Cc" else self.fallbacks[character]
+        return None if unicodedata.category(character) == "Cc" else self.found[character]
 
     def runs(self, text: str, right_to_left: bool) -> list[Run]:
         """One line, shaped, from left to right. `right_to_left` is its paragraph's direction."""
@@ -85,7 +129,7 @@ class Font:
             attached = unicodedata.category(character) in ("Mn", "Mc", "Me") or previous == "\u200d"
             if not (_INVISIBLE.match(character) or (attached and typeface.has(character))):
                 typeface = self.typeface_for(character) or self.main
-                if following in "\ufe0f\u20e3" and (emoji := self.fallbacks[_ANY_EMOJI]) and emoji.has(character):
+                if following in "\ufe0f\u20e3" and (emoji := self.found[_ANY_EMOJI]) and emoji.has(character):
                     typeface = emoji
             if (code := script(character)) not in neutral:
                 current = code
@@ -98,23 +142,11 @@ class Fonts(NamedTuple):
     bold: Font
 
 
-def font(weight: int, main: Typeface | None = None, own: Sequence[Typeface] = (), language: str = "") -> Font:
-    """A deck's main typeface, then its `own` fallbacks, then what is built in, then the system's."""
-    usual = "figbo" if weight == BOLD else "figo"
-
-    def fallback(character: str) -> Typeface | None:
-        from cranium_cards.layout.system_fonts import system_typeface
-
-        # Emoji that join must come from one typeface, so a system's full set beats our few.
-        symbols = () if character >= "\U0001f000" else _SYMBOLS
-        nearby = chain(own, map(built_in, (usual, *symbols)))
-        return (
-            next((typeface for typeface in nearby if typeface.can_draw(character)), None)
-            or system_typeface(character, weight, language)
-            or next((typeface for typeface in map(built_in, _SYMBOLS) if typeface.can_draw(character)), None)
-        )
-
-    return Font(main or built_in(usual), fallback)
+def font(
+    weight: int, main: Typeface | None = None, own: Sequence[Typeface] = (), language: str = "", text: str = ""
+) -> Font:
+    """Knowing the `text` that it will set, it can choose one installed typeface for all of it."""
+    return Font(main or built_in(_USUAL[weight]), Fallbacks(weight, own, language, frozenset(text)))
 
 
 def default_fonts() -> Fonts:

@@ -1,19 +1,26 @@
-"""The fonts installed on this computer. They are listed only when a character needs one."""
+"""The fonts installed on this computer, best first. They are listed only when a character needs one."""
 
 import os
 import re
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Collection
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
+from cranium_cards.layout.ideographs import region_of, scripts_served
 from cranium_cards.layout.typeface import Typeface, typefaces_in
 
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
-# The same ideograph is drawn differently in each of these.
-_REGIONS = {"ja": "JP", "ko": "KR", "zh-tw": "TC", "zh-hant": "TC", "zh-hk": "HK", "zh": "SC"}
 
 
-def _folders() -> tuple[Path, ...]:
+class FontFile(NamedTuple):
+    path: Path
+    size: int
+    modified: int
+
+
+def _folders() -> list[str]:
     home, environment = os.path.expanduser("~"), os.environ.get
     shared = [environment("XDG_DATA_HOME") or f"{home}/.local/share"]
     shared += (environment("XDG_DATA_DIRS") or "/usr/local/share:/usr/share").split(os.pathsep)
@@ -21,31 +28,55 @@ def _folders() -> tuple[Path, ...]:
     folders += [f"{home}/Library/Fonts", "/Library/Fonts", "/System/Library/Fonts"]
     if windows := environment("WINDIR"):
         folders += [f"{windows}/Fonts", f"{environment('LOCALAPPDATA')}/Microsoft/Windows/Fonts"]
-    return tuple(map(Path, folders))
+    return folders
 
 
-def _files(folder: Path) -> Iterator[Path]:
-    for parent, _, names in os.walk(folder):
-        yield from (Path(parent, name) for name in names if name.lower().endswith(_SUFFIXES))
+def font_files() -> tuple[FontFile, ...]:
+    """Changes when a font is installed, replaced or removed."""
+    files = []
+    for folder in _folders():
+        for path in sorted(Path(parent, name) for parent, _, names in os.walk(folder) for name in names):
+            if path.suffix.lower() in _SUFFIXES:
+                with suppress(OSError):
+                    status = path.stat()
+                    files.append(FontFile(path, status.st_size, status.st_mtime_ns))
+    return tuple(files)
 
 
-@cache
-def _ranked(folders: tuple[Path, ...], weight: int, language: str) -> list[Typeface]:
-    region = next((code for prefix, code in _REGIONS.items() if language.startswith(prefix)), "SC")
+def installed(weight: int) -> tuple[Typeface, ...]:
+    return _read(font_files(), weight)
 
-    def rank(typeface: Typeface) -> tuple[bool, bool, bool, bool, float, str]:
-        name = typeface.name
-        is_odd = typeface.is_slanted or bool(re.search("Mono|Unifont|Condensed|Nastaliq", name))
-        other_region = bool(re.search(r"\b(JP|KR|TC|HK|SC)\b", name)) and region not in name.split()
-        return not typeface.is_pictures, is_odd, "Serif" in name, other_region, abs(typeface.weight - weight), name
 
-    typefaces = [face for folder in folders for file in sorted(_files(folder)) for face in typefaces_in(file, weight)]
+@lru_cache(maxsize=2)  # regular and bold
+def _read(files: tuple[FontFile, ...], weight: int) -> tuple[Typeface, ...]:
+    def rank(face: Typeface) -> tuple[object, ...]:
+        return not face.is_pictures, _is_odd(face), "Serif" in face.name, abs(face.weight - weight), face.name
+
+    typefaces = [face for file in files for face in typefaces_in(file.path, weight)]
     # Apple's Last Resort font has a box for every character.
-    usable = [
-        face for face in typefaces if face.may_be_embedded and "lastresort" not in face.name.lower().replace(" ", "")
-    ]
-    return sorted(usable, key=rank)
+    usable = [face for face in typefaces if face.may_be_embedded and not re.search("(?i)last ?resort", face.name)]
+    return tuple(sorted(usable, key=rank))
 
 
-def system_typeface(character: str, weight: int, language: str) -> Typeface | None:
-    return next((face for face in _ranked(_folders(), weight, language) if face.can_draw(character)), None)
+def _is_odd(face: Typeface) -> bool:
+    return face.is_slanted or bool(re.search("Mono|Unifont|Condensed|Nastaliq", face.name))
+
+
+def for_ideographs(typefaces: Collection[Typeface], language: str, characters: Collection[str]) -> list[Typeface]:
+    """First those that declare the language; of those, first the ones that can set all the characters alone."""
+    region = region_of(language)
+
+    def rank(face: Typeface) -> tuple[object, ...]:
+        served = scripts_served(face)
+        return (
+            not face.is_pictures,
+            face.is_slanted or "Unifont" in face.name,  # it has everything, drawn in coarse pixels
+            served.isdisjoint(region.scripts),
+            -sum(map(face.has, characters)),
+            _is_odd(face),
+            region.scripts[0] not in served,
+            len(served),  # a font made for one language beats one that claims them all
+            region.tag not in face.name.split(),
+        )
+
+    return sorted(typefaces, key=rank)

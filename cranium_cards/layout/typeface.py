@@ -1,6 +1,9 @@
 """One face of a font file, and HarfBuzz's shaping of text in it."""
 
-from collections.abc import Iterable
+import signal
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache, cached_property
 from itertools import pairwise
 from pathlib import Path
@@ -38,7 +41,8 @@ class Typeface:
 
     @cached_property
     def characters(self) -> frozenset[str]:
-        return frozenset(map(chr, self.face.unicodes))
+        listed = map(chr, self.face.unicodes)
+        return frozenset(c for c in listed if c.isspace() or self.can_draw(c)) if self.is_painted else frozenset(listed)
 
     def has(self, character: str) -> bool:
         return bool(self.font.get_nominal_glyph(ord(character)))
@@ -57,19 +61,32 @@ class Typeface:
         return bool(self.face.has_color_png)
 
     @property
+    def is_painted(self) -> bool:
+        """In layers or gradients of colour (COLR or SVG), which can't be drawn here."""
+        return bool(self.face.has_color_paint or self.face.has_color_layers or self.face.has_color_svg)
+
+    @property
     def may_be_embedded(self) -> bool:
-        return bytes(self.face.reference_table("OS/2").data[9:10]) != _RESTRICTED_LICENCE
+        return self.table("OS/2")[9:10] != _RESTRICTED_LICENCE
+
+    def table(self, tag: str) -> bytes:
+        return bytes(self.face.reference_table(tag).data)
 
     def can_draw(self, character: str) -> bool:
-        """Some colour fonts list a character but keep its drawing in a form that can't be used here."""
+        """A painted font may list a character, and have no outline for it."""
         if not (glyph := self.font.get_nominal_glyph(ord(character))):
             return False
         if self.is_pictures:
             return bool(self.picture(glyph)) and character > "\u2000"  # they list digits too, for keycaps
+        return bool(self.outline(glyph).value)
+
+    def outline(self, glyph: int) -> Any:
+        """A recording to replay into a pen. HarfBuzz swallows what its callbacks raise, so they do nothing else."""
         from fontTools.pens.recordingPen import RecordingPen
 
-        self.font.draw_glyph_with_pen(glyph, pen := RecordingPen())
-        return bool(pen.value)
+        with _ctrl_c_put_off():
+            self.font.draw_glyph_with_pen(glyph, recording := RecordingPen())
+        return recording
 
     def picture(self, glyph: int) -> bytes:
         return bytes(self.font.get_glyph_color_png(glyph).data)
@@ -104,6 +121,22 @@ class Typeface:
 
     def _in_ems(self, glyph: int, text: str, advance: int, right: int, up: int) -> Glyph:
         return Glyph(glyph, text, advance / self.em, right / self.em, up / self.em)
+
+
+@contextmanager
+def _ctrl_c_put_off() -> Iterator[None]:
+    handler = signal.getsignal(signal.SIGINT)
+    if threading.current_thread() is not threading.main_thread() or not callable(handler):
+        yield  # Python raises nothing here
+        return
+    presses: list[int] = []
+    signal.signal(signal.SIGINT, lambda number, frame: presses.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        if presses:
+            handler(signal.SIGINT, None)
 
 
 def _cluster_texts(text: str, clusters: list[int]) -> Iterable[str]:

@@ -19,6 +19,7 @@ from cranium_cards.layout.typeface import Glyph, Typeface
 from cranium_cards.memo import Memo
 
 _SYMBOLIC = 4
+_PAIRS_IN_A_BLOCK = 100
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
 /CMapName /Adobe-Identity-UCS def /CMapType 2 def
@@ -90,15 +91,18 @@ class EmbeddedFont:
 
     def _unicode_map(self) -> str:
         pairs = [f"<{code}> <{text.encode('utf-16-be').hex()}>" for (_, text), (code, _) in self._codes.items()]
-        blocks = [pairs[start : start + 100] for start in range(0, len(pairs), 100)]
-        return _CMAP % "\n".join(f"{len(b)} beginbfchar\n" + "\n".join(b) + "\nendbfchar" for b in blocks)
+        blocks = []
+        for start in range(0, len(pairs), _PAIRS_IN_A_BLOCK):
+            block = pairs[start : start + _PAIRS_IN_A_BLOCK]
+            blocks += [f"{len(block)} beginbfchar", *block, "endbfchar"]
+        return _CMAP % "\n".join(blocks)
 
     def _font_file(self) -> bytes:
         typeface = self.typeface
         outlines, metrics = {".notdef": TTGlyphPen(None).glyph()}, {".notdef": (0, 0)}
         for (glyph, _), (code, width) in self._codes.items():
             pen = TTGlyphPen(None)
-            typeface.font.draw_glyph_with_pen(glyph, Cu2QuPen(pen, typeface.em / 2000))
+            typeface.outline(glyph).replay(Cu2QuPen(pen, typeface.em / 2000))
             drawn = outlines[code] = pen.glyph()
             drawn.recalcBounds(None)
             metrics[code] = round(width * typeface.em), drawn.xMin
