@@ -24,6 +24,7 @@ def empty_folder(tmp_path, monkeypatch):
     """Every test starts where a newcomer would."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setenv("LC_PAPER", "C.UTF-8")
 
 
 @pytest.fixture
