@@ -1,7 +1,7 @@
 """Reading within the limits, writing atomically, and finding what ships with the package."""
 
+import errno
 import os
-import secrets
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -12,6 +12,7 @@ from cranium_cards.problems import InputError, Place, Rule
 
 FILE = Rule("file", "error", "A file is missing, or can't be read or written.")
 
+_WRITING_CURES = {errno.ENAMETOOLONG: "choose a shorter name", errno.ENOSPC: "make room, or choose another disk"}
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the folders that a checkout keeps at its top level.
 _SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
@@ -25,6 +26,14 @@ def shown(path: Path) -> str:
     return tidy if tidy == str(path) or os.path.realpath(tidy) == os.path.realpath(path) else str(path)
 
 
+def unreadable(path: Path, error: OSError) -> InputError:
+    if isinstance(error, PermissionError) and os.path.isdir(path):
+        message = f"can't look into this folder ({error.strerror}); get permission to open it, or move it away"
+    else:
+        message = f"can't read this file ({error.strerror}); check that it is a file that you may open"
+    return InputError([FILE.at(Place(shown(path)), message)])
+
+
 def read_bytes(path: Path) -> bytes:
     place = Place(shown(path))
     try:
@@ -33,8 +42,7 @@ def read_bytes(path: Path) -> bytes:
     except FileNotFoundError:
         raise InputError([FILE.at(place, "this file was not found; check its name and folder")]) from None
     except OSError as error:
-        message = f"can't read this file ({error.strerror}); check that it is a file that you may open"
-        raise InputError([FILE.at(place, message)]) from None
+        raise unreadable(path, error) from None
     if len(data) > limits.FILE_BYTES:
         raise limits.LimitError(place, limits.FILE_TOO_LARGE)
     return data
@@ -46,14 +54,15 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        message = f"can't write this file ({error.strerror}); close it in other programs, or choose another place"
+        cure = _WRITING_CURES.get(error.errno or 0, "close it in other programs, or choose another place")
+        message = f"can't write this file ({error.strerror}); {cure}"
         raise InputError([FILE.at(Place(shown(path)), message)]) from None
 
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Afterwards the file holds either all of its old bytes or all of the new ones."""
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".{secrets.token_hex(6)}.part")
+    draft = target.with_name(f".{os.urandom(6).hex()}.part")
     with writing(path):
         try:
             target.parent.mkdir(parents=True, exist_ok=True)

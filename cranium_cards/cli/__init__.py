@@ -1,13 +1,14 @@
 """The command line: one thin module for each command. Only this package prints or exits."""
 
 import gc
-import io
-import sys
 from importlib import import_module
+from typing import Any
 
 import click
 
-_COMMANDS = (
+from cranium_cards.cli.streams import forgiving_streams
+
+COMMANDS = (
     "new",
     "import",
     "validate",
@@ -28,11 +29,15 @@ _OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 class _Commands(click.Group):
     """Imports a command only when it is run, so that none pays for another's libraries."""
 
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        with forgiving_streams():
+            return super().main(*args, **kwargs)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return import_module(f"{__name__}.{cmd_name}_command").command if cmd_name in _COMMANDS else None
+        return import_module(f"{__name__}.{cmd_name}_command").command if cmd_name in COMMANDS else None
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -43,6 +48,3 @@ def main() -> None:
     Try: cranium-cards print --deck party.yaml
     """
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a console that lacks a letter is no reason to crash

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from cranium_cards.files import FILE, SHIPPED_DECKS, shown
+from cranium_cards.files import FILE, SHIPPED_DECKS, read_bytes, shown
 from cranium_cards.problems import InputError, Place
 from cranium_cards.wording import did_you_mean, listing
 from cranium_cards.yamlfile import YAML_SUFFIXES
@@ -23,11 +23,30 @@ def is_yaml(path: Path) -> bool:
 
 
 def yaml_files_under(folder: Path) -> list[Path]:
-    found = []
-    for parent, folders, names in os.walk(folder):
+    """A folder that can't be listed stands for its files: reading it gives the error."""
+    found: list[Path] = []
+    refusals: list[OSError] = []
+    for parent, folders, names in os.walk(folder, onerror=refusals.append):
         folders[:] = [name for name in folders if not name.startswith(".")]
         found += [path for name in names if is_yaml(path := Path(parent, name))]
-    return sorted(found)
+    return sorted([*found, *(Path(refusal.filename) for refusal in refusals)])
+
+
+def _is_barred(path: str | Path) -> bool:
+    """Whether it lies in a folder that can't be entered, so that it may be there or not."""
+    try:
+        os.stat(path)
+    except (OSError, ValueError) as error:
+        return isinstance(error, PermissionError)
+    return False
+
+
+def _is_locked(folder: Path) -> bool:
+    try:
+        os.scandir(os.path.join(folder, ".")).close()  # the dot makes it enter the folder as well as list it
+    except OSError as error:
+        return isinstance(error, PermissionError)
+    return False
 
 
 def _is_deck(path: Path) -> bool:
@@ -56,16 +75,17 @@ def decks_near(sets: Iterable[Path]) -> list[Path]:
 
 def decks_to_open(path: Path | None) -> list[Path]:
     """A file; or a folder's decks, else its sets. With no path, those around here, else those that ship."""
-    if path and not path.is_dir():
+    if path and not os.path.isdir(path):
         return [find_deck(path)]
     if path:
-        if found := decks_under(path) or yaml_files_under(path):
-            return found
-        raise InputError(
-            [FILE.at(Place(shown(path)), "this folder has no decks or sets; `cranium-cards new` makes some")]
-        )
+        if not (files := yaml_files_under(path)):
+            message = "this folder has no decks or sets; `cranium-cards new` makes some"
+            raise InputError([FILE.at(Place(shown(path)), message)])
+        for folder in filter(os.path.isdir, files):
+            read_bytes(folder)  # says why it can't be listed
+        return list(filter(_is_deck, files)) or files
     # Not every folder below: this may be somebody's home.
-    folders = [Path(), *(folder for folder in sorted(Path().iterdir()) if not folder.name.startswith("."))]
+    folders = [Path(), *(folder for folder in _listing(Path()) if not folder.name.startswith("."))]
     nearby = [file for folder in folders for file in _yaml_files_in(folder)]
     decks = list(dict.fromkeys([*filter(_is_deck, nearby), *decks_under(Path("decks"))]))
     return (
@@ -85,8 +105,10 @@ def find_deck(name: str | os.PathLike[str]) -> Path:
         for suffix in ("", *YAML_SUFFIXES):
             if os.path.isfile(path := folder / (given.removeprefix(STARTER) + suffix)):
                 return path
+    if _is_barred(given) or (os.path.isdir(given) and _is_locked(Path(given))):
+        read_bytes(Path(given))  # says why
     if os.path.isdir(given):
-        inside = [str(path) for path in sorted(Path(given).iterdir()) if is_yaml(path)]
+        inside = list(map(str, _yaml_files_in(Path(given))))
         if len(inside) == 1:
             return Path(inside[0])
         message = "this is a folder; name a deck file" + (f", such as {listing(inside[:3], 'or')}" if inside else "")
@@ -109,12 +131,24 @@ def files_for(entry: str, folder: Path) -> list[Path]:
     path = folder / entry
     if os.path.isdir(path):
         return yaml_files_under(path)
-    if os.path.exists(path):
+    if os.path.exists(path) or _is_barred(path):
         return [path]
-    matches = [folder / match for match in sorted(glob.glob(entry, root_dir=folder, recursive=True))]
-    return [
-        file for match in matches for file in (yaml_files_under(match) if match.is_dir() else [match]) if is_yaml(file)
-    ]
+    found = []
+    for match in _matches(entry, folder):
+        if os.path.isdir(match):
+            found += yaml_files_under(match)
+        elif is_yaml(match):
+            found.append(match)
+    # A glob passes over the folders that it can't open.
+    steps = entry.split("/")
+    for index in range(len(steps)):
+        if glob.has_magic("/".join(steps[: index + 1])):
+            found += filter(_is_locked, _matches("/".join(steps[:index] or ["."]) + "/", folder))
+    return found
+
+
+def _matches(pattern: str, folder: Path) -> list[Path]:
+    return [folder / match for match in sorted(glob.glob(pattern, root_dir=folder, recursive=True))]
 
 
 def not_found(entry: str, folder: Path) -> str:
@@ -125,8 +159,13 @@ def not_found(entry: str, folder: Path) -> str:
     return f"`{shown(path)}` was not found; {cure}"
 
 
-def _yaml_files_in(folder: Path) -> Iterable[Path]:
+def _yaml_files_in(folder: Path) -> list[Path]:
+    return list(filter(is_yaml, _listing(folder)))
+
+
+def _listing(folder: Path) -> list[Path]:
+    """For looking around, where a folder that can't be read is no fault."""
     try:
-        return sorted(filter(is_yaml, folder.iterdir()))
+        return sorted(folder.iterdir())
     except (OSError, ValueError):
         return []
