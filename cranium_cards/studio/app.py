@@ -1,12 +1,15 @@
 """The routes. A deck is reached by its id, never by a path, so nothing else on the disk can be asked for."""
 
+import logging
+import os
 import threading
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import quote
 
+import msgspec
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
@@ -16,7 +19,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from cranium_cards.cards.card import digest
-from cranium_cards.engine.match import Move
+from cranium_cards.engine.match import IllegalMoveError, Move, SeatingError
 from cranium_cards.files import shown
 from cranium_cards.play.live import LiveGame
 from cranium_cards.play.records import lessons, record_path
@@ -30,7 +33,25 @@ _STATIC = {path.name: path for path in (Path(__file__).parent / "static").iterdi
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _BY_KEY = {"Cache-Control": "private, max-age=86400"}  # a picture's address changes with its content
 
+_LOG = logging.getLogger(__name__)
+
 Handler = Callable[..., Any]
+T = TypeVar("T")
+
+
+class _PlaytestRequest(msgspec.Struct):
+    players: int
+    teams: bool
+
+
+class _StartRequest(msgspec.Struct):
+    names: list[str]
+    teams: bool
+
+
+class _MoveRequest(msgspec.Struct):
+    position: str
+    move: Move | None = None
 
 
 class Studio:
@@ -41,7 +62,7 @@ class Studio:
         self.decks()
 
     def decks(self) -> list[dict[str, str]]:
-        paths = {digest(str(path.resolve()))[:10]: path for path in self.find_decks()}
+        paths = {digest(os.path.realpath(path))[:10]: path for path in self.find_decks()}
         for name, path in paths.items():
             self.benches.setdefault(name, Workbench(path))
         return [{"id": name, "name": _name(path), "file": shown(path)} for name, path in paths.items()]
@@ -67,7 +88,7 @@ class Studio:
 
     def card(self, deck: str, number: int, side: str, key: str) -> Response:
         edition = self._edition(deck)
-        if edition.card_key(number) != key:
+        if number not in edition.cards or edition.card_key(number) != key:
             raise HTTPException(404, "That card has changed.")
         return Response(edition.card_picture(number, side == "back"), media_type="image/png", headers=_BY_KEY)
 
@@ -78,10 +99,16 @@ class Studio:
         ]
 
     def sheet(self, deck: str, role: str, page: int) -> Response:
-        return Response(self._edition(deck).sheet_picture(role, page), media_type="image/png")
+        edition = self._edition(deck)
+        if role not in edition.pdfs or page >= edition.pdfs[role].pages:
+            raise HTTPException(404, "There is no such page.")
+        return Response(edition.sheet_picture(role, page), media_type="image/png")
 
     def download(self, deck: str, role: str) -> Response:
-        name, data = self._edition(deck).download(role)
+        edition = self._edition(deck)
+        if role != "manifest" and role not in edition.pdfs:
+            raise HTTPException(404, "There is no such file.")
+        name, data = edition.download(role)
         media_type = "application/pdf" if name.endswith(".pdf") else "application/json"
         disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
         return Response(data, media_type=media_type, headers={"Content-Disposition": disposition})
@@ -89,10 +116,14 @@ class Studio:
     def duplicates(self, deck: str) -> list[dict[str, Any]]:
         return self._edition(deck).duplicates()
 
-    def playtest(self, deck: str, body: dict[str, Any]) -> dict[str, Any]:
+    def playtest(self, deck: str, body: bytes) -> dict[str, Any]:
         built = self._edition(deck).deck
-        trial = Trial(players=int(body["players"]), teams=bool(body["teams"]))
-        if not (path := record_path(built.path)).exists():
+        asked = _decoded(body, _PlaytestRequest)
+        try:
+            trial = Trial(players=asked.players, teams=asked.teams)
+        except ValueError as error:
+            raise HTTPException(400, str(error)) from None
+        if not os.path.exists(path := record_path(built.path)):
             return playtest(built, trial)
         model, summary, _ = lessons(built, trial.model, path)
         return playtest(built, replace(trial, model=model)) | {"results": summary}
@@ -102,28 +133,39 @@ class Studio:
             live = LiveGame.resume(self._bench(deck).path)
         return live.as_json() if live else None
 
-    def start(self, deck: str, body: dict[str, Any]) -> dict[str, Any]:
-        names = [name for typed in body["names"] if (name := " ".join(str(typed).split()))]
+    def start(self, deck: str, body: bytes) -> dict[str, Any]:
+        asked = _decoded(body, _StartRequest)
+        names = [name for typed in asked.names if (name := " ".join(typed.split()))]
         with self._playing:
-            return LiveGame.start(self._edition(deck).deck, names, bool(body["teams"])).as_json()
+            return LiveGame.start(self._edition(deck).deck, names, asked.teams).as_json()
 
-    def move(self, deck: str, body: dict[str, Any]) -> dict[str, Any] | None:
+    def move(self, deck: str, body: bytes) -> dict[str, Any] | None:
         """Without a `move`, the last one is taken back. A second tap, or a stale page, changes nothing."""
+        asked = _decoded(body, _MoveRequest)
         with self._playing:
             if not (live := LiveGame.resume(self._bench(deck).path)):
                 return None
-            if body["position"] == live.position:
-                live.play(Move(*body["move"])) if body.get("move") else live.undo()
+            if asked.position == live.position and asked.move:
+                live.play(asked.move)
+            elif asked.position == live.position:
+                live.undo()
             return live.as_json()
 
-    def put_away(self, deck: str, body: dict[str, Any]) -> None:
+    def put_away(self, deck: str, body: bytes) -> None:
         with self._playing:
             LiveGame.put_away(self._bench(deck).path)
 
 
+def _decoded(body: bytes, shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(body, type=shape)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise HTTPException(400, f"The studio can't read that request: {error}") from None
+
+
 def _name(deck: Path) -> str:
     """`new` calls every deck file "deck", so those go by their folder."""
-    return deck.resolve().parent.name if deck.stem == "deck" else deck.stem
+    return Path(os.path.realpath(deck)).parent.name if deck.stem == "deck" else deck.stem
 
 
 def _static(name: str = "index.html") -> Response:
@@ -135,17 +177,18 @@ def _static(name: str = "index.html") -> Response:
 def _endpoint(handler: Handler) -> Callable[[Request], Awaitable[Response]]:
     async def endpoint(request: Request) -> Response:
         try:
-            body = {"body": await request.json()} if request.method == "POST" else {}
+            body = {"body": await request.body()} if request.method == "POST" else {}
             result = await run_in_threadpool(handler, **request.path_params, **body)
+            return result if isinstance(result, Response) else JSONResponse(result)
         except HTTPException as error:
             return JSONResponse({"error": error.detail}, error.status_code)
         except InputError as error:
             return JSONResponse({"error": str(error)}, 409)
-        except ValueError as error:
+        except (SeatingError, IllegalMoveError) as error:
             return JSONResponse({"error": str(error)}, 400)
-        except (LookupError, TypeError, OverflowError):
-            return JSONResponse({"error": "The studio has nothing like that."}, 404 if request.method == "GET" else 400)
-        return result if isinstance(result, Response) else JSONResponse(result)
+        except Exception:
+            _LOG.exception("The studio failed on %s %s", request.method, request.url.path)
+            return JSONResponse({"error": "The studio ran into a fault of its own. Its terminal has the details."}, 500)
 
     return endpoint
 
