@@ -4,10 +4,9 @@ import re
 import unicodedata
 from functools import cache
 
-import Stemmer
-
 from cranium_cards.cards.normalise import normalise
 from cranium_cards.dedupe.near.languages import ARTICLES, FILLER, GRAMMAR, NUMBERS, SYNONYMS
+from cranium_cards.dedupe.near.stemmers import stemmer_for
 
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
 UNSPACED = re.compile(f"[{_UNSPACED}]")
@@ -17,7 +16,6 @@ _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _SIGNS = re.compile(r"(?<=\b\w) (\+ \+|[+#])(?! ?\d)")
 _ACCENTS = re.compile("(?<=[a-zα-ω])[\u0300-\u036f]+")
 _PLAIN = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "œ": "oe", "æ": "ae", "ё": "е"})
-_STAND_INS = {"uk": "ru", "be": "ru", "bg": "ru", "nb": "no", "nn": "no"}
 
 
 class Reader:
@@ -27,10 +25,7 @@ class Reader:
         self.language = language = language.partition("-")[0]
         self.articles = ARTICLES.get(language, frozenset())
         self.grammar = GRAMMAR.get(language, frozenset()) | self.articles
-        try:
-            self._stem = Stemmer.Stemmer(_STAND_INS.get(language, language), 0).stemWord
-        except (KeyError, UnicodeError):
-            self._stem = str
+        self._stem = stemmer_for(language)
         self.stem = cache(self._stem_of)
         lines = [list(map(self.stem, line.split())) for line in SYNONYMS.get(language, ())]
         self.synonyms = {stem: line[0] for line in lines for stem in line}
