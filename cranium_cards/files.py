@@ -26,14 +26,6 @@ def shown(path: Path) -> str:
     return tidy if tidy == str(path) or os.path.realpath(tidy) == os.path.realpath(path) else str(path)
 
 
-def unreadable(path: Path, error: OSError) -> InputError:
-    if isinstance(error, PermissionError) and os.path.isdir(path):
-        message = f"can't look into this folder ({error.strerror}); get permission to open it, or move it away"
-    else:
-        message = f"can't read this file ({error.strerror}); check that it is a file that you may open"
-    return InputError([FILE.at(Place(shown(path)), message)])
-
-
 def read_bytes(path: Path) -> bytes:
     place = Place(shown(path))
     try:
@@ -42,7 +34,11 @@ def read_bytes(path: Path) -> bytes:
     except FileNotFoundError:
         raise InputError([FILE.at(place, "this file was not found; check its name and folder")]) from None
     except OSError as error:
-        raise unreadable(path, error) from None
+        if isinstance(error, PermissionError) and os.path.isdir(path):
+            message = f"can't look into this folder ({error.strerror}); get permission to open it, or move it away"
+        else:
+            message = f"can't read this file ({error.strerror}); check that it is a file that you may open"
+        raise InputError([FILE.at(place, message)]) from None
     if len(data) > limits.FILE_BYTES:
         raise limits.LimitError(place, limits.FILE_TOO_LARGE)
     return data
@@ -57,6 +53,19 @@ def writing(path: Path) -> Iterator[None]:
         cure = _WRITING_CURES.get(error.errno or 0, "close it in other programs, or choose another place")
         message = f"can't write this file ({error.strerror}); {cure}"
         raise InputError([FILE.at(Place(shown(path)), message)]) from None
+
+
+@contextmanager
+def refusals_as_problems() -> Iterator[None]:
+    """For a whole command: even asking whether a file exists can fail, as when its name is too long."""
+    try:
+        yield
+    except OSError as error:
+        # The system names no file when it is the current folder that has gone.
+        if not (name := error.filename) and not isinstance(error, FileNotFoundError):
+            raise
+        message = f"can't reach this place ({error.strerror}); check its name, and that you may open its folder"
+        raise InputError([FILE.at(Place(str(name or os.curdir)), message)]) from None
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -5,8 +5,6 @@ import click
 from cranium_cards.cli import common
 from cranium_cards.cli.print_command import SIDES
 from cranium_cards.cli.print_settings import settings
-from cranium_cards.decks.options import PrintOptions, with_flags
-from cranium_cards.printing.pdfs import write_calibration
 
 
 @click.command("calibrate")
@@ -16,6 +14,9 @@ from cranium_cards.printing.pdfs import write_calibration
 @common.reports_input_errors
 def command(out: Path, landscape: bool, **flags: str | None) -> None:
     """Write a test page that shows how far your printer shifts the backs."""
+    from cranium_cards.decks.options import PrintOptions, with_flags
+    from cranium_cards.printing.pdfs import write_calibration
+
     options = with_flags(PrintOptions(), flags)
     if options.layout in ("fold", "fronts"):
         raise click.UsageError(f"the layout {options.layout} prints on one side, so there is nothing to calibrate")

@@ -1,4 +1,6 @@
-"""Options and output that the commands share."""
+"""Options and output that the commands share. `--help` imports this, so it imports nothing heavy."""
+
+from __future__ import annotations
 
 import functools
 import json
@@ -7,16 +9,17 @@ import sys
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from cranium_cards.decks.bad_cards import BadCardsError
-from cranium_cards.decks.deck import BuiltDeck
-from cranium_cards.files import shown
-from cranium_cards.games.registry import GAMES
+from cranium_cards import games
+from cranium_cards.files import refusals_as_problems, shown
 from cranium_cards.problems import InputError, Problem, one_line
 from cranium_cards.wording import count, listing
+
+if TYPE_CHECKING:
+    from cranium_cards.decks.deck import BuiltDeck
 
 _MOST_WARNINGS = 10
 
@@ -42,7 +45,7 @@ format_option = click.option(
     help="With json, standard output is one JSON document.",
 )
 game_option = click.option(
-    "--game", type=click.Choice(list(GAMES), case_sensitive=False), default=next(iter(GAMES)), show_default=True
+    "--game", type=click.Choice(games.NAMES, case_sensitive=False), default=games.NAMES[0], show_default=True
 )
 list_unused_option = click.option(
     "--list-unused", is_flag=True, help="List the cards that are not in the deck, by file and line."
@@ -101,8 +104,11 @@ def reports_input_errors(command: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(command)
     def run(*args: Any, **kwargs: Any) -> None:
         try:
-            command(*args, **kwargs)
+            with refusals_as_problems():
+                command(*args, **kwargs)
         except InputError as error:
+            from cranium_cards.decks.bad_cards import BadCardsError
+
             show_problems(error.problems, err=True)
             if isinstance(error, BadCardsError) and "skip_bad" in kwargs:
                 click.echo("To go on without these cards, add --skip-bad.", err=True)

@@ -1,15 +1,17 @@
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from cranium_cards.cli import common
 from cranium_cards.cli.print_settings import settings
 from cranium_cards.cli.progress import showing_progress
-from cranium_cards.decks.building import load_deck
-from cranium_cards.decks.characters import fonts_used
-from cranium_cards.decks.deck import BuiltDeck, Order, Use
-from cranium_cards.printing.exports import export_png, export_tts
 from cranium_cards.wording import count, listing
+
+if TYPE_CHECKING:
+    from cranium_cards.decks.deck import BuiltDeck
 
 _TABLES = ("csv", "xlsx")
 
@@ -34,6 +36,9 @@ def command(
     deck: str, target: str, out: Path, seed: str | None, base_url: str | None, skip_bad: bool, **flags: str | None
 ) -> None:
     """Write a deck for other tools: a spreadsheet, a print shop or Tabletop Simulator."""
+    from cranium_cards.decks.building import load_deck
+    from cranium_cards.decks.deck import Order, Use
+
     del flags["output_format"]
     built = load_deck(deck, Order(Use.TABLE if target in _TABLES else Use.PICTURES, seed, flags, skip_bad=skip_bad))
     files = _export_tables(built, target, out) if target in _TABLES else _export_pictures(built, target, out, base_url)
@@ -42,6 +47,9 @@ def command(
 
 
 def _export_pictures(deck: BuiltDeck, target: str, out: Path, base_url: str | None) -> list[Path]:
+    from cranium_cards.decks.characters import fonts_used
+    from cranium_cards.printing.exports import export_png, export_tts
+
     common.introduce(deck)
     with showing_progress() as progress:
         files = export_png(deck, out, progress) if target == "png" else export_tts(deck, out, base_url, progress)

@@ -1,24 +1,26 @@
+from __future__ import annotations
+
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from cranium_cards import limits
 from cranium_cards.cli import common
 from cranium_cards.files import shown
-from cranium_cards.games.registry import CARD_KINDS
-from cranium_cards.tables.collecting import Imported
-from cranium_cards.tables.columns import Layout
-from cranium_cards.tables.fields import IGNORED, all_fields, card_fields
-from cranium_cards.tables.headings import field_named
-from cranium_cards.tables.importing import import_file
-from cranium_cards.tables.readers.delimited import SEPARATORS
-from cranium_cards.tables.request import BAD_ROW, Request
 from cranium_cards.wording import count, did_you_mean, excerpt, listing
+
+if TYPE_CHECKING:
+    from cranium_cards.tables.collecting import Imported
+    from cranium_cards.tables.columns import Layout
 
 
 def _pairs(context: click.Context, parameter: click.Parameter, texts: tuple[str, ...]) -> dict[str, str]:
+    from cranium_cards.games.registry import CARD_KINDS
+    from cranium_cards.tables.fields import IGNORED, all_fields, card_fields
+    from cranium_cards.tables.headings import field_named
+
     pairs: dict[str, str] = {}
     for text in texts:
         is_map = parameter.name == "columns"
@@ -34,6 +36,14 @@ def _pairs(context: click.Context, parameter: click.Parameter, texts: tuple[str,
     return pairs
 
 
+def _kind(context: click.Context, parameter: click.Parameter, name: str | None) -> str | None:
+    from cranium_cards.games.registry import CARD_KINDS
+
+    if name is None:
+        return None
+    return str(click.Choice(list(CARD_KINDS), case_sensitive=False).convert(name, parameter, context))
+
+
 def _encoding(context: click.Context, parameter: click.Parameter, name: str | None) -> str | None:
     try:
         b"text".decode(name or "utf-8", "ignore")
@@ -43,6 +53,8 @@ def _encoding(context: click.Context, parameter: click.Parameter, name: str | No
 
 
 def _separator(context: click.Context, parameter: click.Parameter, name: str | None) -> str | None:
+    from cranium_cards.tables.readers.delimited import SEPARATORS
+
     sign = name and (SEPARATORS | {"none": "", "\\t": "\t"}).get(name.lower(), name)
     if sign and (len(sign) > 1 or sign in '"\r\n'):
         raise click.BadParameter(f"give one character, or {listing([*SEPARATORS, 'none'], 'or')}")
@@ -52,7 +64,9 @@ def _separator(context: click.Context, parameter: click.Parameter, name: str | N
 @click.command("import")
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--out", required=True, type=click.Path(path_type=Path), metavar="SET.yaml", help="The set to write.")
-@click.option("--kind", type=click.Choice(list(CARD_KINDS), case_sensitive=False), help="Default: as the columns show.")
+@click.option(
+    "--kind", callback=_kind, metavar="KIND", help="Such as action, cranium or activity. Default: by the columns."
+)
 @click.option(
     "--map",
     "columns",
@@ -79,6 +93,9 @@ def _separator(context: click.Context, parameter: click.Parameter, name: str | N
 @common.reports_input_errors
 def command(file: Path, out: Path, force: bool, output_format: str, **flags: Any) -> None:
     """Make a card set from a spreadsheet, JSON or a text list."""
+    from cranium_cards.tables.importing import import_file
+    from cranium_cards.tables.request import BAD_ROW, Request
+
     imported = import_file(file, out, Request(**flags), force)
     source, kind, cards = imported.source, imported.document["kind"], len(imported.document["cards"])
     bad_rows = sum(problem.rule == BAD_ROW.id for problem in imported.problems)
@@ -97,6 +114,8 @@ def command(file: Path, out: Path, force: bool, output_format: str, **flags: Any
 
 
 def _understood(imported: Imported) -> Iterator[str]:
+    from cranium_cards.tables.readers.delimited import SEPARATORS
+
     source = imported.source
     separator = {sign: name for name, sign in SEPARATORS.items()}.get(source.separator, source.separator)
     facts = (source.format, source.encoding, separator and f"separator {separator}")

@@ -3,8 +3,6 @@ from pathlib import Path
 import click
 
 from cranium_cards.cli.common import game_option, reports_input_errors, say
-from cranium_cards.decks.scaffold import new_deck
-from cranium_cards.games.registry import GAMES
 
 
 @click.command("new")
@@ -13,6 +11,9 @@ from cranium_cards.games.registry import GAMES
 @reports_input_errors
 def command(folder: Path, game: str) -> None:
     """Make a small deck to start from."""
+    from cranium_cards.decks.scaffold import new_deck
+    from cranium_cards.games.registry import GAMES
+
     files = new_deck(folder, GAMES[game])
     deck = f'"{files[0]}"' if " " in str(files[0]) else files[0]
     say(*(f"Wrote {path}" for path in files))

@@ -1,17 +1,19 @@
+from __future__ import annotations
+
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from cranium_cards.cli import common
 from cranium_cards.cli.print_settings import settings
 from cranium_cards.cli.progress import showing_progress
-from cranium_cards.decks.building import is_dealt_otherwise, load_deck
-from cranium_cards.decks.characters import fonts_used
-from cranium_cards.decks.deck import BuiltDeck, Order, Use
-from cranium_cards.printing.pdfs import Printed, write_print
-from cranium_cards.printing.reprint import Changes, chosen_cards
 from cranium_cards.wording import count, excerpt, listing
+
+if TYPE_CHECKING:
+    from cranium_cards.decks.deck import BuiltDeck
+    from cranium_cards.printing.pdfs import Printed
+    from cranium_cards.printing.reprint import Changes
 
 SIDES = {
     "duplex": "two-sided, flip on the long edge",
@@ -38,6 +40,12 @@ def command(
     deck: str, out: Path, seed: str | None, since: Path | None, only: str | None, list_unused: bool, **flags: Any
 ) -> None:
     """Write a deck's cards, reference sheets and pieces as PDFs."""
+    from cranium_cards.decks.building import is_dealt_otherwise, load_deck
+    from cranium_cards.decks.characters import fonts_used
+    from cranium_cards.decks.deck import Order, Use
+    from cranium_cards.printing.pdfs import write_print
+    from cranium_cards.printing.reprint import chosen_cards
+
     del flags["output_format"]
     skip_bad = flags.pop("skip_bad")
     order = Order(Use.PAPER, seed, flags, since, skip_bad)

@@ -5,10 +5,8 @@ from typing import Any
 
 import click
 
-from cranium_cards.decks.options import PARSERS
-
 _HELP = {
-    "paper": ("a4|letter", "Default: Letter where your locale uses it, else A4."),
+    "paper": ("a4|letter", "Default: Letter where your region uses it, else A4."),
     "card": ("SIZE", "poker (the default), euro, bridge, tarot, square, mini, or such as 60x90mm."),
     "layout": ("LAYOUT", "duplex (the default), duplex-short, manual, fold or fronts."),
     "bleed": ("LENGTH", "Art beyond each cut, such as 3mm. Default: 0."),
@@ -20,6 +18,8 @@ _HELP = {
 
 
 def _check(context: click.Context, parameter: click.Parameter, text: str | None) -> str | None:
+    from cranium_cards.decks.options import PARSERS
+
     try:
         if text is not None:
             PARSERS[str(parameter.name)](text)

@@ -1,8 +1,6 @@
 import click
 
 from cranium_cards.cli import common
-from cranium_cards.decks.building import load_deck
-from cranium_cards.decks.deck import Order, Use
 from cranium_cards.files import shown
 
 
@@ -15,6 +13,9 @@ from cranium_cards.files import shown
 @common.reports_input_errors
 def command(deck: str, seed: str | None, skip_bad: bool, list_unused: bool, output_format: str) -> None:
     """Show a deck in play order."""
+    from cranium_cards.decks.building import load_deck
+    from cranium_cards.decks.deck import Order, Use
+
     built = load_deck(deck, Order(Use.PICTURES if skip_bad else Use.PLAY, seed, skip_bad=skip_bad))
     common.introduce(built, list_unused)
     if common.wants_json():

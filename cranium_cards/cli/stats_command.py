@@ -1,9 +1,6 @@
 import click
 
-from cranium_cards.cards.make_up import make_up
 from cranium_cards.cli import common
-from cranium_cards.decks.building import load_deck
-from cranium_cards.decks.deck import Order
 from cranium_cards.files import shown
 
 
@@ -15,6 +12,10 @@ from cranium_cards.files import shown
 @common.reports_input_errors
 def command(deck: str, seed: str | None, list_unused: bool, output_format: str) -> None:
     """Show a deck's make-up: piles, colours, types, tags and difficulty."""
+    from cranium_cards.cards.make_up import make_up
+    from cranium_cards.decks.building import load_deck
+    from cranium_cards.decks.deck import Order
+
     built = load_deck(deck, Order(seed=seed))
     common.introduce(built, list_unused)
     figures = make_up(built.deal)

@@ -1,9 +1,7 @@
 import gc
 import io
-import secrets
 import sys
 import threading
-import webbrowser
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -11,7 +9,6 @@ from pathlib import Path
 import click
 
 from cranium_cards.cli import common
-from cranium_cards.decks.finding import decks_to_open
 from cranium_cards.wording import listing
 
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000  # unlike other commands it runs for hours, so it must clear up as it goes
@@ -25,6 +22,10 @@ _OBJECTS_BETWEEN_COLLECTIONS = 50_000  # unlike other commands it runs for hours
 @common.reports_input_errors
 def command(path: Path | None, port: int | None, share: bool, no_browser: bool) -> None:
     """See your cards as you type, and play them, in a browser."""
+    import secrets
+    import webbrowser
+
+    from cranium_cards.decks.finding import decks_to_open
     from cranium_cards.studio.app import create_app
     from cranium_cards.studio.server import listen, network_addresses, server_for
 

@@ -3,9 +3,7 @@ from pathlib import Path
 import click
 
 from cranium_cards.cli import common
-from cranium_cards.decks.texts import texts_template
 from cranium_cards.files import refuse_to_overwrite, write_atomically
-from cranium_cards.games.registry import GAMES
 
 
 @click.command("texts")
@@ -14,6 +12,9 @@ from cranium_cards.games.registry import GAMES
 @common.reports_input_errors
 def command(game: str, out: Path | None) -> None:
     """List every fixed text of a game, in a file to translate or reword."""
+    from cranium_cards.decks.texts import texts_template
+    from cranium_cards.games.registry import GAMES
+
     template = texts_template(GAMES[game])
     if not out:
         click.echo(template, nl=False)

@@ -2,8 +2,15 @@ import sys
 
 import click
 
-from cranium_cards.cli.common import format_option, problems_as_json, say, say_json, show_problems, wants_json
-from cranium_cards.decks.validating import validate_paths
+from cranium_cards.cli.common import (
+    format_option,
+    problems_as_json,
+    reports_input_errors,
+    say,
+    say_json,
+    show_problems,
+    wants_json,
+)
 from cranium_cards.limits import LIMIT
 from cranium_cards.wording import count
 
@@ -12,8 +19,11 @@ from cranium_cards.wording import count
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @format_option
+@reports_input_errors
 def command(paths: tuple[str, ...], strict: bool, output_format: str) -> None:
     """Check card sets, decks or folders of them."""
+    from cranium_cards.decks.validating import validate_paths
+
     problems, files, cards, notes = validate_paths(paths)
     errors = sum(problem.severity == "error" for problem in problems)
     if wants_json():

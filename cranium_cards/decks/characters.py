@@ -8,7 +8,7 @@ from cranium_cards.cards.complaints import BAD_VALUE
 from cranium_cards.decks.deck import BuiltDeck
 from cranium_cards.games.supplies import listed_supplies
 from cranium_cards.layout.design import Design
-from cranium_cards.layout.fonts import is_invisible
+from cranium_cards.layout.fonts import Fonts, is_invisible
 from cranium_cards.problems import Problem, Rule
 from cranium_cards.wording import listing
 
@@ -38,13 +38,13 @@ def check_characters(deck: BuiltDeck) -> Iterator[Problem]:
         return
     for card in cards:
         for field, text in card.printed_texts():
-            if message := _about(text, missing):
+            if message := _about(text, missing, design.fonts):
                 yield from card.report(NO_FONT, message, field)
             elif is_invisible(text):
                 message = "this text has only invisible characters, so it would print blank; fill it in, or remove it"
                 yield from card.report(BAD_VALUE, message, field)
     for phrase in phrases:
-        if message := _about(phrase.text, missing):
+        if message := _about(phrase.text, missing, design.fonts):
             yield NO_FONT.at(phrase.place, message)
 
 
@@ -52,10 +52,19 @@ def _is_plain_ascii(text: str) -> bool:
     return text.isascii() and text.isprintable()
 
 
-def _about(text: str, missing: set[str]) -> str:
+def _about(text: str, missing: set[str], fonts: Fonts) -> str:
     lacking = [character for character in dict.fromkeys(unicodedata.normalize("NFC", text)) if character in missing]
+    if not lacking:
+        return ""
     names = [f"{c} (U+{ord(c):04X} {unicodedata.name(c, '')}".rstrip() + ")" for c in lacking[:3]]
     if len(lacking) > 3:
         names.append(f"{len(lacking) - 3} more")
+    for font in fonts:
+        if painted := font.fallbacks.painted_in(lacking[0], font.main):
+            return (
+                f"no available font can draw {listing(names)}: {painted.name} has only COLR or SVG drawings, which "
+                "can't be printed here; install Noto Emoji (one colour) or the CBDT build of Noto Color Emoji, "
+                "or add its file to a deck's `look: fallback_fonts:`"
+            )
     cure = "install a font that has it, such as a Noto font, or add its file to a deck's `look: fallback_fonts:`"
-    return f"no available font has {listing(names)}; {cure}" if lacking else ""
+    return f"no available font has {listing(names)}; {cure}"

@@ -34,7 +34,8 @@ def design_for(loaded: Loaded, options: PrintOptions) -> tuple[Design, list[Prob
     assets = _Assets(settings, problems)
     title = Phrase(settings.name, settings.place_of("name")) if settings.name else phrases["title"]
     logo, back = (assets.read(_bitmap, key, settings.look.value_of(key)) for key in ("logo", "back"))
-    fonts = assets.fonts(loaded.pool.language or _evident_language(loaded.pool))
+    language = loaded.pool.language or _evident_language(loaded.pool)
+    fonts = assets.fonts(language, partial(_printed_text, loaded.pool, [title, *phrases.values()]))
     return Design(options.card, fonts, assets.colors(game), phrases, title, options.ink == "low", logo, back), problems
 
 
@@ -57,13 +58,13 @@ class _Assets:
                 self.problems.append(BAD_VALUE.at(place, str(error)))
         return colors
 
-    def fonts(self, language: str) -> Fonts:
+    def fonts(self, language: str, text: Callable[[], str]) -> Fonts:
         look = self.look
 
         def at_weight(weight: int, *keys: str) -> Font:
             read, key = partial(_typeface, weight=weight), next(filter(look.value_of, keys), keys[0])
             extra = (self.read(read, "fallback_fonts", name) for name in look.fallback_fonts)
-            return font(weight, self.read(read, key, look.value_of(key)), tuple(filter(None, extra)), language)
+            return font(weight, self.read(read, key, look.value_of(key)), tuple(filter(None, extra)), language, text)
 
         return Fonts(at_weight(REGULAR, "font", "bold_font"), at_weight(BOLD, "bold_font", "font"))
 
@@ -79,6 +80,11 @@ class _Assets:
             reason = str(error)
         self.problems.append(BAD_ASSET.at(self.look.place_of(key, name), f"can't use `{shown(path)}`: {reason}"))
         return None
+
+
+def _printed_text(pool: Pool, phrases: list[Phrase]) -> str:
+    texts = [text for card in pool.cards for _, text in card.printed_texts()]
+    return "".join(texts + [phrase.text for phrase in phrases])
 
 
 def _evident_language(pool: Pool) -> str:

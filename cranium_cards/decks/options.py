@@ -1,8 +1,5 @@
 """Print settings: a flag, else the deck's `print:`, else the default."""
 
-import locale
-import os
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
@@ -10,25 +7,13 @@ from typing import Annotated, Any
 from cranium_cards.cards.complaints import BAD_VALUE
 from cranium_cards.cards.fields import Key
 from cranium_cards.cards.sorts import FLAG, WORD, Number, OneOf
+from cranium_cards.decks.region import local_paper
 from cranium_cards.layout.grid import LAYOUTS
 from cranium_cards.layout.sizes import CARDS, MM, MOST_BLEED, PAPERS, Size, parse_card_size, parse_length
 from cranium_cards.problems import Origin, Problem
 from cranium_cards.wording import listing
 
 _MOST_BLANKS = 1_000
-# Unicode CLDR's list.
-_LETTER_COUNTRIES = frozenset(["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"])
-_WINDOWS_COUNTRIES = ("United States", "Canada", "Mexico", "Philippines", "Chile", "Colombia", "Venezuela")
-
-
-def local_paper() -> str:
-    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), None)
-    name = name or locale.setlocale(locale.LC_CTYPE)
-    country = re.search(r"[_-]([A-Z]{2})\b", name)
-    uses_letter = country[1] in _LETTER_COUNTRIES if country else any(c in name for c in _WINDOWS_COUNTRIES)
-    return "letter" if uses_letter else "a4"
-
-
 _PAPER, _LAYOUT, _INK = OneOf(tuple(PAPERS)), OneOf(LAYOUTS), OneOf(("full", "low"))
 
 

@@ -1,5 +1,6 @@
 """A small deck to start from."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from cranium_cards.yamlfile.document import quoted
 def new_deck(folder: Path, game: Game[Any]) -> list[Path]:
     """Writes the files and returns them, the deck first. Overwrites nothing."""
     sample = game.folder / "sample"
-    name = folder.resolve().name.replace("-", " ").replace("_", " ").strip()[:40]
+    name = Path(os.path.realpath(folder)).name.replace("-", " ").replace("_", " ").strip()[:40]
     deck = (
         (sample / "deck.yaml")
         .read_text(encoding="utf-8")
@@ -23,7 +24,7 @@ def new_deck(folder: Path, game: Game[Any]) -> list[Path]:
     refuse_to_overwrite(files, "choose another folder")
     # With the schemas beside them, editors can check and complete the files.
     for kind in ("deck", *(kind.name for kind in game.kinds)):
-        if not (path := folder / "schemas" / f"{kind}.schema.json").exists():
+        if not os.path.exists(path := folder / "schemas" / f"{kind}.schema.json"):
             files[path] = schema_bytes(kind)
     for path, data in files.items():
         write_atomically(path, data)

@@ -3,7 +3,7 @@
 import math
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain, groupby
 from typing import NamedTuple
@@ -35,7 +35,7 @@ class Run(NamedTuple):
 class Fallbacks:
     """Where a character is looked for: in a deck's `own` fonts, then in those built in, then in the system's."""
 
-    def __init__(self, weight: int, own: Sequence[Typeface], language: str, text: Iterable[str]) -> None:
+    def __init__(self, weight: int, own: Sequence[Typeface], language: str, text: Callable[[], str]) -> None:
         self.weight, self.own, self.language, self.text = weight, own, language, text
 
     def find(self, character: str) -> Typeface | None:
@@ -57,7 +57,7 @@ class Fallbacks:
 
     @cached_property
     def _east_asian(self) -> Sequence[Typeface]:
-        letters = [character for character in self.text if is_east_asian(character, self.language)]
+        letters = [character for character in set(self.text()) if is_east_asian(character, self.language)]
         needed = [letter for letter in letters if not any(face.has(letter) for face in self._nearby(letter))]
         return system_fonts.for_ideographs(self._installed, self.language, needed)
 
@@ -143,10 +143,14 @@ class Fonts(NamedTuple):
 
 
 def font(
-    weight: int, main: Typeface | None = None, own: Sequence[Typeface] = (), language: str = "", text: str = ""
+    weight: int,
+    main: Typeface | None = None,
+    own: Sequence[Typeface] = (),
+    language: str = "",
+    text: Callable[[], str] = str,
 ) -> Font:
-    """Knowing the `text` that it will set, it can choose one installed typeface for all of it."""
-    return Font(main or built_in(_USUAL[weight]), Fallbacks(weight, own, language, frozenset(text)))
+    """`text` gives all that it will set, and is called only to choose among installed typefaces."""
+    return Font(main or built_in(_USUAL[weight]), Fallbacks(weight, own, language, text))
 
 
 def default_fonts() -> Fonts:

@@ -12,12 +12,14 @@ from cranium_cards.cards.card import Card, digest
 from cranium_cards.cards.deal import DealtCard
 from cranium_cards.cards.manifest import manifest_bytes
 from cranium_cards.decks.building import load_deck
+from cranium_cards.decks.characters import NO_FONT
 from cranium_cards.decks.deck import BuiltDeck, Order, Use
 from cranium_cards.decks.finding import beside
 from cranium_cards.decks.loading import Loader
 from cranium_cards.decks.settings import DeckFile
 from cranium_cards.dedupe.groups import groups_in
 from cranium_cards.files import shown
+from cranium_cards.layout import system_fonts
 from cranium_cards.printing import pdfs, png
 from cranium_cards.printing.reprint import manifest_of
 from cranium_cards.problems import InputError, Problem
@@ -40,7 +42,10 @@ class Edition:
         self._fingerprints = {entry.number: entry.fingerprint for entry in self.manifest.cards}
         self.words = {part: tuple(deck.artist.printed(part)) for part in deck.deal.parts}
         self.earlier_words = set((before or self).words.values())
-        self.look = digest(self.manifest.look, repr(deck.options), *(p.text for p in deck.design.phrases.values()))
+        stand_ins = {face for font in deck.design.fonts for face in font.found.values() if face}
+        self.font_files = sorted({str(face.file) for face in stand_ins if face.file})
+        phrases = [phrase.text for phrase in deck.design.phrases.values()]
+        self.look = digest(self.manifest.look, repr(deck.options), *phrases, *self.font_files)
         self.key = digest(self.look, repr(deck.rules), repr(self.manifest.cards))[:16]
 
     def as_json(self) -> dict[str, Any]:
@@ -136,7 +141,11 @@ class Workbench:
             return self.version
 
     def _stamps(self) -> str:
-        return digest(*map(_stamp, sorted(self._watched)))[:16]
+        stamps = list(map(_stamp, sorted(self._watched)))
+        lacks_a_font = any(problem.rule == NO_FONT.id for problem in self.problems)
+        if lacks_a_font or (self.edition and self.edition.font_files):
+            stamps.append(repr(system_fonts.font_files()))
+        return digest(*stamps)[:16]
 
     def _load(self) -> None:
         loader = Loader()

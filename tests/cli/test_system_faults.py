@@ -93,6 +93,14 @@ def test_a_locked_folder_that_no_entry_leads_into_does_no_harm(write, lock):
     assert cranium_cards("shuffle", "--deck", write("deck.yaml", deck("dark", ["cards/*.yaml"]))).returncode == 0
 
 
+@pytest.mark.parametrize("command", ["new mine", "validate .", "print --deck party", "calibrate"])
+def test_a_current_folder_that_has_gone_is_an_error(run, monkeypatch, command):
+    os.mkdir("gone")
+    monkeypatch.chdir("gone")
+    os.rmdir("../gone")
+    assert "error:" in run(*command.split(), status=1).output
+
+
 def test_a_reader_that_leaves_early_costs_no_pdf_and_hides_no_error(write):
     reading, writing = os.pipe()
     os.close(reading)
