@@ -3,7 +3,7 @@
 import math
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain, groupby
 from typing import NamedTuple
@@ -39,16 +39,17 @@ class Fallbacks:
         self.weight, self.own, self.language, self.text = weight, own, language, text
 
     def find(self, character: str) -> Typeface | None:
-        return _first_to_draw(character, self._nearby(character)) or _first_to_draw(character, self._far(character))
+        return next((typeface for typeface in self._candidates(character) if typeface.can_draw(character)), None)
 
-    def _nearby(self, character: str) -> Iterator[Typeface]:
+    def _candidates(self, character: str) -> Iterator[Typeface]:
         yield from self.own
         yield built_in(_USUAL[self.weight])
+        east_asian = self._east_asian if is_east_asian(character, self.language) else []
+        # The font of the ideographs also sets the signs among them.
+        yield from [typeface for typeface in east_asian if not typeface.is_pictures][:1]
         if character < "\U0001f000":  # emoji that join must come from one typeface, so a full set beats our few
             yield from map(built_in, _SYMBOLS)
-
-    def _far(self, character: str) -> Iterator[Typeface]:
-        yield from self._east_asian if is_east_asian(character, self.language) else self._installed
+        yield from east_asian or self._installed
         yield from map(built_in, _SYMBOLS)
 
     @cached_property
@@ -57,18 +58,16 @@ class Fallbacks:
 
     @cached_property
     def _east_asian(self) -> Sequence[Typeface]:
-        letters = [character for character in set(self.text()) if is_east_asian(character, self.language)]
-        needed = [letter for letter in letters if not any(face.has(letter) for face in self._nearby(letter))]
-        return system_fonts.for_ideographs(self._installed, self.language, needed)
+        """Empty if the text needs no installed font for such letters."""
+        at_hand = [*self.own, *map(built_in, (_USUAL[self.weight], *_SYMBOLS))]
+        letters = [c for c in set(self.text()) if c.isprintable() and is_east_asian(c, self.language)]
+        needed = [letter for letter in letters if not any(typeface.has(letter) for typeface in at_hand)]
+        return system_fonts.for_ideographs(self._installed, self.language, needed) if needed else []
 
     def painted_in(self, character: str, main: Typeface) -> Typeface | None:
         """A typeface that has the character, but only in a form that can't be drawn."""
         typefaces = chain([main], self.own, self._installed)
         return next((face for face in typefaces if face.is_painted and face.has(character)), None)
-
-
-def _first_to_draw(character: str, typefaces: Iterable[Typeface]) -> Typeface | None:
-    return next((typeface for typeface in typefaces if typeface.can_draw(character)), None)
 
 
 class Font:

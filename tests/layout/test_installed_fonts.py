@@ -55,6 +55,12 @@ def test_one_font_for_all_the_cards_beats_a_mixture(fonts_for, language):
     assert fonts_for(language, list(TEXT)) == ["C"]
 
 
+def test_signs_among_ideographs_come_from_the_same_font(fonts_for):
+    install("Japanese", TEXT + "※①★", code_pages=[JAPANESE])
+    assert fonts_for("ja", [TEXT + "※①★"]) == ["Japanese"]
+    assert "Japanese" not in fonts_for("ja", ["Star ★"])
+
+
 def test_one_missing_ideograph_does_not_turn_a_japanese_deck_chinese(fonts_for):
     install("Chinese", code_pages=[SIMPLIFIED])
     install("Japanese", TEXT[:2], code_pages=[JAPANESE])
