@@ -17,7 +17,6 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the folders that a checkout keeps at its top level.
 _SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
 SHIPPED_DECKS = _SHIPPED / "decks"
-SCHEMAS = _SHIPPED / "schemas"
 
 
 def shown(path: Path) -> str:

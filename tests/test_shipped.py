@@ -10,7 +10,9 @@ from collections import defaultdict
 from pathlib import Path
 
 from cranium_cards import validate
-from cranium_cards.files import SCHEMAS, SHIPPED_DECKS
+from cranium_cards.files import SHIPPED_DECKS
+
+SCHEMAS = SHIPPED_DECKS.parent / "schemas"
 
 
 def test_the_starter_decks_have_no_problems():

@@ -48,7 +48,8 @@ def command(
 
 def _export_pictures(deck: BuiltDeck, target: str, out: Path, base_url: str | None) -> list[Path]:
     from cranium_cards.decks.characters import fonts_used
-    from cranium_cards.printing.exports import export_png, export_tts
+    from cranium_cards.printing.exports import export_png
+    from cranium_cards.printing.tts import export_tts
 
     common.introduce(deck)
     with showing_progress() as progress:

@@ -93,7 +93,7 @@ def cards_pdf(deck: BuiltDeck, cards: Sequence[DealtCard], progress: Progress = 
     if not any(sizes):
         return None
     grid = best_grid(PAPERS[options.paper], options.card, options.layout, sizes, options.bleed, options.gap)
-    assert grid, "`check_paper` reports a card that is too large"
+    assert grid, "checking reports a card that is too large"
     total = page_count(grid, stacks)
     pages = reporting(
         impose(grid, stacks, design, options.back_offset, options.crop_marks), "Drawing pages", total, progress

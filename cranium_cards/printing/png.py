@@ -16,13 +16,10 @@ _BATCH = 48  # pages to a PDF: fonts are embedded once for them all, and memory 
 _PDFIUM = threading.Lock()  # it is not safe in threads
 
 
-def card_page(face: Group, card: Size, bleed: float = 0) -> Page:
-    return Page(Size(card.width + 2 * bleed, card.height + 2 * bleed), (placed([face], bleed, bleed),))
-
-
-def pictures(pages: Iterable[Page], dpi: float) -> Iterator[Any]:
-    """A Pillow image for each page."""
-    waiting = iter(pages)
+def pictures(faces: Iterable[Group], card: Size, dpi: float, bleed: float = 0) -> Iterator[Any]:
+    """A Pillow image for each face."""
+    size = Size(card.width + 2 * bleed, card.height + 2 * bleed)
+    waiting = (Page(size, (placed([face], bleed, bleed),)) for face in faces)
     while batch := list(islice(waiting, _BATCH)):
         data = pdf_bytes(batch, "")
         yield from pdf_pictures(data, range(len(batch)), dpi)

@@ -1,84 +1,77 @@
-"""Tabletop Simulator's sheets and saved objects."""
+"""A deck for Tabletop Simulator: its cards in grids, and a saved object."""
 
+import json
 import math
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
 
 from PIL import Image
 
-from cranium_cards.layout.sizes import INCH, Size
+from cranium_cards.decks.deck import BuiltDeck
+from cranium_cards.files import write_atomically
+from cranium_cards.layout.shapes import Group
+from cranium_cards.layout.sizes import INCH
+from cranium_cards.printing import png
+from cranium_cards.printing.exports import remove_stale
+from cranium_cards.progress import Progress
 
-COLUMNS, _MOST_ROWS = 10, 7
-PER_SHEET = COLUMNS * _MOST_ROWS - 1  # the last slot is the face that other players see in a hand
-
+_COLUMNS, _MOST_ROWS = 10, 7
+_PER_GRID = _COLUMNS * _MOST_ROWS - 1  # the last slot is the face that other players see in a hand
 _MOST_PIXELS = 4096
 _PILE_SPACING = 3.0
 
 
-class Atlas(NamedTuple):
-    face_url: str
-    back_url: str
-    numbers: Sequence[int]  # of its cards
+def export_tts(deck: BuiltDeck, out: Path, base_url: str | None, progress: Progress) -> list[Path]:
+    card, secret_backs, folder = deck.design.card, deck.game.has_secret_backs, out / f"{deck.path.stem}-tts"
+    dpi = INCH * min((_MOST_PIXELS // _COLUMNS) / card.width, (_MOST_PIXELS // _MOST_ROWS) / card.height)
+    written: list[Path] = []
 
+    def url_of(name: str, image: Image.Image) -> str:
+        written.append(folder / name)
+        write_atomically(folder / name, png.png_bytes(image, dpi))
+        return f"{base_url.rstrip('/')}/{quote(name)}" if base_url else (folder / name).resolve().as_uri()
 
-class Pile(NamedTuple):
-    name: str
-    sheets: Sequence[Atlas]
-    has_secret_backs: bool
+    def grid_of(faces: Sequence[Group], hidden: Image.Image) -> Image.Image:
+        (width, height), rows = hidden.size, _rows(len(faces))
+        grid = Image.new("RGB", (_COLUMNS * width, rows * height), "white")
+        for slot, image in enumerate(png.pictures(faces, card, dpi)):
+            grid.paste(image, (slot % _COLUMNS * width, slot // _COLUMNS * height))
+        grid.paste(hidden, ((_COLUMNS - 1) * width, (rows - 1) * height))
+        return grid
 
-
-def sheet_dpi(card: Size) -> float:
-    return INCH * min((_MOST_PIXELS // COLUMNS) / card.width, (_MOST_PIXELS // _MOST_ROWS) / card.height)
+    objects: list[dict[str, Any]] = []
+    key = done = 0
+    for pile, cards in deck.deal.piles.items():
+        (hidden,) = png.pictures([deck.artist.hidden(pile)], card, dpi)
+        back_url = "" if secret_backs else url_of(f"{pile}-back.png", hidden)
+        turn = {"rotX": 0, "rotY": 180, "rotZ": 0 if secret_backs else 180}  # face down, unless that would show answers
+        at = {"posX": _PILE_SPACING * len(objects), "posY": 1, "posZ": 0, **turn, "scaleX": 1, "scaleY": 1, "scaleZ": 1}
+        grids, contents = {}, []
+        for number, start in enumerate(range(0, len(cards), _PER_GRID), start=1):
+            batch, key = cards[start : start + _PER_GRID], key + 1
+            fronts, backs = zip(*map(deck.artist.faces, batch), strict=True)
+            grids[str(key)] = {
+                "FaceURL": url_of(f"{pile}-{number}-front.png", grid_of(fronts, hidden)),
+                "BackURL": back_url or url_of(f"{pile}-{number}-back.png", grid_of(backs, hidden)),
+                "NumWidth": _COLUMNS,
+                "NumHeight": _rows(len(batch)),
+                "BackIsHidden": False,
+                "UniqueBack": secret_backs,
+            }
+            # Names show on hover, so a card's text stays out of them.
+            each = {"Name": "Card", "Transform": at, "CustomDeck": {str(key): grids[str(key)]}}
+            contents += [each | {"Nickname": str(c.number), "CardID": 100 * key + slot} for slot, c in enumerate(batch)]
+            progress("Drawing cards", done := done + len(batch), len(deck.deal.cards))
+        stack: dict[str, Any] = {"Name": "DeckCustom", "Nickname": deck.design.say(pile), "Transform": at}
+        stack |= {"DeckIDs": [each["CardID"] for each in contents], "CustomDeck": grids, "ContainedObjects": contents}
+        objects.append(stack if len(contents) > 1 else contents[0])  # a deck needs two cards
+    remove_stale(deck, folder, written)
+    path, saved = folder / f"{deck.path.stem}.json", {"SaveName": deck.design.title.text, "ObjectStates": objects}
+    write_atomically(path, json.dumps(saved, indent=2).encode())
+    return [*written, path]
 
 
 def _rows(cards: int) -> int:
-    return max(math.ceil((cards + 1) / COLUMNS), 2)
-
-
-def sheet_image(cards: Iterable[Any], count: int, hidden: Any) -> Any:
-    width, height = hidden.size
-    rows = _rows(count)
-    sheet = Image.new("RGB", (COLUMNS * width, rows * height), "white")
-    for slot, image in enumerate(cards):
-        sheet.paste(image, (slot % COLUMNS * width, slot // COLUMNS * height))
-    sheet.paste(hidden, ((COLUMNS - 1) * width, (rows - 1) * height))
-    return sheet
-
-
-def saved_object(name: str, piles: Sequence[Pile]) -> dict[str, Any]:
-    first_keys = [1 + sum(len(pile.sheets) for pile in piles[:index]) for index in range(len(piles))]
-    objects = [
-        _pile(pile, key, _PILE_SPACING * index) for index, (pile, key) in enumerate(zip(piles, first_keys, strict=True))
-    ]
-    return {"SaveName": name, "ObjectStates": objects}
-
-
-def _pile(pile: Pile, first_key: int, x: float) -> dict[str, Any]:
-    # Face down, unless that would show answers.
-    turn = {"rotX": 0, "rotY": 180, "rotZ": 0 if pile.has_secret_backs else 180}
-    transform = {"posX": x, "posY": 1, "posZ": 0, **turn, "scaleX": 1, "scaleY": 1, "scaleZ": 1}
-    sheets, cards = {}, []
-    for key, sheet in enumerate(pile.sheets, first_key):
-        sheets[str(key)] = {
-            "FaceURL": sheet.face_url,
-            "BackURL": sheet.back_url,
-            "NumWidth": COLUMNS,
-            "NumHeight": _rows(len(sheet.numbers)),
-            "BackIsHidden": False,
-            "UniqueBack": pile.has_secret_backs,
-        }
-        # Names show on hover, so a card's text stays out of them.
-        card = {"Name": "Card", "Transform": transform, "CustomDeck": {str(key): sheets[str(key)]}}
-        cards += [
-            card | {"Nickname": str(number), "CardID": 100 * key + slot} for slot, number in enumerate(sheet.numbers)
-        ]
-    if len(cards) == 1:  # a deck needs two cards
-        return cards[0]
-    return {
-        "Name": "DeckCustom",
-        "Nickname": pile.name,
-        "Transform": transform,
-        "DeckIDs": [card["CardID"] for card in cards],
-        "CustomDeck": sheets,
-        "ContainedObjects": cards,
-    }
+    return max(math.ceil((cards + 1) / _COLUMNS), 2)

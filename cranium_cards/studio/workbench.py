@@ -78,7 +78,7 @@ class Edition:
     def card_picture(self, number: int, back: bool) -> bytes:
         with _DRAWING:
             face = self.deck.artist.faces(self.cards[number])[back]
-            (image,) = png.pictures([png.card_page(face, self.deck.design.card)], CARD_DPI)
+            (image,) = png.pictures([face], self.deck.design.card, CARD_DPI)
         return png.png_bytes(image, CARD_DPI)
 
     @cached_property
