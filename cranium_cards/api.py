@@ -11,6 +11,7 @@ from cranium_cards.decks.deck import Order, Use
 from cranium_cards.decks.validating import validate_paths
 from cranium_cards.play import trials
 from cranium_cards.playtest.model import Model
+from cranium_cards.playtest.report import report_as_json
 from cranium_cards.problems import Problem
 
 StrPath = str | os.PathLike[str]
@@ -112,7 +113,7 @@ def playtest_deck(
     built = building.load_deck(deck, Order(seed=_text(seed)))
     if foreign := trials.rules_for_other_games(built, trial):
         raise ValueError(f"`{foreign[0]}` is a rule of another game")
-    return trials.playtest(built, trial)
+    return report_as_json(trials.playtest(built, trial))
 
 
 def _text(seed: int | str | None) -> str | None:

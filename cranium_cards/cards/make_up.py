@@ -1,12 +1,20 @@
 """What a deck is made of."""
 
 from collections import Counter, defaultdict
-from typing import Any
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from cranium_cards.cards.deal import Deal
 
 
-def make_up(deal: Deal) -> dict[str, Any]:
+class MakeUp(NamedTuple):
+    entries: int
+    piles: Mapping[str, int]
+    counts: Mapping[str, Mapping[str, int]]  # of entries, by facet and value
+    shares: Mapping[str, float]  # by flag
+
+
+def make_up(deal: Deal) -> MakeUp:
     parts = deal.parts
     facets: defaultdict[str, Counter[str]] = defaultdict(Counter)
     flags: defaultdict[str, list[bool]] = defaultdict(list)
@@ -16,14 +24,7 @@ def make_up(deal: Deal) -> dict[str, Any]:
         for flag in part.flags:
             flags[flag].append(part.value_of(flag))
     facets["tags"] = Counter(tag for part in parts for tag in {tag.casefold() for tag in part.tags})
-    difficulty = Counter(str(part.difficulty or "unrated") for part in parts)
-    return {
-        "entries": len(parts),
-        "piles": {pile: len(cards) for pile, cards in deal.piles.items()},
-        **{
-            facet: dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
-            for facet, counts in facets.items()
-        },
-        "difficulty": dict(sorted(difficulty.items())),
-        "shares": {flag: sum(values) / len(values) for flag, values in flags.items()},
-    }
+    counts = {name: dict(sorted(facet.items(), key=lambda item: (-item[1], item[0]))) for name, facet in facets.items()}
+    counts["difficulty"] = Counter(sorted(str(part.difficulty or "unrated") for part in parts))
+    piles = {pile: len(cards) for pile, cards in deal.piles.items()}
+    return MakeUp(len(parts), piles, counts, {flag: sum(values) / len(values) for flag, values in flags.items()})

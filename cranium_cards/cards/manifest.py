@@ -3,8 +3,10 @@
 import json
 from collections.abc import Mapping, Sized
 from pathlib import Path
-from typing import Any, NamedTuple
 
+from msgspec import Struct, structs
+
+from cranium_cards.cards import stored
 from cranium_cards.decoding import decode
 from cranium_cards.files import read_bytes, shown
 from cranium_cards.problems import InputError, Place, Rule
@@ -14,7 +16,7 @@ BAD_MANIFEST = Rule("bad-manifest", "error", "A manifest is damaged, too new, or
 FORMAT = 1
 
 
-class PrintedCard(NamedTuple):
+class PrintedCard(Struct, frozen=True):
     number: int
     pile: str
     ids: tuple[str, ...]  # of its parts
@@ -22,17 +24,20 @@ class PrintedCard(NamedTuple):
     fingerprint: str  # of all that is printed on it
 
 
-class Manifest(NamedTuple):
+class Manifest(Struct, frozen=True):
     game: str
     look: str  # a fingerprint of what all cards share
     last_number: int  # numbers are never used twice
     cards: tuple[PrintedCard, ...]
     unused: tuple[str, ...]  # ids that were not dealt, and so are not new
+    kind: str = "manifest"
 
 
 def manifest_bytes(manifest: Manifest) -> bytes:
-    head: dict[str, Any] = {"kind": "manifest", "format": FORMAT, **manifest._asdict()}
-    cards = ",\n".join(json.dumps(entry._asdict(), ensure_ascii=False) for entry in head.pop("cards"))
+    """A line for each card."""
+    head = {"kind": manifest.kind, "format": FORMAT} | structs.asdict(manifest)
+    del head["cards"]
+    cards = ",\n".join(json.dumps(structs.asdict(card), ensure_ascii=False) for card in manifest.cards)
     return f'{json.dumps(head, ensure_ascii=False)[:-1]}, "cards": [\n{cards}\n]}}\n'.encode()
 
 
@@ -40,45 +45,23 @@ def read_manifest(path: Path, game: str, piles: Mapping[str, Sized]) -> Manifest
     place = Place(shown(path))
     cure = "use the file that `print` wrote beside the PDFs"
     try:
-        document = json.loads(decode(read_bytes(path), place.file).text)
-        if _typed(document["format"], int) > FORMAT:
-            message = f"this manifest has format {document['format']}; upgrade cranium-cards to read it"
-        elif (manifest := _manifest(document)).game != game:
-            message = f"this manifest is of the game {manifest.game}, not {game}; {cure}"
-        elif all(len(entry.ids) == len(piles[entry.pile]) for entry in manifest.cards):
-            return manifest
-        else:
-            raise ValueError
+        manifest = stored.load(decode(read_bytes(path), place.file).text, Manifest, FORMAT)
+        if manifest.game == game:
+            return _checked(manifest, piles)
+        message = f"this manifest is of the game {manifest.game}, not {game}; {cure}"
+    except stored.NewerFormatError as newer:
+        message = f"this manifest has format {newer}; upgrade cranium-cards to read it"
     except json.JSONDecodeError as error:
         place, message = Place(place.file, error.lineno, error.colno), f"this is not a whole manifest; {cure}"
-    except (KeyError, TypeError, ValueError, RecursionError):
+    except stored.DAMAGE:
         message = f"this is not a manifest, or it has been edited; {cure}"
     raise InputError([BAD_MANIFEST.at(place, message)])
 
 
-def _manifest(document: dict[str, Any]) -> Manifest:
-    cards = tuple(
-        PrintedCard(
-            _typed(card["number"], int),
-            _typed(card["pile"], str),
-            _texts(card["ids"]),
-            _texts(card["texts"]),
-            card["fingerprint"],
-        )
-        for card in document["cards"]
-    )
+def _checked(manifest: Manifest, piles: Mapping[str, Sized]) -> Manifest:
+    cards = manifest.cards
     numbers, ids = {card.number for card in cards}, [name for card in cards for name in card.ids]
-    if len(numbers) < len(cards) or len(set(ids)) < len(ids) or any(len(c.ids) != len(c.texts) for c in cards):
+    is_whole = all(len(card.ids) == len(card.texts) == len(piles[card.pile]) for card in cards)
+    if not is_whole or len(numbers) < len(cards) or len(set(ids)) < len(ids):
         raise ValueError
-    last_number = max([_typed(document["last_number"], int), *numbers])
-    return Manifest(document["game"], document["look"], last_number, cards, _texts(document["unused"]))
-
-
-def _typed(value: Any, kind: type) -> Any:
-    if type(value) is not kind:
-        raise TypeError
-    return value
-
-
-def _texts(values: Any) -> tuple[str, ...]:
-    return tuple(_typed(value, str) for value in _typed(values, list))
+    return structs.replace(manifest, last_number=max([manifest.last_number, *numbers]))

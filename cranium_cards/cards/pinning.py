@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from itertools import count
 
+from msgspec.structs import replace
+
 from cranium_cards.cards.card import Card
 from cranium_cards.cards.deal import DealtCard
 from cranium_cards.cards.manifest import Manifest, PrintedCard
@@ -53,7 +55,7 @@ def _with_present_ids(
     def present(slot: int, name: str, text: str) -> str:
         return new[slot, text].popleft() if name not in by_id[slot] and new[slot, text] else name
 
-    return [entry._replace(ids=tuple(map(present, count(), entry.ids, entry.texts))) for entry in entries]
+    return [replace(entry, ids=tuple(map(present, count(), entry.ids, entry.texts))) for entry in entries]
 
 
 def _column(chosen: Sequence[Card], printed: Sequence[tuple[str, str]], seed: str) -> list[Card]:

@@ -18,11 +18,12 @@ def command(deck: str, seed: str | None, list_unused: bool, output_format: str) 
 
     built = load_deck(deck, Order(seed=seed))
     common.introduce(built, list_unused)
-    figures = make_up(built.deal)
+    entries, piles, facets, shares = make_up(built.deal)
+    figures = {"piles": piles, **facets}
     if common.wants_json():
-        common.say_json({"deck": shown(built.path), "game": built.game.name} | figures)
+        about = {"deck": shown(built.path), "game": built.game.name, "entries": entries}
+        common.say_json({**about, **figures, "shares": shares})
         return
-    entries, shares = figures.pop("entries"), figures.pop("shares")
     for title, counts in figures.items():
         if counts:
             common.heading(title.title())

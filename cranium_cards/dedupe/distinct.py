@@ -2,8 +2,10 @@
 
 import json
 from pathlib import Path
-from typing import Any
 
+from msgspec import Struct
+
+from cranium_cards.cards import stored
 from cranium_cards.decoding import decode
 from cranium_cards.files import read_bytes, shown, write_atomically
 from cranium_cards.problems import InputError, Place, Rule
@@ -16,16 +18,25 @@ FORMAT = 1
 Pairs = dict[frozenset[str], list[str]]  # two fingerprints, and the two texts for a person to read
 
 
+class _Pair(Struct):
+    cards: frozenset[str]
+    texts: list[str]
+
+
+class _Judgements(Struct):
+    distinct: list[_Pair]
+
+
 def read_distinct(folder: Path) -> Pairs:
     path = folder / FILE_NAME
     if not path.exists():
         return {}
     try:
-        document: Any = json.loads(decode(read_bytes(path), shown(path)).text)
-        if document["format"] <= FORMAT:
-            return {frozenset(pair["cards"]): pair["texts"] for pair in document["distinct"]}
-        message = f"this file has format {document['format']}; upgrade cranium-cards to read it"
-    except (KeyError, TypeError, ValueError, RecursionError):
+        judgements = stored.load(decode(read_bytes(path), shown(path)).text, _Judgements, FORMAT)
+        return {pair.cards: pair.texts for pair in judgements.distinct}
+    except stored.NewerFormatError as newer:
+        message = f"this file has format {newer}; upgrade cranium-cards to read it"
+    except stored.DAMAGE:
         message = "this file is damaged; restore it, or delete it to review those pairs again"
     raise InputError([BAD_JUDGEMENTS.at(Place(shown(path)), message)])
 

@@ -1,55 +1,53 @@
 """What a game shows the people who play it on one device. The page knows no rules: it draws a `View`."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol
+from typing import Generic, NamedTuple, Protocol, Self, TypeVar
+
+from msgspec import Struct
 
 from cranium_cards.cards.card import Card
-from cranium_cards.engine.match import Engine, Event, Move
+from cranium_cards.cards.sets import Pool
+from cranium_cards.engine.match import E, Engine, Move, S
+from cranium_cards.layout.design import Phrase
 
 SUCCESS, FAILURE, SKIPPED = "success", "failure", "skip"
 
 
-@dataclass(frozen=True)
-class Side:
+class Side(Struct, frozen=True):
     name: str
     score: str
-    coins: Sequence[str] = ()
+    coins: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Patch:
+class Patch(Struct, frozen=True):
     """A colour by its name in the deck's look, with the symbol that stands for it."""
 
     color: str
     symbol: str
     label: str
-    movers: Sequence[int] = ()  # the sides that stand on it, if it is a space
+    movers: tuple[int, ...] = ()  # the sides that stand on it, if it is a space
 
 
-@dataclass(frozen=True)
-class Shown:
+class Shown(Struct, frozen=True):
     title: str
     color: str
     text: str = ""
     badge: str = ""
-    choices: Sequence[str] = ()
+    choices: tuple[str, ...] = ()
     note: str = ""
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(Struct, frozen=True):
     label: str
     move: Move
     style: str = ""  # main, quiet, or a colour's name
 
 
-@dataclass(frozen=True)
-class View:
+class View(Struct, frozen=True):
     headline: str
-    sides: Sequence[Side]
-    buttons: Sequence[Button]
-    track: Sequence[Patch] = ()
+    sides: tuple[Side, ...]
+    buttons: tuple[Button, ...]
+    track: tuple[Patch, ...] = ()
     die: Patch | None = None
     shown: Shown | None = None
     secret: Shown | None = None  # its title says who may look
@@ -59,20 +57,36 @@ class View:
 class Attempt(NamedTuple):
     cards: Sequence[Card]
     outcome: str
-    all_play: bool = False
+    is_contested: bool = False  # two sides tried at once
 
 
-class Host(Protocol):
-    @property
-    def engine(self) -> Engine[Any]: ...
+class Host(Protocol[S, E]):
+    """A game's engine with its cards and players, put into words."""
 
-    def view(self, state: Any) -> View: ...
+    engine: Engine[S, E]
+    sides: tuple[str, ...]  # their names
 
-    def news(self, events: Sequence[Event]) -> Iterable[str]: ...
+    def narrate(self, events: Sequence[E]) -> Iterable[str]:
+        """A whole game, turn by turn."""
 
-    def attempts(self, events: Sequence[Event]) -> Iterable[Attempt]: ...
+    def view(self, state: S) -> View: ...
+
+    def news(self, events: Sequence[E]) -> Iterable[str]: ...
+
+    def attempts(self, events: Sequence[E]) -> Iterable[Attempt]: ...
 
 
-class Piles(NamedTuple):
+class Briefing(Struct, frozen=True):
+    """What the host must know of a card besides its own keys. A game's subclass has the fields."""
+
+    @classmethod
+    def of(cls, cards: Iterable[Card], pool: Pool, phrases: Mapping[str, Phrase]) -> Mapping[Card, Self]:
+        return dict.fromkeys(cards, cls())
+
+
+B = TypeVar("B", bound=Briefing)
+
+
+class Piles(NamedTuple, Generic[B]):
     cards: Mapping[str, Sequence[Sequence[Card]]]  # by pile, each as its parts
-    briefings: Mapping[Card, Mapping[str, str]]  # what the host must know of a part besides its own keys
+    briefings: Mapping[Card, B]  # only people need them

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 MOST_TURNS = 1_000
 _MOST_MOVES = 50 * MOST_TURNS  # skipping is a move but not a turn
@@ -34,13 +34,14 @@ class State(Protocol):
 
 
 S = TypeVar("S", bound=State)
+E = TypeVar("E")  # a game's events
+E_co = TypeVar("E_co", covariant=True)
 
-Event = Any  # each game has its own
 Player = Callable[[S, Sequence[Move]], Move]  # a bot or a person: given the state and the legal moves, picks one
 
 
-class Engine(Protocol[S]):
-    """A game's rules for one deck and table. Pure: it keeps nothing between calls."""
+class Engine(Protocol[S, E_co]):
+    """A game's rules for one deck and seating. Pure: it keeps nothing between calls."""
 
     sides: int
 
@@ -48,8 +49,8 @@ class Engine(Protocol[S]):
 
     def moves(self, state: S) -> Sequence[Move]: ...
 
-    def advance(self, state: S, move: Move) -> tuple[S, Sequence[Event]]:
-        """For a legal move; `step` makes sure of that."""
+    def advance(self, state: S, move: Move) -> tuple[S, Sequence[E_co]]:
+        """For a legal move only."""
 
 
 class IllegalMoveError(ValueError):
@@ -63,55 +64,49 @@ class SeatingError(ValueError):
 
 @dataclass(frozen=True)
 class Seating:
+    """Seats alternate between the two teams."""
+
     players: int = 4
     teams: bool = False
+    names: tuple[str, ...] = ()  # bots have none
 
-    def team_members(self, team: int) -> range:
-        """Seats alternate between the two teams."""
-        return range(team, self.players, 2)
+    def player_names(self) -> tuple[str, ...]:
+        return self.names or tuple(f"Seat {seat + 1}" for seat in range(self.players))
 
-    def team_names(self, names: Sequence[str]) -> list[str]:
-        return [" & ".join(names[seat] for seat in self.team_members(team)) for team in (0, 1)]
+    def team_names(self) -> tuple[str, ...]:
+        return tuple(" & ".join(self.names[team::2]) or f"Team {team + 1}" for team in (0, 1))
 
     def require_teams(self) -> None:
         if self.players < 4:
             raise SeatingError(f"two teams need 4 players or more, not {self.players}")
 
 
-class Match(NamedTuple):
-    state: Any
-    log: list[Move]
-    events: list[Event]
+class Match(NamedTuple, Generic[S, E]):
+    state: S
+    events: Sequence[E]
 
 
-def step(engine: Engine[S], state: S, move: Move) -> tuple[S, Sequence[Event]]:
-    if move not in engine.moves(state):
-        raise IllegalMoveError(move)
-    return engine.advance(state, move)
-
-
-def play(engine: Engine[S], players: Sequence[Player[S]], seed: str) -> Match:
-    """To the end, or to the cap on turns. There is a player for each side."""
+def play(engine: Engine[S, E], player: Player[S], seed: str) -> Match[S, E]:
+    """To the end, or to the cap on turns. The player moves for every side."""
     state = engine.start(seed)
-    log: list[Move] = []
-    events: list[Event] = []
+    events: list[E] = []
     legal_moves, advance = engine.moves, engine.advance
     for _ in range(_MOST_MOVES):
         if state.winners or state.turns >= MOST_TURNS:
             break
         moves = legal_moves(state)
-        if (move := players[state.side](state, moves)) not in moves:
+        if (move := player(state, moves)) not in moves:
             raise IllegalMoveError(move)
         state, happened = advance(state, move)
-        log.append(move)
         events += happened
-    return make(Match, (state, log, events))
+    return make(Match, (state, tuple(events)))
 
 
-def replay(engine: Engine[S], seed: str, log: Iterable[Move]) -> Match:
-    state, moves = engine.start(seed), list(log)
-    events: list[Event] = []
-    for move in moves:
-        state, happened = step(engine, state, move)
-        events += happened
-    return Match(state, moves, events)
+def replay(engine: Engine[S, E], seed: str, log: Iterable[Move]) -> Match[S, E]:
+    """The state after these moves, and the events of the last one."""
+    match: Match[S, E] = Match(engine.start(seed), ())
+    for move in log:
+        if move not in engine.moves(match.state):
+            raise IllegalMoveError(move)
+        match = Match(*engine.advance(match.state, move))
+    return match

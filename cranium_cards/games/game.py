@@ -14,7 +14,7 @@ from cranium_cards.cards.idea import Idea
 from cranium_cards.cards.sets import Kind, Pool
 from cranium_cards.cards.sorts import Number
 from cranium_cards.cards.swapping import Room
-from cranium_cards.engine.hosting import Host, Piles
+from cranium_cards.engine.hosting import Briefing, Host, Piles
 from cranium_cards.engine.match import Seating
 from cranium_cards.layout.design import Design, Phrase
 from cranium_cards.layout.shapes import Faces, Group, Page
@@ -89,8 +89,8 @@ class Game(Generic[R]):
     rules: type[R]
     artist: Callable[[Pool, Design], Artist]
     paperwork: Mapping[str, Callable[[Paperwork[R]], list[Page]]]  # by the name of the PDF
-    simulation: Callable[[Deal, R, Seating, Model], Setup]  # this and `host` raise `SeatingError`
-    host: Callable[[Piles, R, Sequence[str], bool], Host]  # with the players' names, and whether in teams
+    simulation: Callable[[Piles[Any], R, Seating, Model], Setup[Any, Any]]  # this and `host` raise `SeatingError`
+    host: Callable[[Piles[Any], R, Seating], Host[Any, Any]]
     has_solo_mode: bool = False
     has_secret_backs: bool = False  # each card has a back of its own
     checks: tuple[Check, ...] = ()
@@ -100,8 +100,7 @@ class Game(Generic[R]):
     ideas: Callable[[Pool, Sequence[Card]], list[Idea]] = lambda pool, cards: [Idea(card.text) for card in cards]
     # Users' texts that are printed besides those of the cards.
     printed_texts: Callable[[Pool], Iterable[Phrase]] = lambda pool: ()
-    # What the host must know of a card besides its own keys.
-    briefing: Callable[[Pool, Mapping[str, Phrase]], Callable[[Card], Mapping[str, str]]] | None = None
+    briefing: type[Briefing] = Briefing
     card_as_json: Callable[[DealtCard], dict[str, Any]] = lambda card: card.parts[0].as_json() | {"number": card.number}
 
     @property

@@ -3,14 +3,18 @@
 import json
 import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from functools import cache
 from pathlib import Path
-from typing import Any, Self
+from typing import Annotated, Any, Self, get_type_hints
 
+from msgspec import Meta, Struct, convert, structs, to_builtins
+
+from cranium_cards.cards import stored
 from cranium_cards.cards.card import Card
+from cranium_cards.cards.fields import fields_of
 from cranium_cards.decks.deck import BuiltDeck
-from cranium_cards.engine.hosting import Piles
-from cranium_cards.engine.match import IllegalMoveError, Move, SeatingError, replay, step
+from cranium_cards.engine.hosting import Briefing, Host, Piles
+from cranium_cards.engine.match import IllegalMoveError, Move, Seating, SeatingError, State, replay
 from cranium_cards.files import FILE, read_bytes, shown, write_atomically, writing
 from cranium_cards.games.registry import CARD_KINDS, GAMES
 from cranium_cards.play.records import record_path
@@ -22,48 +26,69 @@ from cranium_cards.wording import listing
 FORMAT = 1
 
 _LONGEST_NAME = 40
+_Keys = Mapping[str, Any]  # as in a set or deck; `_typed` checks them once the game is known
+_SavedCard = Annotated[tuple[_Keys, ...], Meta(min_length=1)]  # each part has its kind and its briefing too
+_types_of = cache(get_type_hints)
+
+
+class SavedGame(Struct, frozen=True):
+    format: int
+    game: str
+    seed: str
+    names: tuple[str, ...]
+    teams: bool
+    rules: _Keys
+    log: tuple[Move, ...]
+    piles: Mapping[str, Annotated[tuple[_SavedCard, ...], Meta(min_length=1)]]
 
 
 def _saved_path(deck: Path) -> Path:
     return record_path(deck).with_name(f"{deck.stem}-unfinished.json")
 
 
+def _typed(keys: _Keys, cls: type) -> _Keys:
+    fields, types = fields_of(cls), _types_of(cls)
+    return {name: convert(value, types[fields[name].attribute]) for name, value in keys.items() if name in fields}
+
+
+def _host(saved: SavedGame) -> Host[State, object]:
+    game = GAMES[saved.game]
+    briefings: dict[Card, Briefing] = {}
+
+    def card_of(part: _Keys) -> Card:
+        cls = CARD_KINDS[convert(part["kind"], str)].card_class
+        card = cls.of(_typed(part, cls))
+        briefings[card] = convert(part, game.briefing)
+        return card
+
+    piles = {pile: [tuple(map(card_of, parts)) for parts in cards] for pile, cards in saved.piles.items()}
+    rules = game.with_house_rules(_typed(saved.rules, game.rules))
+    return game.host(Piles(piles, briefings), rules, Seating(len(saved.names), saved.teams, saved.names))
+
+
 class LiveGame:
-    def __init__(self, deck: Path, saved: dict[str, Any]) -> None:
-        self.deck, self.saved = deck, saved
-        game = GAMES[saved["game"]]
-        briefings: dict[Card, Mapping[str, str]] = {}
-
-        def card_of(part: dict[str, Any]) -> Card:
-            card = CARD_KINDS[part["kind"]].card_class.of(part)
-            briefings[card] = part
-            return card
-
-        piles = {pile: [list(map(card_of, parts)) for parts in cards] for pile, cards in saved["piles"].items()}
-        rules = game.with_house_rules({k: tuple(v) if isinstance(v, list) else v for k, v in saved["rules"].items()})
-        self.host = game.host(Piles(piles, briefings), rules, saved["names"], saved["teams"])
-        self._go_to([Move(*move) for move in saved["log"]])
+    def __init__(self, deck: Path, saved: SavedGame) -> None:
+        self.deck, self.saved, self.host = deck, saved, _host(saved)
+        self.state, self.events = replay(self.host.engine, saved.seed, saved.log)
 
     @classmethod
     def start(cls, deck: BuiltDeck, names: Sequence[str], teams: bool) -> Self:
         """Raises `SeatingError` if these players can't play it."""
         require_every_pile(deck)
         if len(names) > MOST_PLAYERS or any(len(name) > _LONGEST_NAME for name in names):
-            raise SeatingError(
-                f"there can be up to {MOST_PLAYERS} players, with names of up to {_LONGEST_NAME} letters"
-            )
+            limit = f"{MOST_PLAYERS} players, with names of up to {_LONGEST_NAME} letters"
+            raise SeatingError(f"there can be up to {limit}")
         if len({name.casefold() for name in names}) < len(names):
             raise SeatingError("two players have the same name; add a letter to one")
-        describe = deck.game.briefing(deck.pool, deck.design.phrases) if deck.game.briefing else lambda card: {}
-        piles = {
-            pile: [
-                [{**p.values(), **describe(p), "kind": p.kind, "id": p.base_id} for p in card.parts] for card in cards
-            ]
-            for pile, cards in deck.deal.piles.items()
-        }
-        saved = {"format": FORMAT, "game": deck.game.name, "seed": secrets.token_hex(6), "names": list(names)}
-        live = cls(deck.path, saved | {"teams": teams, "rules": vars(deck.rules), "log": [], "piles": piles})
-        live._save([])
+        briefings = deck.game.briefing.of(deck.deal.parts, deck.pool, deck.design.phrases)
+
+        def keys_of(part: Card) -> _Keys:
+            return part.values() | structs.asdict(briefings[part]) | {"kind": part.kind, "id": part.base_id}
+
+        piles = {pile: tuple(tuple(map(keys_of, c.parts)) for c in cards) for pile, cards in deck.deal.piles.items()}
+        seed = secrets.token_hex(6)
+        live = cls(deck.path, SavedGame(FORMAT, deck.game.name, seed, tuple(names), teams, vars(deck.rules), (), piles))
+        live._go_to((), [])
         return live
 
     @classmethod
@@ -71,11 +96,10 @@ class LiveGame:
         if not (path := _saved_path(deck)).exists():
             return None
         try:
-            saved = json.loads(read_bytes(path))
-            if saved["format"] <= FORMAT:
-                return cls(deck, saved)
+            return cls(deck, stored.load(read_bytes(path), SavedGame, FORMAT))
+        except stored.NewerFormatError:
             message = "this game was saved by a newer cranium-cards; upgrade, or start a new game"
-        except (LookupError, TypeError, ValueError, AttributeError, RecursionError):
+        except stored.DAMAGE:
             message = "this saved game is damaged; start a new one"
         raise InputError([FILE.at(Place(shown(path)), message)])
 
@@ -85,51 +109,45 @@ class LiveGame:
         with writing(_saved_path(deck)):
             _saved_path(deck).unlink(missing_ok=True)
 
-    def _go_to(self, log: list[Move]) -> None:
-        before = replay(self.host.engine, self.saved["seed"], log[:-1]).state
-        self.log = log
-        self.state, self.events = step(self.host.engine, before, log[-1]) if log else (before, ())
-
-    def _save(self, log: list[Move]) -> None:
-        write_atomically(_saved_path(self.deck), json.dumps(self.saved | {"log": log}).encode())
-
     def play(self, move: Move) -> None:
         """Raises `IllegalMoveError`."""
-        legal = next((each for each in self.host.engine.moves(self.state) if each == move), None)
-        if legal is None:
+        legal = self.host.engine.moves(self.state)
+        if move not in legal:
             raise IllegalMoveError(move)
-        state, events = step(self.host.engine, self.state, legal)
-        game, number = self.saved["seed"], len(self.log)
-        entries = [
-            Recorded(
-                game, number, attempt.outcome, {card.base_id: card.text for card in attempt.cards}, attempt.all_play
-            )
-            for attempt in self.host.attempts(events)
-        ]
-        self._change([*self.log, legal], entries + [Recorded(game, number, END, {})] * bool(state.winners))
+        move = legal[legal.index(move)]  # `true` and 1.0 equal 1, but must not be saved
+        state, events = self.host.engine.advance(self.state, move)
+        game, number, entries = self.saved.seed, len(self.saved.log), []
+        for cards, outcome, is_contested in self.host.attempts(events):
+            texts = {card.base_id: card.text for card in cards}
+            entries.append(Recorded(game=game, move=number, outcome=outcome, cards=texts, is_contested=is_contested))
+        if state.winners:
+            entries.append(Recorded(game=game, move=number, outcome=END, cards={}))
+        self._go_to((*self.saved.log, move), entries)
 
     def undo(self) -> None:
-        if self.log:
-            self._change(self.log[:-1], [Recorded(self.saved["seed"], len(self.log) - 1, UNDO, {})])
+        if log := self.saved.log:
+            self._go_to(log[:-1], [Recorded(game=self.saved.seed, move=len(log) - 1, outcome=UNDO, cards={})])
 
-    def _change(self, log: list[Move], entries: list[Recorded]) -> None:
+    def _go_to(self, log: tuple[Move, ...], entries: list[Recorded]) -> None:
+        saved = structs.replace(self.saved, log=log)
         append_results(record_path(self.deck), entries)
-        self._save(log)
-        self._go_to(log)
+        write_atomically(_saved_path(self.deck), json.dumps(structs.asdict(saved)).encode())
+        self.saved = saved
+        self.state, self.events = replay(self.host.engine, saved.seed, log)
 
     @property
     def position(self) -> str:
-        return f"{self.saved['seed']}-{len(self.log)}"
+        return f"{self.saved.seed}-{len(self.saved.log)}"
 
     def as_json(self) -> dict[str, Any]:
         view = self.host.view(self.state)
-        winners = [view.sides[side].name for side in self.state.winners]
+        winners = [self.host.sides[side] for side in self.state.winners]
         headline = f"{listing(winners)} {'share the win' if len(winners) > 1 else 'won'}!" if winners else view.headline
-        return asdict(view) | {
+        return dict(to_builtins(view)) | {
             "headline": headline,
             "is_over": bool(winners),
             "active": list(self.state.winners or [self.state.side]),
             "news": list(self.host.news(self.events)),
             "position": self.position,
-            "can_undo": bool(self.log),
+            "can_undo": bool(self.saved.log),
         }

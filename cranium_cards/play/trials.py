@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from cranium_cards import yamlfile
 from cranium_cards.cards.dealing import EMPTY_PILE
@@ -13,12 +12,13 @@ from cranium_cards.cards.sorts import ListOf
 from cranium_cards.decks.deck import BuiltDeck
 from cranium_cards.decks.finding import decks_under
 from cranium_cards.decks.settings import RULES
-from cranium_cards.engine.match import MOST_TURNS, Seating
+from cranium_cards.engine.hosting import Piles
+from cranium_cards.engine.match import MOST_TURNS, Seating, State
 from cranium_cards.files import SHIPPED_DECKS, shown
 from cranium_cards.playtest.model import Model
-from cranium_cards.playtest.report import report
+from cranium_cards.playtest.report import Report
 from cranium_cards.playtest.setup import Setup
-from cranium_cards.playtest.simulate import Series, simulate
+from cranium_cards.playtest.simulate import Rival, Series, simulate
 from cranium_cards.problems import InputError
 from cranium_cards.progress import Progress, silent
 from cranium_cards.wording import did_you_mean, listing
@@ -35,16 +35,16 @@ class Trial:
     players: int | None = None
     teams: bool = False
     model: Model = field(default_factory=Model)
-    compare: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # house rules, by how they were written
+    compare: Mapping[str, Mapping[str, object]] = field(default_factory=dict)  # house rules, by how they were written
 
     def __post_init__(self) -> None:
         if self.games < 1:
             raise ValueError("there must be at least one game")
-        if self.table.players > MOST_PLAYERS:
+        if self.seating.players > MOST_PLAYERS:
             raise ValueError(f"there can be at most {MOST_PLAYERS} players")
 
     @property
-    def table(self) -> Seating:
+    def seating(self) -> Seating:
         skills = len(self.model.skills)
         implied = skills if skills > 2 else Seating.players  # two skills are two teams'
         return Seating(implied if self.players is None else self.players, self.teams)
@@ -54,7 +54,7 @@ def default_decks() -> list[Path]:
     return decks_under(Path("decks")) or decks_under(SHIPPED_DECKS)
 
 
-def parse_house_rules(texts: Sequence[str]) -> dict[str, dict[str, Any]]:
+def parse_house_rules(texts: Sequence[str]) -> dict[str, dict[str, object]]:
     """Each KEY=VALUE, read as a deck's `rules:` would be."""
     parsed = {}
     for text in texts:
@@ -83,32 +83,32 @@ def require_every_pile(deck: BuiltDeck) -> None:
         raise InputError([EMPTY_PILE.at(deck.pool.origin.of("sets"), message)])
 
 
-def _setup(deck: BuiltDeck, trial: Trial, house_rules: Mapping[str, Any] | None = None) -> Setup:
+def set_up(deck: BuiltDeck, trial: Trial, house_rule: str = "") -> Setup[State, object]:
+    """Raises `SeatingError` if these players can't play this deck's game."""
     require_every_pile(deck)
-    return deck.game.simulation(
-        deck.deal, deck.game.with_house_rules({**deck.settings.rules, **(house_rules or {})}), trial.table, trial.model
-    )
+    rules = deck.game.with_house_rules({**deck.settings.rules, **trial.compare.get(house_rule, {})})
+    piles = {pile: [card.parts for card in cards] for pile, cards in deck.deal.piles.items()}
+    return deck.game.simulation(Piles(piles, {}), rules, trial.seating, trial.model)
 
 
 def rules_for_other_games(deck: BuiltDeck, trial: Trial) -> list[str]:
     return [text for text, rules in trial.compare.items() if not rules.keys() <= fields_of(deck.game.rules).keys()]
 
 
-def playtest(deck: BuiltDeck, trial: Trial, progress: Progress = silent) -> dict[str, Any]:
-    """Raises `SeatingError` if these players can't play this deck's game."""
-    foreign = rules_for_other_games(deck, trial)
-    variants = {text: _setup(deck, trial, rules) for text, rules in trial.compare.items() if text not in foreign}
-    series, comparisons = simulate(_setup(deck, trial), variants, trial.games, deck.deal.seed, progress)
-    about = {"deck": shown(deck.path), "name": deck.name, "game": deck.game.name}
-    return about | report(series) | {"comparisons": comparisons}
+def playtest(deck: BuiltDeck, trial: Trial, progress: Progress = silent) -> Report:
+    foreign, seed = rules_for_other_games(deck, trial), deck.deal.seed
+    series = Series(set_up(deck, trial), seed)
+    rivals = [Rival(rule, Series(set_up(deck, trial, rule), seed)) for rule in trial.compare if rule not in foreign]
+    simulate(series, rivals, trial.games, progress)
+    return Report(shown(deck.path), deck.name, deck.game.name, series, rivals)
 
 
 def transcript(deck: BuiltDeck, trial: Trial) -> Iterator[str]:
     """The first of the games that `playtest` plays."""
-    setup = _setup(deck, trial)
+    setup = set_up(deck, trial)
     match = Series(setup, deck.deal.seed).next_match()
-    yield from (line.replace("\n", " ") for line in setup.narrate(match))
-    winners = [setup.side_names[side] for side in match.state.winners]
+    yield from (line.replace("\n", " ") for line in setup.host.narrate(match.events))
+    winners = [setup.host.sides[side] for side in match.state.winners]
     if winners:
         yield f"{listing(winners)} {'share the win' if len(winners) > 1 else 'wins'} after {match.state.turns} turns."
     else:

@@ -18,13 +18,14 @@ MANY_SCORELESS = 0.1
 def findings(series: Series) -> Iterator[Finding]:
     yield from _too_few_cards(series)
     yield from _too_long(series)
-    yield from series.tally.findings()
+    yield from series.setup.tally.findings()
     yield from _unfair(series)
 
 
 def _too_few_cards(series: Series) -> Iterator[Finding]:
     sizes = series.setup.pile_sizes
-    for (pile, size), used in zip(sizes.items(), series.cards_used, strict=True):
+    for pile, size in sizes.items():
+        used = series.cards_used(pile)
         wanted = max(math.ceil(GAMES_AN_EVENING * mean(used)), percentile(used, 0.9))
         if size < wanted:
             noun = f"{pile.title()} card" if len(sizes) > 1 else "card"
@@ -46,14 +47,14 @@ def _too_long(series: Series) -> Iterator[Finding]:
 
 def _unfair(series: Series) -> Iterator[Finding]:
     setup, games = series.setup, series.games
-    wins = {name: series.winners[side,] for side, name in enumerate(setup.side_names)}
+    wins = {name: series.winners[side,] for side, name in enumerate(setup.host.sides)}
     best, worst = max(wins, key=wins.__getitem__), min(wins, key=wins.__getitem__)
-    if wilson(wins[best], games)[0] - wilson(wins[worst], games)[1] > UNFAIR_GAP:
+    if wilson(wins[best], games).low - wilson(wins[worst], games).high > UNFAIR_GAP:
         message = f"{best} wins {wins[best] / games:.0%} of games, and {worst} only {wins[worst] / games:.0%}."
-        cure = (
-            "Take turns to start, or play longer games." if setup.is_even else "Mix the strong and the weak in teams."
-        )
+        cure = "Mix the strong and the weak in teams."
+        if len(set(setup.skills)) == 1:
+            cure = "Take turns to start, or play longer games."
         yield Finding("unfair", "table", message, cure)
-    if wilson(series.scoreless, games * len(wins))[0] > MANY_SCORELESS:
+    if wilson(series.scoreless, games * len(wins)).low > MANY_SCORELESS:
         message = f"{series.scoreless / games / len(wins):.0%} of players end a game without having scored."
         yield Finding("left-out", "table", message, "Play longer games, or in teams, or with easier cards.")

@@ -1,71 +1,65 @@
-"""What real games say about each card."""
+"""What real games say about each card. The attributes of `Results` and `Standout` are keys of `playtest`'s JSON."""
 
-import math
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Final
 
 from cranium_cards.cards.card import Card
 from cranium_cards.engine.hosting import FAILURE, SKIPPED, SUCCESS
 from cranium_cards.playtest.model import Measured, Model
-from cranium_cards.playtest.record import Recorded
+from cranium_cards.playtest.record import END, Recorded
 from cranium_cards.playtest.statistics import wilson
 
-TOO_HARD = 3, 0.25  # at least this many attempts, and at most this share of successes
-TOO_EASY = 5, 0.95
-OFTEN_SKIPPED = 2, 0.4  # at least this many skips, in at least this share of draws
-
-_TABLE_WEIGHT = 30  # attempts that the assumptions count for against the whole record
+_ASSUMED_ATTEMPTS = 30  # what the assumptions count for against the whole record
 
 
-def outcomes_by_card(entries: Iterable[Recorded]) -> Mapping[str, Counter[str]]:
-    counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+def records_by_card(entries: Iterable[Recorded]) -> Mapping[str, Measured]:
+    records: dict[str, Measured] = {}
     for entry in entries:
         for name in entry.cards:
-            counts[name][entry.outcome] += 1
-            counts[name]["all_play"] += entry.all_play
-    return counts
-
-
-def with_measurements(model: Model, cards: Sequence[Card], counts: Mapping[str, Counter[str]], timer: int) -> Model:
-    """The model, with each card's record, and with how these players do overall against what it expects."""
-    records, successes, attempts, expected = {}, 0.0, 0, 0.0
-    for card in cards:
-        if outcomes := counts.get(card.base_id):
-            tries, won = outcomes[SUCCESS] + outcomes[FAILURE], float(outcomes[SUCCESS])
-            if tries and 2 * outcomes["all_play"] > tries:  # two teams tried: this is one team's share
-                won = tries * (1 - math.sqrt(1 - won / tries))
-            records[card.base_id] = Measured(won, tries, outcomes[SKIPPED])
-            successes, attempts, expected = (
-                successes + won,
-                attempts + tries,
-                expected + tries * model.chance(card, timer),
+            old = records.get(name, Measured())
+            records[name] = Measured(
+                successes=old.successes + (entry.outcome == SUCCESS),
+                attempts=old.attempts + (entry.outcome in (SUCCESS, FAILURE)),
+                skips=old.skips + (entry.outcome == SKIPPED),
+                contested=old.contested + entry.is_contested,
             )
+    return records
+
+
+def with_measurements(model: Model, played: Mapping[Card, Measured], timer: int) -> Model:
+    """The model, with each card's record, and with how these players do overall against what it expects."""
+    successes = sum(record.unaided_successes for record in played.values())
+    attempts = sum(record.attempts for record in played.values())
+    expected = sum(record.attempts * model.chance(card, timer) for card, record in played.items())
     assumed = min(expected / attempts, 0.999) if attempts else 0.5
-    seen = (successes + _TABLE_WEIGHT * assumed) / (attempts + _TABLE_WEIGHT)
+    seen = (successes + _ASSUMED_ATTEMPTS * assumed) / (attempts + _ASSUMED_ATTEMPTS)
     level = seen / (1 - seen) / (assumed / (1 - assumed))
+    records = {card.base_id: record for card, record in played.items()}
     return replace(model, measured=records, measured_level=level, measured_timer=timer)
 
 
-def verdicts(cards: Sequence[Card], counts: Mapping[str, Counter[str]]) -> dict[str, list[dict[str, Any]]]:
-    found: dict[str, list[dict[str, Any]]] = {"too_hard": [], "too_easy": [], "often_skipped": []}
-    for card in sorted(cards, key=lambda card: card.place):
-        if not (outcomes := counts.get(card.base_id)):
-            continue
-        tries = outcomes[SUCCESS] + outcomes[FAILURE]
-        figures = {"attempts": tries, "successes": outcomes[SUCCESS], "skips": outcomes[SKIPPED]}
-        about = {"id": card.base_id, "text": card.text, "file": card.place.file, "line": card.place.line}
-        interval = wilson(outcomes[SUCCESS], tries) if tries else None
-        for verdict in _verdicts(outcomes[SUCCESS], tries, outcomes[SKIPPED]):
-            found[verdict].append(about | figures | {"interval": interval})
-    return found
+class Standout:
+    def __init__(self, card: Card, record: Measured) -> None:
+        self.id: Final = card.base_id
+        self.text: Final = card.text
+        self.file: Final = card.place.file
+        self.line: Final = card.place.line
+        self.attempts: Final = record.attempts
+        self.successes: Final = record.successes
+        self.skips: Final = record.skips
+        self.interval: Final = wilson(record.successes, record.attempts) if record.attempts else None
 
 
-def _verdicts(successes: int, attempts: int, skips: int) -> Iterator[str]:
-    if attempts >= TOO_HARD[0] and successes <= TOO_HARD[1] * attempts:
-        yield "too_hard"
-    if attempts >= TOO_EASY[0] and successes >= TOO_EASY[1] * attempts:
-        yield "too_easy"
-    if skips >= OFTEN_SKIPPED[0] and skips >= OFTEN_SKIPPED[1] * (attempts + skips):
-        yield "often_skipped"
+class Results:
+    def __init__(self, file: str, entries: Sequence[Recorded], played: Mapping[Card, Measured]) -> None:
+        cards = [Standout(card, played[card]) for card in sorted(played, key=lambda card: card.place)]
+        self.file: Final = file
+        self.games: Final = len({entry.game for entry in entries})
+        self.finished: Final = sum(entry.outcome == END for entry in entries)
+        self.attempts: Final = len(entries) - self.finished
+        self.cards_played: Final = len(played)
+        self.cards_gone: Final = len({name for entry in entries for name in entry.cards}) - len(played)
+        self.too_hard: Final = tuple(c for c in cards if c.attempts >= 3 and c.successes <= 0.25 * c.attempts)
+        self.too_easy: Final = tuple(c for c in cards if c.attempts >= 5 and c.successes >= 0.95 * c.attempts)
+        self.often_skipped: Final = tuple(c for c in cards if c.skips >= 2 and c.skips >= 0.4 * (c.attempts + c.skips))

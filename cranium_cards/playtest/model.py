@@ -17,7 +17,7 @@ SECONDS_BETWEEN_TURNS = 30
 TIMER_USED_BY_A_SUCCESS = 0.55
 ASSUMPTION_WEIGHT = 4  # in attempts: so one lucky game doesn't make a card certain
 
-_SKILLS = 0.01, 100
+_LEAST_SKILL, _MOST_SKILL = 0.01, 100
 
 
 def with_odds(chance: float, factor: float) -> float:
@@ -38,9 +38,19 @@ def seconds_for(successes: int, failures: int, timer: int) -> float:
 
 
 class Measured(NamedTuple):
-    successes: float
-    attempts: int
-    skips: int
+    """A card's record in real games."""
+
+    successes: int = 0
+    attempts: int = 0
+    skips: int = 0
+    contested: int = 0
+
+    @property
+    def unaided_successes(self) -> float:
+        """If two sides usually tried at once, one side's share."""
+        if self.attempts and 2 * self.contested > self.attempts:
+            return self.attempts * (1 - math.sqrt(1 - self.successes / self.attempts))
+        return self.successes
 
 
 @dataclass(frozen=True)
@@ -57,8 +67,8 @@ class Model:
             raise ValueError("success must be above 0, or no game would end, and at most 1; try 0.7")
         if not 0 <= self.steal <= 1:
             raise ValueError("steal must be a share from 0 to 1; try 0.25")
-        if not all(_SKILLS[0] <= skill <= _SKILLS[1] for skill in self.skills):
-            raise ValueError(f"each skill must be from {_SKILLS[0]} to {_SKILLS[1]}, where 1 is an average player")
+        if not all(_LEAST_SKILL <= skill <= _MOST_SKILL for skill in self.skills):
+            raise ValueError(f"each skill must be from {_LEAST_SKILL} to {_MOST_SKILL}, where 1 is an average player")
 
     def chance(self, card: Card, timer: int) -> float:
         """For players of average skill."""
@@ -66,24 +76,24 @@ class Model:
             return self.success
         chance = _in_time(CHANCE_BY_DIFFICULTY[card.difficulty or UNRATED], self.measured_timer / USUAL_TIMER)
         if self.measured:
-            successes, attempts, _ = self.measured.get(card.base_id, (0, 0, 0))
-            chance = _blend(successes, attempts, with_odds(chance, self.measured_level))
+            record = self.measured.get(card.base_id, Measured())
+            chance = _blend(record.unaided_successes, record.attempts, with_odds(chance, self.measured_level))
         return _in_time(chance, timer / self.measured_timer)
 
     def skip_chance(self, card: Card, assumed: float) -> float:
-        _, attempts, skips = self.measured.get(card.base_id, (0, 0, 0))
-        return min(_blend(skips, attempts + skips, assumed), 0.9)
+        record = self.measured.get(card.base_id, Measured())
+        return min(_blend(record.skips, record.attempts + record.skips, assumed), 0.9)
 
-    def skills_of_players(self, table: Seating) -> tuple[float, ...]:
-        if self.skills and len(self.skills) != table.players:
-            raise SeatingError(f"there are {len(self.skills)} skills for {table.players} players; give one for each")
-        return self.skills or (1.0,) * table.players
+    def skills_of_players(self, seating: Seating) -> tuple[float, ...]:
+        if self.skills and len(self.skills) != seating.players:
+            raise SeatingError(f"there are {len(self.skills)} skills for {seating.players} players; give one for each")
+        return self.skills or (1.0,) * seating.players
 
-    def skills_of_teams(self, table: Seating) -> tuple[float, ...]:
+    def skills_of_teams(self, seating: Seating) -> tuple[float, ...]:
         if len(self.skills) == 2:
             return self.skills
-        skills = self.skills_of_players(table)
-        return tuple(geometric_mean(skills[seat] for seat in table.team_members(team)) for team in (0, 1))
+        skills = self.skills_of_players(seating)
+        return geometric_mean(skills[0::2]), geometric_mean(skills[1::2])
 
     def assumptions(self, timer: int) -> Iterator[str]:
         if self.success is not None:

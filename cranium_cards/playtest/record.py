@@ -1,12 +1,15 @@
 """The record of real games: a line of JSON for each attempt, only ever added to."""
 
+import datetime
 import json
 import os
-from collections.abc import Iterable
-from datetime import date
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
 
+from msgspec import Struct, field, to_builtins
+
+from cranium_cards.cards import stored
+from cranium_cards.engine.hosting import FAILURE, SKIPPED, SUCCESS
 from cranium_cards.files import read_bytes, shown, writing
 from cranium_cards.problems import InputError, Place, Problem, Rule
 
@@ -17,26 +20,30 @@ FORMAT = 1
 UNDO = "undo"  # takes back its game's entries from that move on
 END = "end"
 
-_OUTCOMES = ("success", "failure", "skip", UNDO, END)
 
-
-class Recorded(NamedTuple):
+class Recorded(Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
+    date: str = field(default_factory=lambda: datetime.date.today().isoformat())
     game: str
     move: int
     outcome: str
-    cards: dict[str, str]  # texts by id
-    all_play: bool = False
+    cards: Mapping[str, str]  # texts by id
+    is_contested: bool = field(default=False, name="all_play")
+
+    def __post_init__(self) -> None:
+        if self.outcome not in (SUCCESS, FAILURE, SKIPPED, UNDO, END):
+            raise ValueError
 
 
 def append_results(path: Path, entries: Iterable[Recorded]) -> None:
-    head = {"format": FORMAT, "date": date.today().isoformat()}
-    lines = "".join(json.dumps(head | entry._asdict(), ensure_ascii=False) + "\n" for entry in entries)
+    lines = "".join(json.dumps(to_builtins(entry), ensure_ascii=False) + "\n" for entry in entries)
     if not lines:
         return
     with writing(path), path.open("a+b") as stream:
         stream.seek(max(stream.seek(0, os.SEEK_END) - 1, 0))
-        is_cut_short = stream.read(1) not in (b"", b"\n")  # then the damage must stay on a line of its own
-        stream.write(b"\n" * is_cut_short + lines.encode())
+        if stream.read(1) not in (b"", b"\n"):  # the last line was cut short, and must not damage the next
+            stream.write(b"\n")
+        stream.write(lines.encode())
         stream.flush()
         os.fsync(stream.fileno())
 
@@ -46,26 +53,21 @@ def read_results(path: Path) -> tuple[list[Recorded], list[Problem]]:
     games: dict[str, list[Recorded]] = {}
     file, problems = shown(path), []
     for number, line in enumerate(read_bytes(path).splitlines(), start=1):
+        if not line.strip():
+            continue
         place = Place(file, number)
         try:
-            entry = _entry(json.loads(line), place) if line.strip() else None
-        except (KeyError, TypeError, ValueError, RecursionError):
+            entry = stored.load(line, Recorded, FORMAT)
+        except stored.NewerFormatError as newer:
+            raise InputError([NEWER_RECORD.at(place, f"this line has format {newer}; upgrade cranium-cards")]) from None
+        except stored.DAMAGE:
             problems.append(BAD_RECORD.at(place, "this line is damaged, so it is left out; you may delete it"))
             continue
-        if entry:
-            entries = games.setdefault(entry.game, [])
-            # A move that is recorded again, as after a crash, replaces the earlier record too.
-            while entries and entries[-1].move >= entry.move + (entry.outcome == END):
-                entries.pop()
-            if entry.outcome != UNDO:
-                entries.append(entry)
+        entries = games.setdefault(entry.game, [])
+        # A move that is recorded again, as after a crash, replaces the earlier record. The end follows its move.
+        first_replaced = entry.move + 1 if entry.outcome == END else entry.move
+        while entries and entries[-1].move >= first_replaced:
+            entries.pop()
+        if entry.outcome != UNDO:
+            entries.append(entry)
     return [entry for entries in games.values() for entry in entries], problems
-
-
-def _entry(fields: dict[str, Any], place: Place) -> Recorded:
-    if fields["format"] > FORMAT:
-        raise InputError([NEWER_RECORD.at(place, f"this line has format {fields['format']}; upgrade cranium-cards")])
-    entry = Recorded(*(fields[key] for key in Recorded._fields))
-    if list(map(type, entry)) != [str, int, str, dict, bool] or entry.outcome not in _OUTCOMES:
-        raise ValueError
-    return entry

@@ -1,51 +1,56 @@
 """What a game gives the playtest."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
-from cranium_cards.engine.match import Engine, Event, Match, Player
+from msgspec import Struct
 
+from cranium_cards.engine.hosting import Host
+from cranium_cards.engine.match import E, Player, S
+
+E_contra = TypeVar("E_contra", contravariant=True)
 Luck = Callable[[], float]  # from 0 up to 1
 
 
-class Figure(NamedTuple):
-    key: str
+class Figure(Struct, frozen=True):
     label: str
     value: float | Mapping[str, float]
     is_share: bool = False
 
 
-class Finding(NamedTuple):
+class Finding(Struct, frozen=True):
     id: str
     about: str  # cards, rules or table
     message: str
     cure: str
 
 
-# Of one game: its seconds, the cards used from each pile, and the scores after each success.
-Summary = tuple[float, tuple[int, ...], Sequence[tuple[int, ...]]]
+class Summary(NamedTuple):
+    seconds: float
+    cards_used: tuple[int, ...]  # from each pile
+    standings: Sequence[tuple[int, ...]]  # the scores after each success
 
 
-class Tally(Protocol):
+class Tally(Protocol[E_contra]):
     """Listens to the events of many games."""
 
-    def watch(self, events: Sequence[Event]) -> Summary: ...
+    def watch(self, events: Sequence[E_contra]) -> Summary: ...
 
-    def figures(self, games: int) -> Iterable[Figure]: ...
+    def figures(self, games: int) -> Mapping[str, Figure]: ...
 
     def findings(self) -> Iterable[Finding]: ...
 
 
-@dataclass(frozen=True)
-class Setup:
-    engine: Engine[Any]
+class Setup(Protocol[S, E]):
+    """A game with bots in the seats."""
+
+    host: Host[S, E]
+    tally: Tally[E]
     mode: str
-    side_names: Sequence[str]
     pile_sizes: Mapping[str, int]
-    bot: Callable[[Luck], Player[Any]]
-    tally: Callable[[], Tally]
-    narrate: Callable[[Match], Iterable[str]]
-    assumptions: Sequence[str]
+    skills: Sequence[float]  # of the sides
     how_to_shorten: str
-    is_even: bool  # all sides are equally skilled
+
+    def bot(self, luck: Luck) -> Player[S]: ...
+
+    def assumptions(self) -> Iterable[str]: ...

@@ -1,20 +1,27 @@
 """Statistics in constant memory. Every interval is at 95%."""
 
 import math
+import operator
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
+from typing import NamedTuple
+
+from msgspec import Struct
 
 _Z = 1.959964
-_BARS = 10
 
 
-def wilson(hits: int, trials: int) -> list[float]:
+class Interval(NamedTuple):
+    low: float
+    high: float
+
+
+def wilson(hits: int, trials: int) -> Interval:
     share, pull = hits / trials, _Z**2 / trials
     middle = (share + pull / 2) / (1 + pull)
     reach = _Z * math.sqrt(share * (1 - share) / trials + pull / (4 * trials)) / (1 + pull)
-    return [max(middle - reach, 0), min(middle + reach, 1)]
+    return Interval(max(middle - reach, 0), min(middle + reach, 1))
 
 
 def mean(counts: Counter[int]) -> float:
@@ -31,35 +38,22 @@ def percentile(counts: Counter[int], share: float) -> int:
     return value
 
 
-def spread(counts: Counter[int]) -> dict[str, Any]:
-    low, high = min(counts), max(counts)
-    width = math.ceil((high - low + 1) / _BARS)
-    bars: Counter[int] = Counter()
-    for value, times in counts.items():
-        bars[value - (value - low) % width] += times
-    histogram = [{"from": at, "to": at + width - 1, "games": bars[at]} for at in range(low, high + 1, width)]
-    return {
-        "mean": mean(counts),
-        "median": percentile(counts, 0.5),
-        "p90": percentile(counts, 0.9),
-        "histogram": histogram,
-    }
-
-
 @lru_cache(maxsize=4096)
-def _sole_leader(scores: tuple[int, ...]) -> int:
-    return scores.index(best) if scores.count(best := max(scores)) == 1 else -1
+def _sole_leader(scores: tuple[int, ...]) -> int | None:
+    return scores.index(best) if scores.count(best := max(scores)) == 1 else None
 
 
 def lead_changes(standings: Iterable[tuple[int, ...]]) -> int:
     """How often the sole lead passed from one side to another."""
-    leader, changes = -1, 0
-    for scores in standings:
-        ahead = _sole_leader(scores)
-        if ahead != leader and ahead >= 0:
-            changes += leader >= 0
-            leader = ahead
-    return changes
+    leaders = [side for side in map(_sole_leader, standings) if side is not None]
+    return sum(map(operator.ne, leaders, leaders[1:]))
+
+
+class Change(Struct, frozen=True):
+    before: float
+    after: float
+    difference: float
+    interval: Interval | None
 
 
 class Difference:
@@ -75,9 +69,9 @@ class Difference:
         self.change += after - before
         self.squares += (after - before) ** 2
 
-    def as_json(self) -> dict[str, Any]:
+    def mean(self) -> Change:
         before, change = self.before / self.pairs, self.change / self.pairs
         variance = max(self.squares - self.pairs * change**2, 0) / max(self.pairs - 1, 1)
         reach = _Z * math.sqrt(variance / self.pairs)
-        interval = [change - reach, change + reach] if self.pairs > 1 else None
-        return {"before": before, "after": before + change, "difference": change, "interval": interval}
+        interval = Interval(change - reach, change + reach) if self.pairs > 1 else None
+        return Change(before, before + change, change, interval)

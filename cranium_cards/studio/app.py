@@ -24,6 +24,7 @@ from cranium_cards.files import shown
 from cranium_cards.play.live import LiveGame
 from cranium_cards.play.records import lessons, record_path
 from cranium_cards.play.trials import Trial, playtest
+from cranium_cards.playtest.report import report_as_json
 from cranium_cards.problems import InputError
 from cranium_cards.studio.guard import Guard
 from cranium_cards.studio.workbench import Edition, Workbench
@@ -124,9 +125,9 @@ class Studio:
         except ValueError as error:
             raise HTTPException(400, str(error)) from None
         if not os.path.exists(path := record_path(built.path)):
-            return playtest(built, trial)
+            return report_as_json(playtest(built, trial))
         model, summary, _ = lessons(built, trial.model, path)
-        return playtest(built, replace(trial, model=model)) | {"results": summary}
+        return report_as_json(playtest(built, replace(trial, model=model)), results=summary)
 
     def game(self, deck: str) -> dict[str, Any] | None:
         with self._playing:

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from cranium_cards import playtest_deck
 from tests.samples import card_set, dark_deck
 
 PLAYTHROUGHS = Path(__file__).parent.parent / "games" / "playthroughs"
@@ -12,6 +13,12 @@ def test_without_a_deck_it_plays_those_under_decks_or_else_those_that_ship(run, 
     assert [report["game"] for report in run_json("playtest", "--games", 20)["decks"]] == ["anniversary", "dark"]
     run("new", "decks/mine")
     assert [report["deck"] for report in run_json("playtest", "--games", 20)["decks"]] == ["decks/mine/deck.yaml"]
+
+
+def test_the_library_gives_the_same_plain_data_with_the_same_defaults(write, run_json):
+    assert [playtest_deck(dark_deck(write), teams=True)] == run_json("playtest", "--deck", "deck.yaml", "--teams")[
+        "decks"
+    ]
 
 
 def test_the_report_in_a_terminal(run):
@@ -38,7 +45,7 @@ def test_the_report_in_a_terminal(run):
         ("--compare coins=1", "another game"),
     ],
 )
-def test_a_table_that_cannot_be_played(write, run, flags, words):
+def test_a_trial_that_cannot_be_played(write, run, flags, words):
     assert words in run("playtest", "--deck", dark_deck(write), *flags.split(), status=2).stderr
 
 
@@ -47,7 +54,7 @@ def test_a_missing_pile_is_an_error(write, run):
     assert "needs Action cards too" in run("playtest", "--deck", "set.yaml", status=1).stderr
 
 
-def test_a_deck_that_this_table_cannot_play_is_left_out_with_a_reason(run):
+def test_a_deck_that_these_players_cannot_play_is_left_out_with_a_reason(run):
     result = run("playtest", "--players", 3, "--games", 10)
     assert "3 players, solo" in result.stdout
     assert "Anniversary can't be played" in result.stderr

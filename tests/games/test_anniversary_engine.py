@@ -70,8 +70,8 @@ def test_on_purple_the_colour_is_chosen_before_the_card_is_drawn():
 
 
 def test_skipping_is_free_and_cards_go_to_the_back():
-    state, _, events = after(ROLL, *[SKIP] * 5, cards=3)
-    drawn = [event.card for event in events if type(event) is Drew]
+    matches = [after(ROLL, *[SKIP] * skips, cards=3) for skips in range(6)]
+    state, drawn = matches[-1].state, [match.events[-1].card for match in matches]
     assert (sorted(drawn[:3]), drawn[3:]) == ([0, 1, 2], drawn[:3])
     assert (state.side, state.turns, state.color, len(state.coins[0])) == (0, 0, "yellow", 4)
 
@@ -102,7 +102,13 @@ def test_illegal_moves_are_refused(log):
 )
 def test_movers_never_go_back_cards_are_conserved_and_a_replay_gives_the_same_game(all_plays, coins, random):
     engine = AnniversaryEngine(all_plays, Rules(coins=coins))
-    match = play(engine, [lambda state, legal: random.choice(legal)] * 2, "seed")
+    log = []
+
+    def anyone(state, legal):
+        log.append(random.choice(legal))
+        return log[-1]
+
+    match = play(engine, anyone, "seed")
     spaces = [(0, 0), *(event.scores for event in match.events if type(event) is Attempted)]
     assert all((a <= c and b <= d and c != d) or (c, d) == (0, 0) for (a, b), (c, d) in pairwise(spaces))
     assert [HOME in pair for pair in spaces].index(True) == len(spaces) - 1
@@ -110,4 +116,4 @@ def test_movers_never_go_back_cards_are_conserved_and_a_replay_gives_the_same_ga
     for start in range(len(drawn)):
         assert len(set(run := drawn[start : start + len(all_plays)])) == len(run)
     assert engine.moves(match.state) == ()
-    assert replay(engine, "seed", match.log) == match
+    assert replay(engine, "seed", log).state == match.state

@@ -16,15 +16,15 @@ def check(report, turns, wins, ties):
 
 
 @pytest.mark.parametrize(
-    ("table", "turns", "wins", "ties"),
+    ("seating", "turns", "wins", "ties"),
     [
         ({"players": 3}, 12.099, [0.3001, 0.2727, 0.2497], 0.1776),
         ({"players": 4}, 14.721, [0.2513, 0.2292, 0.2098, 0.1926], 0.1172),
         ({"teams": True, "steal": 0.3}, 12.399, [0.5217, 0.4145], 0.0639),
     ],
 )
-def test_dark(write, table, turns, wins, ties):
-    check(playtest_deck(dark_deck(write, 60, 340), games=GAMES, success=0.7, **table), turns, wins, ties)
+def test_dark(write, seating, turns, wins, ties):
+    check(playtest_deck(dark_deck(write, 60, 340), games=GAMES, success=0.7, **seating), turns, wins, ties)
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from cranium_cards import playtest_deck
-from cranium_cards.playtest.statistics import Difference, lead_changes, percentile, wilson
+from cranium_cards.playtest.statistics import Change, Difference, lead_changes, percentile, wilson
 from tests.samples import activities, anniversary_deck, card_set, dark_deck, deck, secrets
 
 
@@ -22,12 +22,9 @@ def test_statistics():
     difference = Difference()
     for before, after in ((10, 11), (20, 23)):
         difference.add(before, after)
-    assert difference.as_json() == {
-        "before": 15,
-        "after": 17,
-        "difference": 2,
-        "interval": pytest.approx([0.04, 3.96], abs=0.001),
-    }
+    assert difference.mean() == Change(
+        before=15, after=17, difference=2, interval=pytest.approx((0.04, 3.96), abs=0.001)
+    )
 
 
 def test_a_game_without_chance_is_reported_exactly(write):

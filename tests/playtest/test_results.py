@@ -54,14 +54,14 @@ def test_the_simulation_uses_the_measured_rates(run_json):
 
 def test_a_half_written_line_loses_nothing_else(run, run_json):
     RECORD.write_bytes(lines("Ar000x", "failure", "failure").encode() + '{"format": 1, "cards": {"é'.encode()[:-1])
-    append_results(RECORD, [Recorded("later", 0, "failure", {"Ar000x": "text"})])
+    append_results(RECORD, [Recorded(game="later", move=0, outcome="failure", cards={"Ar000x": "text"})])
     assert report(run_json, "--results")["results"]["too_hard"][0]["attempts"] == 3
     assert "set-games.jsonl:3:1: warning" in run("playtest", "--deck", "set.yaml", "--games", 1, "--results").stderr
 
 
 def test_what_is_taken_back_does_not_count(run_json):
     RECORD.write_text(lines("Ar000x", "failure", "success"))
-    append_results(RECORD, [Recorded("Ar000x", 1, "end", {}), Recorded("Ar000x", 1, "undo", {})])
+    append_results(RECORD, [Recorded(game="Ar000x", move=1, outcome=word, cards={}) for word in ("end", "undo")])
     results = report(run_json, "--results")["results"]
     assert (results["attempts"], results["finished"]) == (1, 0)
 

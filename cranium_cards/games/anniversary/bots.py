@@ -1,18 +1,21 @@
-"""Bots for Anniversary. Like people, they know an activity's type before a coin is due, but not its question."""
+"""Anniversary, played by bots. Like people, they know an activity's type before a coin is due, but not its question."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from statistics import fmean
 
-from cranium_cards.engine.match import Move, Player
+from cranium_cards.engine.hosting import Piles
+from cranium_cards.engine.match import Move, Player, Seating
 from cranium_cards.games.anniversary import engine
 from cranium_cards.games.anniversary.cards import COLORS, Activity
-from cranium_cards.games.anniversary.engine import CHOOSE, FAILED, KEEP_COINS, SKIP, SPEND, SUCCEEDED, State
+from cranium_cards.games.anniversary.engine import CHOOSE, FAILED, KEEP_COINS, SKIP, SPEND, SUCCEEDED, AnniversaryState
+from cranium_cards.games.anniversary.host import ActivityBriefing, AnniversaryHost
+from cranium_cards.games.anniversary.metrics import AnniversaryTally
 from cranium_cards.games.anniversary.rules import PURPLE, REROLL, Coin, Rules
 from cranium_cards.games.anniversary.track import HOME, NEXT_SPACE
 from cranium_cards.playtest.model import UNRATED, Model, with_odds
-from cranium_cards.playtest.setup import Luck
+from cranium_cards.playtest.setup import Luck, Setup
 
 SKIPS_PER_DIFFICULTY = 0.015
 WORTH_A_REROLL = 0.6  # of what a fresh roll promises
@@ -22,13 +25,18 @@ _WINS = Move(SUCCEEDED, 0), Move(SUCCEEDED, 1)
 _CHOICES = {color: Move(CHOOSE, color) for color in COLORS}
 
 
-class Bots:
-    def __init__(
-        self, cards: Sequence[Mapping[str, Activity]], rules: Rules, model: Model, skills: Sequence[float]
-    ) -> None:
-        self.cards, self.rules, self.model, self.skills = cards, rules, model, skills
+class AnniversaryBots(Setup[AnniversaryState, engine.Event]):
+    mode = "two teams"
+    how_to_shorten = "Use easier activities, or give more `coins` or fewer `seconds` under `rules:`."
+
+    def __init__(self, piles: Piles[ActivityBriefing], rules: Rules, seating: Seating, model: Model) -> None:
+        self.host = host = AnniversaryHost(piles, rules, seating)
+        self.cards = cards = host.cards
+        self.rules, self.model, self.skills = rules, model, model.skills_of_teams(seating)
+        self.tally, self.pile_sizes = AnniversaryTally(rules), {"cards": len(cards)}
         self.chances = {color: [model.chance(card[color], rules.seconds) for card in cards] for color in COLORS}
-        self.odds = {color: [self._odds(card[color]) for card in cards] for color in COLORS}
+        self.skips = {color: [self._skip_chance(card[color]) for card in cards] for color in COLORS}
+        self.by_team = [self._chances_with(skill) for skill in self.skills]
         self.by_type = {color: self._chances_by_type(color) for color in COLORS}
         self.by_color = {color: fmean(self.chances[color]) for color in COLORS}
         self.usual = fmean(self.by_color.values())
@@ -38,11 +46,11 @@ class Bots:
             for space in range(HOME)
         ]
 
-    def _odds(self, activity: Activity) -> tuple[float, list[float], bool]:
-        """The chance of a skip, each team's chance of success, and whether both try."""
-        chance = self.model.chance(activity, self.rules.seconds)
-        skip = self.model.skip_chance(activity, SKIPS_PER_DIFFICULTY * (activity.difficulty or UNRATED))
-        return skip, [with_odds(chance, skill) for skill in self.skills], activity.all_play
+    def _skip_chance(self, activity: Activity) -> float:
+        return self.model.skip_chance(activity, SKIPS_PER_DIFFICULTY * (activity.difficulty or UNRATED))
+
+    def _chances_with(self, skill: float) -> dict[str, list[float]]:
+        return {color: [with_odds(chance, skill) for chance in chances] for color, chances in self.chances.items()}
 
     def _chances_by_type(self, color: str) -> list[float]:
         names = [card[color].type_name for card in self.cards]
@@ -55,10 +63,10 @@ class Bots:
     def _promise(self, space: int, color: str) -> float:
         return self.by_color[color] * _worth(space, color)
 
-    def player(self, luck: Luck) -> Player[State]:
+    def bot(self, luck: Luck) -> Player[AnniversaryState]:
         coin = lru_cache(maxsize=1024)(self._coin)
 
-        def decide(state: State, moves: Sequence[Move]) -> Move:
+        def decide(state: AnniversaryState, moves: Sequence[Move]) -> Move:
             phase = state.phase
             if phase == engine.ROLLING:
                 return engine.ROLL
@@ -71,13 +79,13 @@ class Bots:
 
         return decide
 
-    def _attempt(self, state: State, luck: Luck) -> Move:
-        side = state.side
-        skip, chances, all_play = self.odds[state.color][state.seen[-1]]
-        if luck() < skip:
+    def _attempt(self, state: AnniversaryState, luck: Luck) -> Move:
+        side, color, card = state.side, state.color, state.seen[-1]
+        if luck() < self.skips[color][card]:
             return SKIP
-        ours = luck() < chances[side]
-        if all_play and luck() < chances[1 - side] and (not ours or luck() < 0.5):
+        ours = luck() < self.by_team[side][color][card]
+        theirs = self.cards[card][color].all_play and luck() < self.by_team[1 - side][color][card]
+        if theirs and (not ours or luck() < 0.5):
             return _WINS[1 - side]
         return _WINS[side] if ours else FAILED
 

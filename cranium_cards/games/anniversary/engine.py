@@ -22,7 +22,7 @@ SUCCEEDED = "succeeded"  # the team
 FAILED = Move("failed")
 
 
-class State(NamedTuple):
+class AnniversaryState(NamedTuple):
     side: int
     turns: int
     scores: tuple[int, ...]  # the movers' spaces
@@ -85,10 +85,10 @@ class AnniversaryEngine:
         """`all_plays` has, for each card, the colours on which it is an ALL PLAY."""
         self.all_plays, self.rules = all_plays, rules
 
-    def start(self, seed: str) -> State:
-        return State(0, 0, (0, 0), (), (self.rules.coins,) * 2, None, ROLLING, "", (), seeded(seed))
+    def start(self, seed: str) -> AnniversaryState:
+        return AnniversaryState(0, 0, (0, 0), (), (self.rules.coins,) * 2, None, ROLLING, "", (), seeded(seed))
 
-    def moves(self, state: State) -> Sequence[Move]:
+    def moves(self, state: AnniversaryState) -> Sequence[Move]:
         phase = state.phase
         if phase == ROLLING:
             return () if state.winners else (ROLL,)
@@ -96,7 +96,7 @@ class AnniversaryEngine:
             return _TOGETHER if state.color in self.all_plays[state.seen[-1]] else _ALONE[state.side]
         return _offers(state.coins[state.side]) if phase == OFFERED else _CHOICES
 
-    def advance(self, state: State, move: Move) -> tuple[State, Sequence[Event]]:
+    def advance(self, state: AnniversaryState, move: Move) -> tuple[AnniversaryState, Sequence[Event]]:
         name, value = move
         if name == SUCCEEDED or move == FAILED:
             return self._end_turn(state, value if isinstance(value, int) else None)
@@ -128,9 +128,9 @@ class AnniversaryEngine:
                 seen = (*seen[1:], seen[0])
             phase = OFFERED if spent is None and coins[side] else ATTEMPTING
             events.append(make(Drew, (seen[-1], color)))
-        return make(State, (side, turns, scores, winners, coins, spent, phase, color, seen, chance)), events
+        return make(AnniversaryState, (side, turns, scores, winners, coins, spent, phase, color, seen, chance)), events
 
-    def _end_turn(self, state: State, winner: int | None) -> tuple[State, Sequence[Event]]:
+    def _end_turn(self, state: AnniversaryState, winner: int | None) -> tuple[AnniversaryState, Sequence[Event]]:
         side, turns, scores, winners, coins, spent, _, color, seen, chance = state
         all_play, journey = color in self.all_plays[seen[-1]], None
         if winner is not None:
@@ -140,4 +140,5 @@ class AnniversaryEngine:
             winners = (winner,) if journey.end == HOME else ()
         event = make(Attempted, (side, seen[-1], color, all_play, winner, journey, scores))
         side = side if all_play else 1 - side
-        return make(State, (side, turns + 1, scores, winners, coins, None, ROLLING, "", seen, chance)), (event,)
+        fields = side, turns + 1, scores, winners, coins, None, ROLLING, "", seen, chance
+        return make(AnniversaryState, fields), (event,)

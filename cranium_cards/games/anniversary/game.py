@@ -5,16 +5,16 @@ from cranium_cards.cards.checks import checks_in
 from cranium_cards.cards.deal import DealtCard
 from cranium_cards.cards.sets import Kind
 from cranium_cards.games.anniversary.activity_types import defined_types
+from cranium_cards.games.anniversary.bots import AnniversaryBots
 from cranium_cards.games.anniversary.cards import COLORS, Activity, ActivitySet
 from cranium_cards.games.anniversary.checks import repeated_answer
 from cranium_cards.games.anniversary.faces import AnniversaryArtist
-from cranium_cards.games.anniversary.host import AnniversaryHost, briefing
+from cranium_cards.games.anniversary.host import ActivityBriefing, AnniversaryHost
 from cranium_cards.games.anniversary.ideas import ideas
 from cranium_cards.games.anniversary.importing import spread_colors
 from cranium_cards.games.anniversary.pieces import pieces_pages
 from cranium_cards.games.anniversary.reference import reference_pages
 from cranium_cards.games.anniversary.rules import Rules
-from cranium_cards.games.anniversary.simulation import simulation
 from cranium_cards.games.game import Game, Importing
 
 
@@ -32,14 +32,14 @@ GAME = Game(
     rules=Rules,
     artist=AnniversaryArtist,
     paperwork={"reference": reference_pages, "pieces": pieces_pages},
-    simulation=simulation,
-    host=lambda piles, rules, names, teams: AnniversaryHost(piles, rules, names),
+    simulation=AnniversaryBots,
+    host=AnniversaryHost,
     has_secret_backs=True,
     checks=checks_in(f"{__package__}.checks"),
     deal_checks=(repeated_answer.check_deal,),
     importing=Importing("color", "activity", "activity_types", spread_colors),
     ideas=ideas,
     printed_texts=lambda pool: [phrase for kind, _ in defined_types(pool) for phrase in (kind.name, kind.how)],
-    briefing=briefing,
+    briefing=ActivityBriefing,
     card_as_json=_card_as_json,
 )

@@ -2,12 +2,12 @@ from pathlib import Path
 
 from cranium_cards.cards.checks import checks_in
 from cranium_cards.cards.sets import Kind
+from cranium_cards.games.dark.bots import DarkBots
 from cranium_cards.games.dark.cards import ActionCard, CraniumCard
 from cranium_cards.games.dark.faces import DarkArtist
 from cranium_cards.games.dark.host import DarkHost
 from cranium_cards.games.dark.reference import reference_pages
 from cranium_cards.games.dark.rules import Rules
-from cranium_cards.games.dark.simulation import simulation
 from cranium_cards.games.game import Game
 
 GAME = Game(
@@ -19,7 +19,7 @@ GAME = Game(
     rules=Rules,
     artist=lambda pool, design: DarkArtist(design),
     paperwork={"reference": reference_pages},
-    simulation=simulation,
+    simulation=DarkBots,
     host=DarkHost,
     has_solo_mode=True,
     checks=checks_in(f"{__package__}.checks"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from cranium_cards.engine.match import make
 from cranium_cards.games.dark.engine import DarkEngine, Event, Performed, RanOut
 from cranium_cards.playtest.model import seconds_for
 from cranium_cards.playtest.setup import Figure, Finding, Summary
@@ -16,31 +17,32 @@ class DarkTally:
 
     def watch(self, events: Sequence[Event]) -> Summary:
         standings = []
-        turns = silent_turns = steals = 0
-        silent, ran_out = self.silent, False
+        turns, silent = 0, self.silent
         for event in events:
             if type(event) is Performed:
-                _, side, action, _, guesser, scores = event
                 turns += 1
-                silent_turns += silent[action]
-                if guesser is not None:
-                    standings.append(scores)
-                    steals += guesser != side
+                if silent[event.action]:
+                    self.silent_turns += 1
+                if event.guesser is not None:
+                    standings.append(event.scores)
+                    if event.guesser != event.side:
+                        self.steals += 1
             elif type(event) is RanOut:
-                ran_out = True
-        self.cut_short += ran_out
+                self.cut_short += 1
+                break
         self.turns += turns
         self.guessed += len(standings)
-        self.silent_turns += silent_turns
-        self.steals += steals
-        return seconds_for(len(standings), turns - len(standings), self.engine.rules.seconds), (turns, turns), standings
+        seconds = seconds_for(len(standings), turns - len(standings), self.engine.rules.seconds)
+        return make(Summary, (seconds, (turns, turns), standings))
 
-    def figures(self, games: int) -> Iterator[Figure]:
-        yield Figure("success", "Turns that are guessed", self.guessed / self.turns, is_share=True)
-        yield Figure("silent_turns", "Silent turns", self.silent_turns / self.turns, is_share=True)
-        if self.engine.table.teams:
-            yield Figure("steals", "Steals a game", self.steals / games)
-        yield Figure("cut_short", "Games ended by an empty pile", self.cut_short / games, is_share=True)
+    def figures(self, games: int) -> dict[str, Figure]:
+        steals = {"steals": Figure("Steals a game", self.steals / games)} if self.engine.seating.teams else {}
+        return {
+            "success": Figure("Turns that are guessed", self.guessed / self.turns, is_share=True),
+            "silent_turns": Figure("Silent turns", self.silent_turns / self.turns, is_share=True),
+            **steals,
+            "cut_short": Figure("Games ended by an empty pile", self.cut_short / games, is_share=True),
+        }
 
     def findings(self) -> Iterator[Finding]:
         if (share := sum(self.silent) / len(self.silent)) > MOSTLY_SILENT:

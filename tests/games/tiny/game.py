@@ -17,7 +17,7 @@ from cranium_cards.layout.design import TOO_LONG
 from cranium_cards.layout.flow import Item, Section, Sheet, flow
 from cranium_cards.layout.shapes import Box, Faces, Group
 from cranium_cards.layout.typeset import fit
-from cranium_cards.playtest.setup import Setup
+from cranium_cards.playtest.setup import Summary
 
 SOLVED, MISSED = Move("solved"), Move("missed")
 
@@ -79,13 +79,26 @@ class State(NamedTuple):
 
 
 class Riddling:
-    """The engine, the tally and the host in one, as there is so little of each."""
+    """The engine, the host, the tally and the bots in one, as there is so little of each."""
 
-    def __init__(self, cards, rules, names):
-        self.cards, self.rules, self.names, self.sides, self.engine = cards, rules, names, len(names), self
+    mode, how_to_shorten, skills = "solo", "Lower `riddles_to_win`.", (1,)
+
+    def __init__(self, piles, rules, seating, model=None):
+        self.cards, self.rules, self.model = [parts[0] for parts in piles.cards["riddle"]], rules, model
+        self.sides, self.pile_sizes = seating.player_names(), {"riddle": len(self.cards)}
+        self.engine = self.host = self.tally = self
+
+    def bot(self, luck):
+        return lambda state, moves: moves[luck() > self.model.chance(self.cards[state.card], self.rules.seconds)]
+
+    def assumptions(self):
+        return ()
+
+    def narrate(self, events):
+        return map(str, events)
 
     def start(self, seed):
-        return State(0, 0, (0,) * self.sides, (), *pick(seeded(seed), len(self.cards)))
+        return State(0, 0, (0,) * len(self.sides), (), *pick(seeded(seed), len(self.cards)))
 
     def moves(self, state):
         return () if state.winners else (SOLVED, MISSED)
@@ -93,20 +106,20 @@ class Riddling:
     def advance(self, state, move):
         scores = tuple(score + (side == state.side and move == SOLVED) for side, score in enumerate(state.scores))
         winners = (state.side,) if max(scores) == self.rules.riddles_to_win else ()
-        following = (state.side + 1) % self.sides
+        following = (state.side + 1) % len(self.sides)
         return State(following, state.turns + 1, scores, winners, *pick(state.chance, len(self.cards))), [scores]
 
     def watch(self, events):
-        return len(events) * self.rules.seconds, (len(events),), events
+        return Summary(len(events) * self.rules.seconds, (len(events),), events)
 
     def figures(self, games):
-        return ()
+        return {}
 
     def findings(self):
         return ()
 
     def view(self, state):
-        sides = [Side(name, str(score)) for name, score in zip(self.names, state.scores, strict=True)]
+        sides = [Side(name, str(score)) for name, score in zip(self.sides, state.scores, strict=True)]
         buttons = [Button(move.name, move) for move in self.moves(state)]
         return View("Solve it", sides, buttons, shown=Shown("Riddle", "riddle", self.cards[state.card].text))
 
@@ -115,22 +128,6 @@ class Riddling:
 
     def attempts(self, events):
         return ()
-
-
-def simulation(deal, rules, seating, model):
-    game = Riddling(deal.parts, rules, [f"Seat {seat + 1}" for seat in range(seating.players)])
-    return Setup(
-        engine=game,
-        mode="solo",
-        side_names=game.names,
-        pile_sizes={"riddle": len(game.cards)},
-        bot=lambda luck: lambda state, moves: moves[luck() > model.chance(game.cards[state.card], rules.seconds)],
-        tally=lambda: game,
-        narrate=lambda match: map(str, match.events),
-        assumptions=(),
-        how_to_shorten="Lower `riddles_to_win`.",
-        is_even=True,
-    )
 
 
 GAME = Game(
@@ -142,7 +139,7 @@ GAME = Game(
     rules=Rules,
     artist=Artist,
     paperwork={"reference": reference},
-    simulation=simulation,
-    host=lambda piles, rules, names, teams: Riddling([parts[0] for parts in piles.cards["riddle"]], rules, names),
+    simulation=Riddling,
+    host=Riddling,
     has_secret_backs=True,
 )
