@@ -5,10 +5,32 @@ from typing import TYPE_CHECKING
 
 from cranium_cards.problems import InputError, Problem
 
-__all__ = ["Deck", "InputError", "Printout", "Problem", "build_deck", "playtest_deck", "print_deck", "validate"]
+__all__ = [
+    "Deck",
+    "InputError",
+    "Printout",
+    "Problem",
+    "build_deck",
+    "diff_cards",
+    "edit_cards",
+    "find_cards",
+    "playtest_deck",
+    "print_deck",
+    "validate",
+]
 
 if TYPE_CHECKING:
-    from cranium_cards.api import Deck, Printout, build_deck, playtest_deck, print_deck, validate
+    from cranium_cards.api import (
+        Deck,
+        Printout,
+        build_deck,
+        diff_cards,
+        edit_cards,
+        find_cards,
+        playtest_deck,
+        print_deck,
+        validate,
+    )
 else:
     # The library is imported on first use, so that `--help` need not wait for it.
     def __getattr__(name: str) -> object:

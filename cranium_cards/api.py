@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from cranium_cards.collection import amending, comparing, searching
 from cranium_cards.decks import building
 from cranium_cards.decks.deck import Order, Use
 from cranium_cards.decks.validating import validate_paths
@@ -114,6 +115,33 @@ def playtest_deck(
     if foreign := trials.rules_for_other_games(built, trial):
         raise ValueError(f"`{foreign[0]}` is a rule of another game")
     return report_as_json(trials.playtest(built, trial))
+
+
+def find_cards(query: str, *paths: StrPath) -> list[dict[str, Any]]:
+    """As in the JSON of `cranium-cards find`. Raises `ValueError` for a bad query."""
+    return list(map(searching.located, searching.find_cards(query, paths).cards))
+
+
+def edit_cards(
+    query: str,
+    *paths: StrPath,
+    values: Mapping[str, str | int | bool | None] | None = None,
+    add_tags: Sequence[str] = (),
+    remove_tags: Sequence[str] = (),
+    write: bool = False,
+) -> list[dict[str, Any]]:
+    """The cards that change, as they were. Files change only with `write`. A value of None removes its key."""
+    if isinstance(add_tags, str) or isinstance(remove_tags, str):
+        raise ValueError("give tags as a list")
+    texts = {name: "" if value is None else str(value) for name, value in (values or {}).items()}
+    amendment = amending.parse_amendment(texts, add_tags, remove_tags)
+    amended = amending.amend(searching.find_cards(query, paths), amendment, write)
+    return [searching.located(change.card) for change in amended.changes]
+
+
+def diff_cards(old: StrPath, new: StrPath) -> dict[str, Any]:
+    """As in the JSON of `cranium-cards diff`."""
+    return comparing.compare(searching.find_cards("", [old]), searching.find_cards("", [new])).as_json()
 
 
 def _text(seed: int | str | None) -> str | None:

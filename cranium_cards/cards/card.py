@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar
 
 from cranium_cards.cards.fields import Key, Keyed
 from cranium_cards.cards.normalise import normalise
-from cranium_cards.cards.sorts import LABELS, WORD, Number
+from cranium_cards.cards.sorts import FLAG, LABELS, WORD, Number
 from cranium_cards.problems import Problem, Rule
 
 
@@ -27,6 +27,7 @@ class Card(Keyed):
     difficulty: Annotated[int | None, Key(Number(1, 5), "From 1 (easy) to 5 (hard).")] = None
     copies: Annotated[int, Key(Number(1, 1000), "How many times the card is in the deck.")] = 1
     notes: Annotated[str, Key(WORD, "For the authors; never printed.")] = ""
+    retired: Annotated[bool, Key(FLAG, "It stays in the file, and is never dealt.")] = False
     ignore: Annotated[tuple[str, ...], Key(LABELS, "Ids of warnings that don't apply to this card.")] = ()
 
     shared_tags: tuple[str, ...] = ()  # from its set, or from its duplicates
@@ -45,6 +46,11 @@ class Card(Keyed):
     def text(self) -> str:
         """The words by which a person knows the card. A subclass may make it a key."""
         raise NotImplementedError
+
+    @property
+    def question(self) -> str:
+        """What leads to the value that the card `needs`, if anything does."""
+        return ""
 
     @property
     def slot(self) -> str:
@@ -71,12 +77,12 @@ class Card(Keyed):
         """What `stats` counts it under, besides its tags and difficulty."""
         return {}
 
+    def texts_of(self, name: str) -> tuple[str, ...]:
+        value: str | tuple[str, ...] = self.value_of(name)
+        return (value,) if isinstance(value, str) else value
+
     def printed_texts(self) -> Iterator[tuple[str, str]]:
-        for name in self.printed_keys:
-            if name in self.given:
-                value = self.value_of(name)
-                for text in [value] if isinstance(value, str) else value:
-                    yield name, text
+        return ((name, text) for name in self.printed_keys if name in self.given for text in self.texts_of(name))
 
     def report(self, rule: Rule, message: str, key: str = "") -> tuple[Problem, ...]:
         """The problem, unless the card silences it."""

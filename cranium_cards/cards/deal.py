@@ -23,6 +23,7 @@ class Deal:
     filtered: tuple[Card, ...] = ()
     not_drawn: tuple[Card, ...] = ()
     left_over: tuple[Card, ...] = ()  # nothing to share a card with
+    retired: tuple[Card, ...] = ()
 
     @property
     def cards(self) -> list[DealtCard]:
@@ -39,4 +40,5 @@ class Deal:
             "left out by tags": self.filtered,
             "not drawn": self.not_drawn,
             "left over": self.left_over,
+            "retired": self.retired,
         }

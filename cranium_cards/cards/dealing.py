@@ -60,7 +60,7 @@ def deal(pool: Pool, piles: Slots, seed: str | None = None, pinned: Manifest | N
         (not_drawn if draw else left_over).extend(rest)
         if cards:
             dealt[pile] = tuple(cards)
-    return Deal(seed, dealt, tuple(duplicates), tuple(filtered), tuple(not_drawn), tuple(left_over))
+    return Deal(seed, dealt, tuple(duplicates), tuple(filtered), tuple(not_drawn), tuple(left_over), pool.retired)
 
 
 def _by_tags(cards: list[Card], tags: TagFilter) -> tuple[list[Card], list[Card]]:
@@ -85,7 +85,8 @@ def _draw(cards: list[Card], size: int, seed: str) -> tuple[list[Card], list[Car
 def shortages(pool: Pool, piles: Slots, skipped: int = 0) -> Iterator[Problem]:
     """`draw` is forgiven as many cards as were `skipped`."""
     if not pool.cards:
-        yield EMPTY_PILE.at(pool.origin.of("sets"), "there are no cards; list some under `cards:` in a set")
+        state = "every card is retired" if pool.retired else "there are no cards"
+        yield EMPTY_PILE.at(pool.origin.of("sets"), f"{state}; list some under `cards:` in a set")
         return
     stock, duplicates, filtered = stock_of(pool, piles)
     for pile, slots in piles.items():

@@ -80,8 +80,15 @@ class SetEditor(FileEditor):
         self._cards.pop(index, None)
         self._changed.pop(index, None)
 
+    def change(self, index: int, values: Mapping[str, Any]) -> None:
+        """Sets these keys, and removes those that are None."""
+        new = {name: value for name, value in values.items() if value is not None}
+        self._changed[index] = self._with(self._values(index), new)
+        for name in values.keys() - new.keys():
+            self.remove_card_key(index, name)
+
     def set_card_key(self, index: int, name: str, value: Any) -> None:
-        self._changed[index] = self._with(self._values(index), {name: value})
+        self.change(index, {name: value})
 
     def remove_card_key(self, index: int, name: str) -> None:
         self._changed[index] = {key: value for key, value in self._values(index).items() if key != name}

@@ -9,7 +9,6 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from cranium_cards.cards import complaints
-from cranium_cards.cards.card import Card
 from cranium_cards.cards.fields import Keys
 from cranium_cards.cards.sets import CardSet, Kind
 from cranium_cards.cards.sorts import PROSE, ListOf, Sort
@@ -37,12 +36,8 @@ def read_document(document: Document, keys: Keys) -> Reading:
 
 def card_set(kind: Kind, path: Path, values: dict[str, Any], origin: YamlOrigin) -> CardSet:
     shared = {"shared_tags": values.get("tags", ()), "language": values.get("language", "")}
-    cards: list[Card] = [
-        kind.card_class.of(entry, origin=entry.origin, **shared)
-        for entry in values.get("cards", ())
-        if kind.card_class.needs in entry
-    ]
-    return kind.set_class.of(values, origin=origin, path=path, kind=kind.name, cards=tuple(cards))
+    entries = tuple(kind.card_class.of(entry, origin=entry.origin, **shared) for entry in values.get("cards", ()))
+    return kind.set_class.of(values, origin=origin, path=path, kind=kind.name, entries=entries)
 
 
 class _Values(dict[str, Any]):

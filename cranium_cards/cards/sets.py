@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -25,8 +26,12 @@ class CardSet(KeyedFile):
     supplies: Annotated[tuple[str, ...], Key(ListOf(PROSE), "What these cards need; listed on the sheets.")] = ()
     ignore: Annotated[tuple[str, ...], Key(LABELS, "Ids of warnings that don't apply to this set.")] = ()
 
-    cards: tuple[Card, ...] = ()
+    entries: tuple[Card, ...] = ()  # also those that are retired, or lack what a card needs
     is_starter: bool = False
+
+    @cached_property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(card for card in self.entries if card.needs in card.given)
 
 
 class Kind(NamedTuple):
@@ -58,7 +63,7 @@ class Pool:
     """Sets that are checked and dealt together: a deck's, or those of one game that belong to no deck."""
 
     sets: tuple[CardSet, ...]
-    cards: tuple[Card, ...]
+    cards: tuple[Card, ...]  # without the retired ones
     origin: Origin  # of the deck, or else of the first set
     has_deck_file: bool = False
     draw: Mapping[str, int] = field(default_factory=dict)
@@ -70,6 +75,10 @@ class Pool:
         """A warning about the cards as a whole, which any one of them, or of their sets, can silence."""
         owners: list[CardSet | Card] = [*self.sets, *self.cards]
         return () if any(rule.id in owner.ignore for owner in owners) else (rule.at(self.origin.of("sets"), message),)
+
+    @property
+    def retired(self) -> tuple[Card, ...]:
+        return tuple(card for card_set in self.sets for card in card_set.cards if card.retired)
 
     @property
     def language(self) -> str:

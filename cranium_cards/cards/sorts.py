@@ -105,6 +105,9 @@ class ListOf(Sort):
     least: int = 0
     most: int = limits.CARDS
 
+    def format(self, value: Any) -> str:
+        return f"[{', '.join(map(self.entry.format, value))}]"
+
     def schema(self) -> Schema:
         return {"type": "array", "items": self.entry.schema(), "minItems": self.least, "maxItems": self.most}
 

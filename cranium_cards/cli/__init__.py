@@ -8,20 +8,13 @@ import click
 
 from cranium_cards.cli.streams import forgiving_streams
 
-COMMANDS = (
-    "new",
-    "import",
-    "validate",
-    "dedupe",
-    "stats",
-    "shuffle",
-    "playtest",
-    "print",
-    "calibrate",
-    "texts",
-    "export",
-    "studio",
-)
+_GROUPS = {
+    "Make cards": ("new", "import", "studio", "texts"),
+    "Keep them tidy": ("validate", "dedupe", "find", "edit", "diff"),
+    "See how they play": ("stats", "shuffle", "playtest"),
+    "Print them": ("print", "calibrate", "export"),
+}
+COMMANDS = tuple(name for names in _GROUPS.values() for name in names)
 # Cards live until the end and form no cycles; by default the collector would walk them over and over.
 _OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 
@@ -38,6 +31,12 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return import_module(f"{__name__}.{cmd_name}_command").command if cmd_name in COMMANDS else None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, names in _GROUPS.items():
+            commands = filter(None, (self.get_command(ctx, name) for name in names))
+            with formatter.section(title):
+                formatter.write_dl([(f"{each.name:<9}", each.get_short_help_str(90)) for each in commands])
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})

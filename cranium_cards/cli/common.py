@@ -6,7 +6,8 @@ import functools
 import json
 import os
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -19,6 +20,8 @@ from cranium_cards.problems import InputError, Problem, one_line
 from cranium_cards.wording import count, listing
 
 if TYPE_CHECKING:
+    from cranium_cards.cards.card import Card
+    from cranium_cards.cards.changes import Change
     from cranium_cards.decks.deck import BuiltDeck
 
 _MOST_WARNINGS = 10
@@ -98,6 +101,30 @@ def show_problems(problems: Sequence[Problem], err: bool) -> None:
     )
     if problems:
         click.echo("\n".join(lines), err=err, color=_color())
+
+
+def mention_errors(errors: Sequence[Problem]) -> None:
+    """For a command that works on files in spite of their errors."""
+    if errors:
+        click.echo(f"These files have {count(len(errors), 'error')}, which `validate` lists.", err=True)
+
+
+def card_line(card: Card) -> str:
+    place = card.place
+    return f"{place.file}:{place.line}: {' '.join(card.text.split())}{'  (retired)' if card.retired else ''}"
+
+
+def change_lines(change: Change) -> list[str]:
+    return [card_line(change.card), *(f"    {line}" for line in change.lines())]
+
+
+@contextmanager
+def as_usage_errors() -> Iterator[None]:
+    """The library raises `ValueError` for an argument that makes no sense."""
+    try:
+        yield
+    except ValueError as error:
+        raise click.UsageError(one_line(str(error))) from None
 
 
 def reports_input_errors(command: Callable[..., None]) -> Callable[..., None]:

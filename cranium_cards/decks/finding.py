@@ -15,6 +15,14 @@ STARTER = "starter:"
 
 _DECK_KIND = re.compile(rb"""(?:^|[\r\n{,\xbf\xfe\xff])\s*["']?kind["']?\s*:\s*["']?deck\b""", re.IGNORECASE)
 _SET_CARDS = re.compile(rb"[\r\n]cards\s*:")
+# One of our keys or kinds, however the rest is mistyped.
+_OURS = re.compile(
+    rb"""(?:^|[\r\n{,\xbf\xfe\xff])["']?
+        (?: (?:cards?|sets|texts|game)["']?\s*: | (?:[kind]{3,5}|type)["']?\s*:\s*["']?(?:deck|action|cranium|activit) )
+      | (?:^|[\r\n])[ \t-]*\{?["']?(?:answer|no_speaking|all_play|cards")["']?\s*:""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_A_SETTING = re.compile(rb"""(?:^|[\r\n\xbf\xfe\xff])(?:- |\s*")?(?!text:)[\w.$-]+"?:\s""")
 _DECK_BYTES = 200_000
 
 
@@ -49,7 +57,12 @@ def _is_locked(folder: Path) -> bool:
     return False
 
 
-def _is_deck(path: Path) -> bool:
+def is_plainly_foreign(path: Path) -> bool:
+    """It has settings, and none of ours. A bare list or an empty file may be a set that lacks its head."""
+    return _mentions(path, _A_SETTING) and not _mentions(path, _OURS)
+
+
+def is_deck(path: Path) -> bool:
     """Goes by the `kind:` line alone, so that a deck with mistakes is found, and they are reported."""
     return _mentions(path, _DECK_KIND)
 
@@ -63,14 +76,14 @@ def _mentions(path: Path, pattern: re.Pattern[bytes]) -> bool:
 
 
 def decks_under(folder: Path) -> list[Path]:
-    return list(filter(_is_deck, yaml_files_under(folder)))
+    return list(filter(is_deck, yaml_files_under(folder)))
 
 
 def decks_near(sets: Iterable[Path]) -> list[Path]:
     """Those in the sets' folders and the two above, here, and under decks/."""
     folders = {folder for path in sets for folder in (path.parent, path.parent / "..", path.parent / "../..")}
     files = [file for folder in sorted({Path(), *folders}) for file in _yaml_files_in(folder)]
-    return [*filter(_is_deck, files), *decks_under(Path("decks"))]
+    return [*filter(is_deck, files), *decks_under(Path("decks"))]
 
 
 def decks_to_open(path: Path | None) -> list[Path]:
@@ -83,11 +96,11 @@ def decks_to_open(path: Path | None) -> list[Path]:
             raise InputError([FILE.at(Place(shown(path)), message)])
         for folder in filter(os.path.isdir, files):
             read_bytes(folder)  # says why it can't be listed
-        return list(filter(_is_deck, files)) or files
+        return list(filter(is_deck, files)) or files
     # Not every folder below: this may be somebody's home.
     folders = [Path(), *(folder for folder in _listing(Path()) if not folder.name.startswith("."))]
     nearby = [file for folder in folders for file in _yaml_files_in(folder)]
-    decks = list(dict.fromkeys([*filter(_is_deck, nearby), *decks_under(Path("decks"))]))
+    decks = list(dict.fromkeys([*filter(is_deck, nearby), *decks_under(Path("decks"))]))
     return (
         decks or [file for file in _yaml_files_in(Path()) if _mentions(file, _SET_CARDS)] or decks_under(SHIPPED_DECKS)
     )

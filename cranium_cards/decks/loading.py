@@ -8,15 +8,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cranium_cards import limits
+from cranium_cards.cards.card import Card
 from cranium_cards.cards.counting import refuse_too_many_cards
 from cranium_cards.cards.sets import CardSet, KeyedFile, Pool
-from cranium_cards.decks.finding import STARTER, beside, files_for, not_found, starter_names
+from cranium_cards.decks.finding import STARTER, beside, files_for, is_plainly_foreign, not_found, starter_names
 from cranium_cards.decks.kinds import read_file
 from cranium_cards.decks.settings import DeckFile, TextsFile
 from cranium_cards.files import FILE, SHIPPED_DECKS, shown
 from cranium_cards.games.game import Game
 from cranium_cards.games.registry import GAME_OF_KIND, GAMES
-from cranium_cards.problems import InputError, Place, Problem, Rule, has_errors
+from cranium_cards.problems import InputError, Place, Problem, Rule, has_errors, in_order
 from cranium_cards.wording import did_you_mean, listing
 
 MISSING_SET = Rule("missing-set", "error", "An entry of a deck's `sets` matches no card set.")
@@ -38,6 +39,7 @@ class Loader:
     def __init__(self) -> None:
         self.problems: list[Problem] = []
         self.files: dict[str, KeyedFile | None] = {}
+        self.passed_over: set[str] = set()  # other programs' YAML
         self._flawed: set[KeyedFile | None] = {None}
         self._cards = 0
 
@@ -72,7 +74,7 @@ class Loader:
         for name, found in named.items():
             if not found:
                 self.problems.append(FILE.at(Place(name), not_found(name, Path())))
-            files += [file for path in found if (file := self.file(path))]
+            files += [file for path in self._ours(found, Path(name)) if (file := self.file(path))]
         files = list(dict.fromkeys(files))
         decks = [deck for file in files if isinstance(file, DeckFile) and (deck := self.with_its_sets(file))]
         in_decks = {card_set.origin.file for deck in decks for card_set in deck.pool.sets}
@@ -82,9 +84,24 @@ class Loader:
                 decks.append(self._without_a_deck(sets))
         return decks
 
+    def _ours(self, found: list[Path], named: Path) -> list[Path]:
+        """A folder or a glob may also hold files such as mkdocs.yml."""
+        foreign = set() if found == [named] else set(filter(is_plainly_foreign, found))
+        self.passed_over.update(map(shown, foreign))
+        return [path for path in found if path not in foreign]
+
+    def unread(self) -> tuple[Problem, ...]:
+        """Why files were not read at all."""
+        failed = {name for name, file in self.files.items() if file is None}
+        return in_order(
+            problem
+            for problem in self.problems
+            if problem.rule in (FILE.id, MISSING_SET.id) or (failed and os.path.realpath(problem.file) in failed)
+        )
+
     def _without_a_deck(self, sets: list[CardSet]) -> Loaded:
         first = sets[0]
-        pool = Pool(sets=tuple(sets), cards=tuple(chain(*(each.cards for each in sets))), origin=first.origin)
+        pool = Pool(sets=tuple(sets), cards=_in_play(sets), origin=first.origin)
         settings = DeckFile(path=first.path, origin=first.origin, name=first.name)
         return Loaded(GAME_OF_KIND[first.kind], settings, pool, self._flawed.isdisjoint(sets))
 
@@ -110,7 +127,7 @@ class Loader:
         texts = self._texts(file)
         pool = Pool(
             sets=sets,
-            cards=tuple(chain(*(card_set.cards for card_set in sets))),
+            cards=_in_play(sets),
             origin=file.origin,
             has_deck_file=True,
             draw=file.draw,
@@ -141,7 +158,7 @@ class Loader:
         paths = files_for(entry, deck.path.parent)
         is_named = paths == [deck.path.parent / entry]
         sets: list[CardSet | None] = []
-        for path in paths:
+        for path in self._ours(paths, deck.path.parent / entry):
             file = self.file(path)
             if file is None or (isinstance(file, CardSet) and game in (None, GAME_OF_KIND[file.kind])):
                 sets.append(file)
@@ -172,6 +189,10 @@ class Loader:
         return [found for entry in deck.sets for found in self._entry(entry, deck, place, game)]
 
 
+def _in_play(sets: Iterable[CardSet]) -> tuple[Card, ...]:
+    return tuple(card for card_set in sets for card in card_set.cards if not card.retired)
+
+
 def _as_starter(card_set: CardSet) -> CardSet:
-    cards = tuple(replace(card, is_starter=True) for card in card_set.cards)
-    return replace(card_set, cards=cards, is_starter=True)
+    cards = tuple(replace(card, is_starter=True) for card in card_set.entries)
+    return replace(card_set, entries=cards, is_starter=True)

@@ -12,6 +12,7 @@ from cranium_cards.decks.settings import TextsFile
 from cranium_cards.decks.texts import check_texts
 from cranium_cards.limits import LimitError
 from cranium_cards.problems import Problem, in_order
+from cranium_cards.wording import listing
 
 
 class Validation(NamedTuple):
@@ -39,5 +40,8 @@ def validate_paths(paths: Iterable[str | os.PathLike[str]]) -> Validation:
     for file in set(loader.files.values()) - {loaded.texts for loaded in decks}:
         if isinstance(file, TextsFile):
             problems += check_texts(file)
+    if foreign := sorted(loader.passed_over):
+        more = [f"{len(foreign) - 3:,} more"] if len(foreign) > 3 else []
+        notes.append(f"Passed over other programs' YAML: {listing([*foreign[:3], *more])}.")
     cards = sum(len(file.cards) for file in loader.files.values() if isinstance(file, CardSet))
     return Validation(in_order(problems), len(loader.files), cards, tuple(notes))

@@ -61,6 +61,10 @@ class Activity(Card):
         return f"{self.prompt} → {self.answer}" if self.prompt else self.answer
 
     @property
+    def question(self) -> str:
+        return self.prompt
+
+    @property
     def right_choice(self) -> int | None:
         if self.answer in self.choices:
             return self.choices.index(self.answer)

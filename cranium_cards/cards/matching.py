@@ -1,0 +1,113 @@
+"""Which cards of two versions of a collection are the same card: by id, by identity, or as a small edit."""
+
+import re
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from rapidfuzz.fuzz import ratio
+
+from cranium_cards.cards.card import Card
+from cranium_cards.cards.normalise import normalise
+
+_NUMBER = re.compile(r"\d+")
+_TYPO = 78  # of 100; below it, a text is another one
+_TYPO_AMONG_MANY = 88  # where the other half of the card is a common one, such as True
+_REWORDED = 55  # where the other half is the card's alone
+_SHORTEST_QUESTION = 15  # letters; a hint such as "An animal" fits many answers
+_FEW = 200  # cards that are all compared; among more, only those that share a rare word or an end
+_CLUES, _CARDS_A_CLUE = 4, 12
+
+
+class Matching(NamedTuple):
+    pairs: tuple[tuple[Card, Card], ...]  # the old and the new, in the order of the new
+    removed: tuple[Card, ...]
+    added: tuple[Card, ...]
+
+
+class _Gist(NamedTuple):
+    question: str
+    answer: str
+    kind: str
+
+    @property
+    def clues(self) -> set[str]:
+        text = f"{self.question} {self.answer}".strip()
+        return {*text.split(), self.question, self.answer, f"{text[:6]}…", f"…{text[-6:]}"} - {""}
+
+
+def match_cards(old: Sequence[Card], new: Sequence[Card]) -> Matching:
+    partner: dict[Card, Card] = {}
+    taken: set[Card] = set()
+
+    def pair_by(of_old: Callable[[Card], Hashable], of_new: Callable[[Card], Hashable]) -> None:
+        waiting: defaultdict[Hashable, deque[Card]] = defaultdict(deque)
+        for card in old:
+            if card not in taken:
+                waiting[card.kind, of_old(card)].append(card)
+        for card in new:
+            if card not in partner and (equal := waiting.get((card.kind, of_new(card)))):
+                taken.add(partner.setdefault(card, equal.popleft()))
+
+    pair_by(_content, _content)  # so that exact duplicates find their own twins
+    pair_by(lambda card: card.base_id, lambda card: card.own_id)
+    pair_by(lambda card: card.identity, lambda card: card.identity)
+    pair_by(lambda card: card.own_id, lambda card: card.base_id)  # an edit taken back
+    # A repeat of a card that is there is no edit of another.
+    known = {card.identity for card in taken}
+    fresh = [card for card in new if card not in partner and card.identity not in known]
+    for before, after in _edits([card for card in old if card not in taken], fresh, old):
+        if before not in taken and after not in partner:
+            taken.add(partner.setdefault(after, before))
+    pairs = tuple((partner[card], card) for card in new if card in partner)
+    return Matching(pairs, tuple(c for c in old if c not in taken), tuple(c for c in new if c not in partner))
+
+
+def _content(card: Card) -> Hashable:
+    return frozenset((card.values() | {"tags": frozenset(card.tags)}).items())
+
+
+def _gist(card: Card) -> _Gist:
+    return _Gist(normalise(card.question), normalise(card.value_of(card.needs)), card.kind)
+
+
+def _edits(gone: Sequence[Card], fresh: Sequence[Card], all_old: Iterable[Card]) -> list[tuple[Card, Card]]:
+    """The most alike first."""
+    if not (gone and fresh):
+        return []
+    gists = {card: _gist(card) for card in (*all_old, *fresh)}
+    uses = Counter(text for card in all_old for text in {gists[card].question, gists[card].answer})
+    found: list[tuple[float, str, str, int, Card, Card]] = []
+    for before, after in _candidates(gone, fresh, gists):
+        if not (before.own_id and after.own_id) and _is_edit(gists[before], gists[after], uses):
+            found.append((-ratio(before.text, after.text), before.identity, after.identity, len(found), before, after))
+    return [(before, after) for *_, before, after in sorted(found)]
+
+
+def _candidates(gone: Sequence[Card], fresh: Sequence[Card], gists: dict[Card, _Gist]) -> Iterator[tuple[Card, Card]]:
+    if len(gone) * len(fresh) <= _FEW**2:
+        yield from ((before, after) for before in gone for after in fresh)
+        return
+    having = defaultdict(list)
+    for card in gone:
+        for clue in gists[card].clues:
+            having[clue].append(card)
+    for after in fresh:
+        rarest = sorted((len(having[clue]), clue) for clue in gists[after].clues if clue in having)[:_CLUES]
+        alike = (card for times, clue in rarest if times <= _CARDS_A_CLUE for card in having[clue])
+        yield from ((before, after) for before in dict.fromkeys(alike))
+
+
+def _is_edit(old: _Gist, new: _Gist, uses: Counter[str]) -> bool:
+    if old.kind != new.kind:
+        return False
+    if old.question == new.question:
+        is_its_own = len(old.question) >= _SHORTEST_QUESTION and uses[old.question] == 1
+        return is_its_own or _is_typo(old.answer, new.answer, _TYPO)
+    if old.answer == new.answer and uses[old.answer] == 1:
+        return not (old.question and new.question) or ratio(old.question, new.question) >= _REWORDED
+    return _is_typo(old.answer, new.answer, _TYPO) and _is_typo(old.question, new.question, _TYPO_AMONG_MANY)
+
+
+def _is_typo(old: str, new: str, least: int) -> bool:
+    return old == new or (ratio(old, new) >= least and _NUMBER.findall(old) == _NUMBER.findall(new))
