@@ -11,7 +11,7 @@ from cranium_cards.problems import InputError, Place, Problem, in_order
 from cranium_cards.tables.cells import BadCell
 from cranium_cards.tables.choices import place_answers
 from cranium_cards.tables.columns import Layout
-from cranium_cards.tables.fields import SET_PREFIX, TYPE_PREFIX, card_fields, importing_of
+from cranium_cards.tables.fields import SET_PREFIX, STANDS_FOR, TYPE_PREFIX, card_fields, importing_of
 from cranium_cards.tables.request import BAD_ROW, NO_CARDS, Request, ambiguous
 from cranium_cards.tables.rows import ENTITIES, REFERENCES, RowReader
 from cranium_cards.tables.sheets import choose
@@ -36,6 +36,9 @@ class Imported:
     document: Mapping[str, Any]
     notes: tuple[str, ...]
     problems: tuple[Problem, ...]
+    chosen: tuple[frozenset[str], ...]  # for each card, the keys whose value or order was chosen, not read
+    columns: frozenset[str]  # the keys of a card that the file has a column for
+    bad_rows: tuple[tuple[str, ...], ...]  # the cells of the rows that were left out
 
 
 def collect(source: Source, request: Request) -> Imported:
@@ -50,12 +53,14 @@ def collect(source: Source, request: Request) -> Imported:
         raise ambiguous(place, f"in --set, {error}") from None
     for reader in readers:
         reader.refuse_long_cells()
+    bad_rows = []
     for reader in readers:
         for row in reader.layout.rows:
             try:
                 gathered.add(reader, row)
             except BadCell as error:
                 problems.append(_bad_row(reader.layout, row, error))
+                bad_rows.append(tuple(row.cells))
     if not gathered.cards:
         message = f"no row makes a card of the kind {kind}; mend the rows, or check --kind and --map"
         raise InputError([*problems, NO_CARDS.at(place, message)])
@@ -63,7 +68,17 @@ def collect(source: Source, request: Request) -> Imported:
         raise limits.LimitError(place, limits.TOO_MANY_CARDS)
     notes = [*source.notes, *gathered.finish()]
     notes += [f"Set `{field}` to {value} where the file gives none." for field, value in request.values.items()]
-    return Imported(source, tuple(layouts), gathered.document(), tuple(notes), in_order([*source.doubts, *problems]))
+    fields = {STANDS_FOR.get(column.field, column.field) for layout in layouts for column in layout.columns}
+    return Imported(
+        source,
+        tuple(layouts),
+        gathered.document(),
+        tuple(notes),
+        in_order([*source.doubts, *problems]),
+        tuple(gathered.chosen),
+        frozenset(fields.intersection(card_fields(kind))),
+        tuple(bad_rows),
+    )
 
 
 def _bad_row(layout: Layout, row: Row, error: BadCell) -> Problem:
@@ -76,6 +91,7 @@ class _Gathering:
     def __init__(self, kind: str) -> None:
         self.kind, self.importing, self.order = kind, importing_of(kind), card_fields(kind)
         self.cards: list[dict[str, Any]] = []
+        self.chosen: list[frozenset[str]] = []
         self.unplaced: list[tuple[str, dict[str, Any]]] = []
         self.types: dict[str, dict[str, Any]] = {}
         self.settings: dict[str, Any] = {}
@@ -102,6 +118,8 @@ class _Gathering:
             self.add_definitions(found)
         if card:
             self.cards.append(card)
+            chosen = {"choices"} if "wrong" in found else set()
+            self.chosen.append(frozenset(chosen | ({self.importing.slot_key} - {"", *card})))
         if "wrong" in found:
             self.unplaced.append((self.key_of(card), card))
 

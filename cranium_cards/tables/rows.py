@@ -20,6 +20,7 @@ from cranium_cards.wording import count, excerpt, listing
 ENTITIES = "entities"
 REFERENCES = "references"
 _SAMPLE_ROWS = 200
+_EXPORTED = {"kind", "id", "tags", "difficulty", "copies", "notes", "ignore"}  # by every version
 
 
 class RowReader:
@@ -32,7 +33,7 @@ class RowReader:
         self.kind_columns = layout.having("kind")
         self.is_guarded = source.format == TABLE and bool(self.kind_columns)
         # What `export` wrote needs no cleaning up, and must come back as it was.
-        self.is_export = {"kind", *card_fields(kind)} - {"choices"} <= {column.heading for column in layout.columns}
+        self.is_export = _EXPORTED | {CARD_KINDS[kind].card_class.needs} <= {c.heading for c in layout.columns}
         self.keep_entities = request.keep_entities or self.is_export
         self.splits = {field: len(layout.having(field)) == 1 for field in CHOICE_FIELDS}
         self.width = len(layout.headings.cells) if layout.headings and source.format == TABLE else None

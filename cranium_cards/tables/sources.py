@@ -48,8 +48,12 @@ class Source:
 
 
 def read_source(path: Path, request: Request) -> Source:
+    return source_of(read_bytes(path), shown(path), request)
+
+
+def source_of(data: bytes, file: str, request: Request) -> Source:
     """By its content first, as files are often misnamed."""
-    file, data, suffix = shown(path), read_bytes(path), path.suffix.lower()
+    suffix = Path(file).suffix.lower()
     if data.startswith(b"PK\x03\x04"):
         from cranium_cards.tables.readers.workbook import read_workbook
 
