@@ -30,7 +30,7 @@ T = TypeVar("T")
 
 def design_for(loaded: Loaded, options: PrintOptions) -> tuple[Design, list[Problem]]:
     game, settings = loaded.game, loaded.settings
-    phrases, problems = phrases_for(game, loaded.texts, settings.place_of("print", "card"))
+    phrases, problems = phrases_for(game, loaded.texts, settings)
     assets = _Assets(settings, problems)
     title = Phrase(settings.name, settings.place_of("name")) if settings.name else phrases["title"]
     logo, back = (assets.read(_bitmap, key, settings.look.value_of(key)) for key in ("logo", "back"))

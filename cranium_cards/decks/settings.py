@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from cranium_cards import limits
-from cranium_cards.cards.fields import Key, Keyed, Keys, fields_of
+from cranium_cards.cards.fields import Key, Keys, fields_of
 from cranium_cards.cards.sets import KeyedFile, TagFilter
 from cranium_cards.cards.sorts import LABELS, PROSE, WORD, ListOf, Number, OneOf
+from cranium_cards.decks.look_keys import Look
 from cranium_cards.decks.options import PrintOptions
 from cranium_cards.games.registry import GAMES
 
 # The keys of every game are read, so that one of the wrong game can be called that.
 _GAMES = GAMES.values()
-_COLORS = Keys({name: Key(PROSE, f"A colour of {game.name}.") for game in _GAMES for name in game.colors})
 _DRAW = Keys({pile: Key(Number(1, limits.CARDS), f"A pile of {game.name}.") for game in _GAMES for pile in game.piles})
 RULES = Keys({name: key for game in _GAMES for name, key in fields_of(game.rules).items()})
 _PRINT = Keys(fields_of(PrintOptions))
@@ -21,24 +21,10 @@ _SETS_ARE = "Files, folders or globs, relative to this file, or starter:party or
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Look(Keyed):
-    colors: Annotated[Mapping[str, str], Key(_COLORS, 'Such as "#1f6feb", in quotes.')] = field(default_factory=dict)
-    font: Annotated[str, Key(WORD, "A font file for all text.")] = ""
-    bold_font: Annotated[str, Key(WORD, "A font file for bold text.")] = ""
-    fallback_fonts: Annotated[tuple[str, ...], Key(LABELS, "Font files for characters that the font lacks.")] = ()
-    logo: Annotated[str, Key(WORD, "A picture in place of the game's emblem.")] = ""
-    back: Annotated[str, Key(WORD, "A picture for the cards' backs, or for the cover card.")] = ""
-    texts: Annotated[str, Key(WORD, "A file of kind texts, which replaces the game's fixed texts.")] = ""
-
-    @property
-    def files(self) -> list[str]:
-        return list(filter(None, (self.font, self.bold_font, *self.fallback_fonts, self.logo, self.back, self.texts)))
-
-
-@dataclass(frozen=True, kw_only=True, eq=False)
 class DeckFile(KeyedFile):
     name: Annotated[str, Key(PROSE, "The deck's name; printed on card backs and sheets.")] = ""
     game: Annotated[str, Key(OneOf(tuple(GAMES)), "The game that the deck is for.", is_needed=True)] = ""
+    language: Annotated[str, Key(WORD, "The language of the fixed texts, as a code such as de.")] = ""
     seed: Annotated[str | None, Key(WORD, "A number or a word. The same cards and seed give the same deck.")] = None
     sets: Annotated[tuple[str, ...], Key(ListOf(WORD, least=1), _SETS_ARE, is_needed=True)] = ()
     draw: Annotated[Mapping[str, int], Key(_DRAW, "How many cards to take.")] = field(default_factory=dict)

@@ -6,11 +6,11 @@ from typing import Any
 
 from cranium_cards import layout, yamlfile
 from cranium_cards.cards.complaints import BAD_VALUE, UNKNOWN_KEY
-from cranium_cards.decks.settings import TextsFile
+from cranium_cards.decks.settings import DeckFile, TextsFile
 from cranium_cards.games.game import Game
 from cranium_cards.games.registry import GAMES
 from cranium_cards.layout.design import PLACEHOLDER, Phrase
-from cranium_cards.problems import Place, Problem, Rule
+from cranium_cards.problems import Problem, Rule
 from cranium_cards.wording import did_you_mean, listing
 from cranium_cards.yamlfile.document import quoted
 
@@ -39,13 +39,13 @@ def texts_template(game: Game[Any]) -> str:
 def check_texts(file: TextsFile) -> list[Problem]:
     """Of a file that no deck names, as texts of the game that has most of its keys."""
     game = max(GAMES.values(), key=lambda game: len(file.texts.keys() & fixed_texts(game).keys()))
-    return phrases_for(game, file, file.place)[1]
+    return phrases_for(game, file, DeckFile(origin=file.origin))[1]
 
 
-def phrases_for(game: Game[Any], file: TextsFile | None, size_place: Place) -> tuple[dict[str, Phrase], list[Problem]]:
+def phrases_for(game: Game[Any], file: TextsFile | None, settings: DeckFile) -> tuple[dict[str, Phrase], list[Problem]]:
     """If one of our own texts doesn't fit, the card size is to blame."""
     originals, file = fixed_texts(game), file or TextsFile()
-    phrases = {key: Phrase(text, size_place) for key, text in originals.items()}
+    phrases = {key: Phrase(text, settings.place_of("print", "card")) for key, text in originals.items()}
     problems = []
     for key, text in file.texts.items():
         place = file.place_of("texts", key)
