@@ -1,14 +1,23 @@
 """One entry of a set, typed. Each kind of card is a subclass in its game's folder."""
 
 import hashlib
+import os
+import posixpath
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
 from cranium_cards.cards.fields import Key, Keyed
 from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.sorts import FLAG, LABELS, WORD, Number
 from cranium_cards.problems import Problem, Rule
+
+_PICTURES = "\0pictures:"  # no normalised text has such a colon
+
+
+def _tidy(file_name: str) -> str:
+    return file_name and posixpath.normpath(file_name.replace("\\", "/").replace("\0", ""))
 
 
 def digest(*parts: str) -> str:
@@ -20,8 +29,11 @@ class Card(Keyed):
     kind: ClassVar[str]
     needs: ClassVar[str] = "text"  # without this key there is no card
     printed_keys: ClassVar[tuple[str, ...]] = ("text",)
+    picture_keys: ClassVar[tuple[str, ...]] = ("picture",)
+    picture_share: ClassVar[float] = 0.85  # of a card's width, at the most
     flags: ClassVar[tuple[str, ...]] = ()  # they change the play, so duplicates must agree on them
 
+    picture: Annotated[str, Key(WORD, "A picture beside the text, relative to this file.")] = ""
     own_id: Annotated[str, Key(WORD, "A unique name. With one, an edited card keeps its place.", name="id")] = ""
     own_tags: Annotated[tuple[str, ...], Key(LABELS, "Labels by which a deck picks cards.", name="tags")] = ()
     difficulty: Annotated[int | None, Key(Number(1, 5), "From 1 (easy) to 5 (hard).")] = None
@@ -37,7 +49,18 @@ class Card(Keyed):
     identity: str = field(init=False)  # equal for exact duplicates
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "identity", "\0".join((self.kind, *self.identifying_texts())))
+        identity = "\0".join((self.kind, *self.identifying_texts()))
+        if any(map(self.given.__contains__, self.picture_keys)):  # by name, so that a file can be replaced
+            identity += _PICTURES + "|".join(_tidy(self.value_of(key)) for key in self.picture_keys)
+        object.__setattr__(self, "identity", identity)
+
+    @property
+    def identifying_words(self) -> str:
+        return self.identity.partition(_PICTURES)[0]
+
+    def picture_paths(self) -> dict[str, Path]:
+        keys = [key for key in self.picture_keys if key in self.given]
+        return {key: Path(self.origin.file).parent / os.path.expanduser(_tidy(self.value_of(key))) for key in keys}
 
     def identifying_texts(self) -> tuple[str, ...]:
         return (normalise(self.text),)

@@ -68,7 +68,11 @@ def _content(card: Card) -> Hashable:
 
 
 def _gist(card: Card) -> _Gist:
-    return _Gist(normalise(card.question), normalise(card.value_of(card.needs)), card.kind)
+    return _Gist(
+        f"{normalise(card.question)} {card.picture}".strip() if card.question else "",
+        normalise(card.value_of(card.needs)),
+        card.kind,
+    )
 
 
 def _edits(gone: Sequence[Card], fresh: Sequence[Card], all_old: Iterable[Card]) -> list[tuple[Card, Card]]:

@@ -7,6 +7,7 @@ from cranium_cards.cards.checks import checks_in
 from cranium_cards.cards.complaints import UNKNOWN_KEY
 from cranium_cards.cards.deal import Deal, DealtCard
 from cranium_cards.cards.fields import fields_of
+from cranium_cards.decks import picture_checks
 from cranium_cards.decks.characters import check_characters
 from cranium_cards.decks.deck import BuiltDeck, Use
 from cranium_cards.layout.design import TOO_LONG
@@ -60,7 +61,10 @@ def _paper(deck: BuiltDeck) -> Iterator[Problem]:
 
 def _paperwork(deck: BuiltDeck) -> Iterator[Problem]:
     """Drawn for one card of each sort, which shows every fixed text that the whole deck would."""
-    parts = {(*card.facets().values(), *card.raised_flags): card for card in (*deck.deal.parts, *deck.deal.left_over)}
+    parts = {
+        (*card.facets().values(), *card.raised_flags, *card.given): card
+        for card in (*deck.deal.parts, *deck.deal.left_over)
+    }
     sample = Deal("", {pile: (DealtCard(pile, 1, tuple(parts.values())),) for pile in deck.game.piles})
     return misfits_in(shape for pages in deck.paperwork(sample).values() for page in pages for shape in page.shapes)
 
@@ -69,9 +73,11 @@ _CHECKS: tuple[tuple[Stage, Use, Callable[[BuiltDeck], Iterable[Problem]]], ...]
     (Stage.CARDS, Use.TABLE, _cards),
     (Stage.CARDS, Use.TABLE, _settings_of_other_games),
     (Stage.CARDS, Use.PICTURES, check_characters),
+    (Stage.CARDS, Use.PICTURES, picture_checks.check_files),
     (Stage.CARDS, Use.PICTURES, lambda deck: deck.artist.misfits(deck.pool.cards)),
     (Stage.FIT, Use.PICTURES, _crowded_cards),
     (Stage.DECK, Use.TABLE, lambda deck: (problem for check in deck.game.deal_checks for problem in check(deck.deal))),
+    (Stage.DECK, Use.PICTURES, picture_checks.check_sharpness),
     (Stage.DECK, Use.PAPER, _paper),
     (Stage.DECK, Use.PAPER, _paperwork),
 )

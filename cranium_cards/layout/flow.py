@@ -35,6 +35,8 @@ class Item(NamedTuple):
     icon: Sequence[Shape] = ()  # centred on the origin, within a radius of 1
     note: str = ""  # in grey, after the title
     runs: Sequence[Marked] = ()  # the body goes on with these
+    figure: Sequence[Shape] = ()  # below it
+    figure_size: tuple[float, float] = (0, 0)
 
 
 class Section(NamedTuple):
@@ -201,6 +203,10 @@ class _Setter(NamedTuple):
             below.append(self._runs([Marked((), entry.body), *entry.runs], indent))
         elif entry.body:
             below.append(self._text(entry.body, indent, size, INK))
+        if entry.figure:
+            width, height = entry.figure_size
+            x = self.width - indent - width if self.mirrored else indent
+            below.append(_Unit(height, [placed(entry.figure, x, 0)]))
         for unit in below:
             shapes.append(placed(unit.shapes, 0, y))
             y += unit.height

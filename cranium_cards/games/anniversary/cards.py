@@ -8,7 +8,7 @@ from cranium_cards.cards.card import Card
 from cranium_cards.cards.fields import Key, Keyed, Keys
 from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.sets import CardSet
-from cranium_cards.cards.sorts import FLAG, PROSE, ListOf, OneOf
+from cranium_cards.cards.sorts import FLAG, PROSE, WORD, ListOf, OneOf
 
 COLORS = ("red", "blue", "yellow", "green")
 DEFAULT_TYPE = "Question"
@@ -29,7 +29,9 @@ class Normalised(NamedTuple):
 class Activity(Card):
     kind = "activity"
     needs = "answer"
-    printed_keys = ("activity", "prompt", "choices", "answer")
+    printed_keys = ("activity", "prompt", "choices", "answer", "explanation")
+    picture_keys = ("picture", "answer_picture")
+    picture_share = 0.6
     flags = ("all_play",)
 
     color: Annotated[str, Key(_COLOR, "The colour of the activity.", is_needed=True)] = ""
@@ -40,13 +42,15 @@ class Activity(Card):
     prompt: Annotated[str, Key(PROSE, "The question or the hint; everyone sees it.")] = ""
     choices: Annotated[tuple[str, ...], Key(ListOf(PROSE, 2, len(LETTERS)), "Answers to choose from.")] = ()
     answer: Annotated[str, Key(PROSE, "The secret; printed only on the answer side.", is_needed=True)] = ""
+    answer_picture: Annotated[str, Key(WORD, "A picture on the answer side, relative to this file.")] = ""
+    explanation: Annotated[str, Key(PROSE, "Printed small under the answer, or else in the reference PDF.")] = ""
 
     def identifying_texts(self) -> tuple[str, ...]:
         return *map(normalise, (self.type_name, self.prompt, self.answer)), *sorted(map(normalise, self.choices))
 
     @property
     def normalised(self) -> Normalised:
-        _, type_name, prompt, answer, *choices = self.identity.split("\0")
+        _, type_name, prompt, answer, *choices = self.identifying_words.split("\0")
         return Normalised(type_name, prompt, answer, tuple(choices))
 
     def facets(self) -> dict[str, str]:

@@ -8,27 +8,20 @@ from cranium_cards.cards.deal import DealtCard
 from cranium_cards.cards.sets import Pool
 from cranium_cards.games.anniversary import art
 from cranium_cards.games.anniversary.activity_types import ActivityType, Types
-from cranium_cards.games.anniversary.bands import (
-    BELOW_HEADER,
-    PLATE_MARGINS,
-    Band,
-    Bands,
-    Style,
-    choice_letters,
-    lettered_answer,
-)
+from cranium_cards.games.anniversary.bands import BELOW_HEADER, PLATE_MARGINS, Band, Bands, Style
 from cranium_cards.games.anniversary.cards import COLORS, PERFORMER, activities
 from cranium_cards.games.anniversary.pieces import cover
+from cranium_cards.games.anniversary.plates import BESIDE_PICTURE, choice_letters
 from cranium_cards.games.icons import writing_lines
+from cranium_cards.games.pictures import bitmap_of, fingerprints, fitted, framed
 from cranium_cards.layout.colors import GREY, HAIRLINE, INK, WHITE, as_text, mix, readable_on
 from cranium_cards.layout.design import TOO_LONG, TOO_LONG_CURE, Design
 from cranium_cards.layout.shapes import Box, Faces, Group, Path, Shape, Text, line, misfits_in, placed, rectangle
 from cranium_cards.layout.sizes import MOST_BLEED, SAFE
-from cranium_cards.layout.typeset import LEADING, MIDDLE, SMALLEST, Paragraph, fit, fit_line, fit_to_scale, scaled
+from cranium_cards.layout.typeset import LEADING, MIDDLE, SMALLEST, fit, fit_line
 from cranium_cards.problems import Problem
 from cranium_cards.wording import excerpt
 
-_ANSWER_SIZES = 13, 11, 9.5, 8, 7  # on a poker card
 _MOST_GAP = 4.0  # of white, between two bands in front
 _NOBODY_LOOKS = "nobody_looks"
 
@@ -47,7 +40,6 @@ class AnniversaryArtist:
         self.number_room = 2 + design.fonts.regular.width("8" * max(digits, 2)) * SMALLEST
         self.inks = {name: design.ground(design.colors[name])[1] for name in COLORS}
         self.accents = {name: as_text(design.colors[name]) for name in COLORS}
-        self.answer_sizes = scaled(_ANSWER_SIZES, self.unit)
         self.cover = cover(design)
         self._front_header = cache(self._draw_front_header)
         self._back_header = cache(self._draw_back_header)
@@ -109,7 +101,8 @@ class AnniversaryArtist:
             _NOBODY_LOOKS: _looks_key(kind, activity.all_play) == _NOBODY_LOOKS,
         }
         reworded = self.design.reworded(key for key, is_shown in shown.items() if is_shown)
-        return kind.name.text, kind.sees_answer, str(activity.all_play), *question, activity.answer, *reworded
+        extras = [*filter(None, [activity.explanation]), *fingerprints(activity, self.design)]
+        return kind.name.text, kind.sees_answer, str(activity.all_play), *question, activity.answer, *reworded, *extras
 
     def _front_band(self, band: Band, style: Style, gap: float) -> list[Shape]:
         activity, question = band.activity, band.question
@@ -118,10 +111,16 @@ class AnniversaryArtist:
             self._front_ground(activity.color, band.height - gap, style.left),
             self._front_header(activity.color, kind.name.text, activity.all_play),
         ]
+        if activity.picture:
+            has_words = bool(activity.prompt or activity.choices)
+            left = body.x + question.width + BESIDE_PICTURE if has_words else body.x
+            bitmap, margin = bitmap_of(activity, "picture", self.design), min(style.air / 3, 2 * self.unit)
+            slot = body._replace(x=left, width=body.right - left).inset(0, margin)
+            shapes += framed(bitmap, fitted(bitmap, slot))
         if activity.prompt or activity.choices:
             y = body.y + (body.height - question.height) / 2
             shapes += question.draw(body.x, y, choice_letters(self.design), self.accents[activity.color])
-        elif reminder := fit(kind.how.text, self.design.fonts.regular, body, 8 * self.unit):
+        elif not activity.picture and (reminder := fit(kind.how.text, self.design.fonts.regular, body, 8 * self.unit)):
             shapes += reminder.draw(body, GREY, align=0)
         return shapes
 
@@ -167,13 +166,16 @@ class AnniversaryArtist:
         return Group(tuple(shapes), repeats=True)
 
     def _back_band(self, band: Band) -> list[Shape]:
-        activity, bold, language = band.activity, self.design.fonts.bold, band.question.wording.language
-        text, width = lettered_answer(activity, self.design), self.bands.answer_width
-        smallest = Paragraph(text, bold, width, LEADING, language).block(width, SMALLEST)
-        plate = self._plate(band.height, smallest.height)
-        answer = fit_to_scale(text, bold, plate.inset(7 * self.unit, 2), self.answer_sizes, language) or smallest
-        looks = _looks_key(self.types.of(activity), activity.all_play)
-        return [*self._back_ground(activity.color, band.height, looks, plate), *answer.draw(plate, INK)]
+        activity = band.activity
+        filled = band.plate.explained_height() if band.is_explained else band.plate.answer_height(SMALLEST, LEADING)
+        plate, looks = self._plate(band.height, filled), _looks_key(self.types.of(activity), activity.all_play)
+        shapes = self._back_ground(activity.color, band.height, looks, plate)
+        if activity.explanation and not band.is_explained:  # it is in the reference PDF
+            end = self.header.x + self._header_room(activity.color) - 2
+            shapes.append(
+                Text(end, self.header.height * 0.8, "…", self.design.fonts.bold, 10, self.inks[activity.color], 1)
+            )
+        return [*shapes, *band.plate.draw(plate, band.is_explained)]
 
     def _plate(self, band_height: float, answer_height: float) -> Box:
         """The white ground of an answer, which is black so that any printer and any light show it."""

@@ -9,7 +9,7 @@ from cranium_cards.cards.sets import Pool
 from cranium_cards.games import icons
 from cranium_cards.games.anniversary import art
 from cranium_cards.games.anniversary.activity_types import ActivityType, Types
-from cranium_cards.games.anniversary.bands import lettered_answer
+from cranium_cards.games.anniversary.answer_sheets import answer_sections
 from cranium_cards.games.anniversary.cards import COLORS, PERFORMER, activities
 from cranium_cards.games.anniversary.rules import PURPLE, REROLL, Rules
 from cranium_cards.games.game import Paperwork
@@ -25,8 +25,8 @@ def reference_pages(job: Paperwork[Rules]) -> list[Page]:
     sections = [*_rule_sections(pool, deal, job.rules, design, with_backs), *_activity_sections(pool, deal, design)]
     sheet = Sheet("subtitle", design.colors[PURPLE], art.emblem(design.colors), sections, "footnote", 3)
     pages = 2 * flow(sheet, design, job.paper)
-    if not with_backs:
-        key = sheet._replace(subtitle="answers", sections=_answers(deal, design), footnote="")
+    if secrets := answer_sections(job):  # on pages of their own, which no team holds
+        key = sheet._replace(subtitle="explanations" if with_backs else "answers", sections=secrets, footnote="")
         pages += flow(key, design, job.paper, size=8.5)
     return pages
 
@@ -136,17 +136,3 @@ def _activity_sections(pool: Pool, deal: Deal, design: Design) -> list[Section]:
 
 def _who_looks(kind: ActivityType, design: Design) -> str:
     return design.say("performer_looks") if kind.sees_answer == PERFORMER else ""
-
-
-def _answers(deal: Deal, design: Design) -> list[Section]:
-    return [
-        Section(
-            design.say("card_number", number=card.number),
-            design.colors[PURPLE],
-            [
-                Item(lettered_answer(part, design), icon=[placed(art.mark(part.color, design.colors), 0, 0, 0.8)])
-                for part in activities(card.parts)
-            ],
-        )
-        for card in deal.cards
-    ]

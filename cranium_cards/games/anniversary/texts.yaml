@@ -15,6 +15,7 @@ reroll: Reroll
 subtitle: Reference sheet, one for each team
 footnote: † Our ruling, where the rulebook is silent. The mark applies to the sentence before it, or after a heading to the whole section.
 answers: Answers, by card number
+explanations: More about the answers, for the cards marked …
 card_number: Card {number}
 setup: Get ready
 setup_teams: Make two teams, as even as you can. Each puts its mover on home. The team with the next birthday starts, and the first to get round and back home wins.

@@ -8,6 +8,7 @@ from cranium_cards.cards.deal import DealtCard
 from cranium_cards.games.dark import art
 from cranium_cards.games.dark.cards import is_silent
 from cranium_cards.games.icons import writing_lines
+from cranium_cards.games.pictures import bitmap_of, fingerprints, fitted, framed
 from cranium_cards.layout.colors import INK, WHITE, Color, color, mix, readable_on
 from cranium_cards.layout.design import TOO_LONG, TOO_LONG_CURE, Design
 from cranium_cards.layout.shapes import Box, Faces, Group, Path, Shape, Text, circle, misfits_in, placed, rectangle
@@ -37,6 +38,7 @@ class DarkArtist:
         self.footer = self.header._replace(y=height - SAFE - self.header.height)
         self.body = Box(0, 0, width, height).inset(SAFE + 5 * self.unit, self.depth + 10 * self.unit)
         self.text_box = self.body.inset(5 * self.unit, 12 * self.unit)  # only the wordiest cards need all the body
+        self.under_a_picture = self.body._replace(height=self.body.height * 0.55)
         self.sizes = scaled(_SIZES, self.unit)
         self.fronts = {
             (pile, silent): self._front(pile, silent)
@@ -48,20 +50,32 @@ class DarkArtist:
     def misfits(self, cards: Iterable[Card]) -> Iterator[Problem]:
         yield from misfits_in([*self.fronts.values(), *self.backs.values()])
         for card in cards:
-            if not fits(card.text, self.design.fonts.bold, self.body):
-                message = f"{excerpt(card.text)} doesn't fit on a card {TOO_LONG_CURE}"
+            if not fits(card.text, self.design.fonts.bold, self.under_a_picture if card.picture else self.body):
+                where = "a card with a picture" if card.picture else "a card"
+                message = f"{excerpt(card.text)} doesn't fit on {where} {TOO_LONG_CURE}"
                 yield from card.report(TOO_LONG, message, "text")
 
     def faces(self, card: DealtCard) -> Faces:
         (part,) = card.parts
         fonts, footer = self.design.fonts, self.footer
-        block = fit_to_scale(part.text, fonts.bold, self.text_box, self.sizes, part.language)
-        block = block or fit(part.text, fonts.bold, self.body, self.sizes[-1])
-        assert block, "`misfits` reports a card that doesn't fit"
         baseline = footer.center[1] + MIDDLE * SMALLEST
         number = Text(footer.right - 2, baseline, str(card.number), fonts.regular, SMALLEST, self.inks[card.pile], 1)
-        front: tuple[Shape, ...] = (self.fronts[card.pile, is_silent(part)], *block.draw(self.body, INK), number)
+        front: tuple[Shape, ...] = (self.fronts[card.pile, is_silent(part)], *self._middle(part), number)
         return Faces(Group(front), self.backs[card.pile])
+
+    def _middle(self, card: Card) -> list[Shape]:
+        usual, whole, sizes = self.text_box, self.body, self.sizes
+        if card.picture:
+            usual, whole, sizes = usual._replace(height=usual.height * 0.3), self.under_a_picture, sizes[1:] or sizes
+        bold = self.design.fonts.bold
+        block = fit_to_scale(card.text, bold, usual, sizes, card.language) or fit(card.text, bold, whole, sizes[-1])
+        assert block, "`misfits` reports a card that doesn't fit"
+        if not card.picture:
+            return block.draw(self.body, INK)
+        bitmap, words = bitmap_of(card, "picture", self.design), block.height + 7 * self.unit
+        picture = fitted(bitmap, self.body._replace(height=self.body.height - words))
+        caption = self.body._replace(y=picture.bottom, height=words)
+        return [*framed(bitmap, picture), *block.draw(caption, INK, down=1)]
 
     def blank(self, pile: str) -> Faces:
         return Faces(Group((self.fronts[pile, False], writing_lines(self.body, 4))), self.backs[pile])
@@ -70,7 +84,8 @@ class DarkArtist:
         return self.backs[pile]
 
     def printed(self, part: Card) -> tuple[str, ...]:
-        return part.text, str(is_silent(part)), *self.design.reworded(["no_speaking"] if is_silent(part) else [])
+        reworded = self.design.reworded(["no_speaking"] if is_silent(part) else [])
+        return part.text, str(is_silent(part)), *reworded, *fingerprints(part, self.design)
 
     def _emblem(self, pile: str, ink: Color, ground: Color) -> list[Shape]:
         return art.bolt(ink) if pile == "action" else art.skull(ink, ground, ink)

@@ -6,11 +6,12 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import PDFStream
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from cranium_cards.layout.colors import Color
 from cranium_cards.layout.pdf.lettering import Lettering
+from cranium_cards.layout.pictures import Bitmap
 from cranium_cards.layout.shapes import Box, Group, Misfit, Page, Path, Picture, Placing, Shape, Text
 from cranium_cards.problems import InputError
 
@@ -57,7 +58,7 @@ class _Painter:
         self.emit = canvas.addLiteral
         self.lettering = Lettering()
         self.forms: dict[Group, str] = {}
-        self.pictures: dict[str, tuple[str, ImageReader]] = {}
+        self.pictures: dict[str, Bitmap] = {}
 
     def page(self, page: Page) -> None:
         self.canvas.setPageSize(page.size)
@@ -74,11 +75,15 @@ class _Painter:
                 self.canvas.beginForm(name, *_ANYWHERE)
                 self.group(group)
                 self.canvas.endForm()
-        for name, image in self.pictures.values():
+        document = self.canvas._doc
+        for name, bitmap in self.pictures.items():
+            if bitmap.packed and bitmap.image.format == "JPEG":
+                document.addForm(name, _as_it_is(bitmap))
+                continue
             self.canvas.beginForm(name, 0, 0, 1, 1)
+            image = ImageReader(io.BytesIO(bitmap.packed) if bitmap.packed else bitmap.image)
             self.canvas.drawImage(image, 0, 0, 1, 1, mask="auto")
             self.canvas.endForm()
-        document = self.canvas._doc
         # Asking the canvas to compress would also wrap each stream in ASCII85, in slow pure Python.
         document.defaultStreamFilters = [_QuickFlate]
         for page in document.Pages.pages:
@@ -113,15 +118,21 @@ class _Painter:
 
     def picture(self, picture: Picture) -> None:
         bitmap, box = picture
-        name = f"picture{bitmap.fingerprint[:16]}"
-        if bitmap.fingerprint not in self.pictures:
-            self.pictures[bitmap.fingerprint] = name, ImageReader(bitmap.image)
+        name = f"{'card' if bitmap.packed else 'picture'}{bitmap.fingerprint[:16]}"
+        self.pictures.setdefault(name, bitmap)
         self.emit(f"q {box.width:.4f} 0 0 {-box.height:.4f} {box.x:.4f} {box.bottom:.4f} cm")
         self.canvas.doForm(name)
         self.emit("Q")
 
     def stamp(self, group: Group) -> None:
         self.canvas.doForm(self.forms.setdefault(group, f"art{len(self.forms)}"))
+
+
+def _as_it_is(jpeg: Bitmap) -> PDFStream:
+    """ReportLab would decode it to name it, and then spell it out in ASCII85."""
+    names = {"Type": "XObject", "Subtype": "Image", "ColorSpace": "DeviceRGB", "Filter": "DCTDecode"}
+    numbers = {"Width": jpeg.image.width, "Height": jpeg.image.height, "BitsPerComponent": 8}
+    return PDFStream(PDFDictionary({key: PDFName(name) for key, name in names.items()} | numbers), jpeg.packed)
 
 
 @lru_cache(maxsize=256)

@@ -18,7 +18,7 @@ def check(pool: Pool) -> Iterator[Problem]:
     by_prompt = defaultdict(list)
     for activity in activities(pool.cards):
         if prompt := activity.normalised.prompt:
-            by_prompt[prompt].append(activity)
+            by_prompt[prompt, activity.picture].append(activity)
     types = Types(pool)
     for group in by_prompt.values():
         questions = [activity for activity in group if _is_question(activity, types)] if len(group) > 1 else []
