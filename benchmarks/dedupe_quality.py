@@ -10,6 +10,7 @@ from trivia import Row, fields_of, read_rows
 
 from cranium_cards.cards.duplicates import without_duplicates
 from cranium_cards.cards.sets import Pool
+from cranium_cards.dedupe.model import SentenceModel
 from cranium_cards.dedupe.pairs import near_pairs
 from cranium_cards.games.anniversary.cards import Activity
 from cranium_cards.games.anniversary.game import GAME
@@ -17,7 +18,7 @@ from cranium_cards.problems import Place
 from cranium_cards.progress import silent
 
 
-def groups_of(rows: list[Row], with_choices: bool) -> dict[str, str]:
+def groups_of(rows: list[Row], with_choices: bool, model: SentenceModel | None = None) -> dict[str, str]:
     """Each question's group, by its number. As in `dedupe`, a chain of pairs is one group."""
     cards = {row["Number"]: Activity.of(fields_of(row, with_choices)) for row in rows}
     kept, _ = without_duplicates(cards.values())
@@ -28,7 +29,7 @@ def groups_of(rows: list[Row], with_choices: bool) -> dict[str, str]:
             key = parents[key]
         return key
 
-    for first, second, _ in near_pairs(GAME, Pool(sets=(), cards=(), origin=Place("")), kept, silent):
+    for first, second, _ in near_pairs(GAME, Pool(sets=(), cards=(), origin=Place("")), kept, silent, model):
         if root(first.identity) != root(second.identity):
             parents[root(first.identity)] = root(second.identity)
     return {number: root(card.identity) for number, card in cards.items()}

@@ -14,6 +14,7 @@ from cranium_cards.cards.duplicates import exact_groups
 from cranium_cards.cards.sets import Pool
 from cranium_cards.decks.loading import MISSING_SET, Loaded, Loader
 from cranium_cards.dedupe.distinct import Pairs, add_distinct, read_distinct
+from cranium_cards.dedupe.model import SentenceModel
 from cranium_cards.dedupe.pairs import NearPair, near_pairs
 from cranium_cards.files import FILE
 from cranium_cards.games.game import Game
@@ -35,13 +36,15 @@ class Search:
     unread: Sequence[Problem]  # why files were not searched at all
 
 
-def find_duplicates(paths: Iterable[str | os.PathLike[str]], progress: Progress = silent) -> Search:
+def find_duplicates(
+    paths: Iterable[str | os.PathLike[str]], progress: Progress = silent, model: SentenceModel | None = None
+) -> Search:
     loader = Loader()
     pools = loader.decks(paths)
     groups = {
         tuple(card.place for card in group.cards): group
         for each in pools
-        for group in groups_in(each.game, each.pool, progress)
+        for group in groups_in(each.game, each.pool, progress, model)
     }
     return Search(loader, pools, [groups[places] for places in sorted(groups)], _unread(loader))
 
@@ -55,7 +58,9 @@ def _unread(loader: Loader) -> tuple[Problem, ...]:
     )
 
 
-def groups_in(game: Game[Any], pool: Pool, progress: Progress = silent) -> Iterator[Duplicates]:
+def groups_in(
+    game: Game[Any], pool: Pool, progress: Progress = silent, model: SentenceModel | None = None
+) -> Iterator[Duplicates]:
     for cards in exact_groups(pool.cards):
         yield Duplicates("exact", "the same card", _in_file_order(cards))
     firsts: dict[str, Card] = {}
@@ -64,7 +69,7 @@ def groups_in(game: Game[Any], pool: Pool, progress: Progress = silent) -> Itera
     judged = cache(read_distinct)
     pairs = [
         pair
-        for pair in near_pairs(game, pool, list(firsts.values()), progress)
+        for pair in near_pairs(game, pool, list(firsts.values()), progress, model)
         if not (pair.first.is_starter and pair.second.is_starter)
         and not any(
             _fingerprints(pair.first, pair.second) in judged(_folder(card)) for card in (pair.first, pair.second)

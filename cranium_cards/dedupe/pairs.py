@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from cranium_cards.cards.card import Card
 from cranium_cards.cards.sets import Pool
+from cranium_cards.dedupe.model import SentenceModel
 from cranium_cards.games.game import Game
 from cranium_cards.progress import Progress
 
@@ -15,7 +16,9 @@ class NearPair(NamedTuple):
     reason: str
 
 
-def near_pairs(game: Game[Any], pool: Pool, cards: Sequence[Card], progress: Progress) -> list[NearPair]:
+def near_pairs(
+    game: Game[Any], pool: Pool, cards: Sequence[Card], progress: Progress, model: SentenceModel | None = None
+) -> list[NearPair]:
     """`cards` hold no exact duplicates. Their order makes no difference."""
     from cranium_cards.dedupe.near.search import near_links  # slow to import
 
@@ -23,6 +26,6 @@ def near_pairs(game: Game[Any], pool: Pool, cards: Sequence[Card], progress: Pro
     for kind in sorted({card.kind for card in cards}):
         own = [card for card in cards if card.kind == kind]
         found = sorted(zip(game.ideas(pool, own), own, strict=True), key=lambda item: (item[0], item[1].identity))
-        links = near_links([idea for idea, _ in found], pool.language, progress)
+        links = near_links([idea for idea, _ in found], pool.language, progress, model)
         pairs += [NearPair(found[first][1], found[second][1], reason) for first, second, reason in links]
     return pairs

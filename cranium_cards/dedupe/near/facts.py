@@ -2,10 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from itertools import combinations
 
 from cranium_cards.cards.idea import Idea, Link
+from cranium_cards.dedupe.model import SentenceModel
 from cranium_cards.dedupe.near.answers import answer_keys
 from cranium_cards.dedupe.near.judge import Judge, Verdict
+from cranium_cards.dedupe.near.meaning import meaning_verdicts, readable
 from cranium_cards.dedupe.near.neighbours import grouped, neighbours
 from cranium_cards.dedupe.near.questions import read_question
 from cranium_cards.dedupe.near.words import Reader
@@ -13,9 +16,12 @@ from cranium_cards.progress import Progress, reporting
 
 _RAREST = 6
 _STRONG = 0.7
+_FEW = 12  # among so few with one answer, a model compares every pair, even those with no word in common
 
 
-def fact_links(ideas: Mapping[int, Idea], reader: Reader, progress: Progress) -> Iterator[Link]:
+def fact_links(
+    ideas: Mapping[int, Idea], reader: Reader, progress: Progress, model: SentenceModel | None
+) -> Iterator[Link]:
     items = reporting(ideas.items(), "Reading", len(ideas), progress)
     questions = {index: read_question(item, reader) for index, item in items}
     judge = Judge(questions.values(), reader)
@@ -29,10 +35,27 @@ def fact_links(ideas: Mapping[int, Idea], reader: Reader, progress: Progress) ->
     groups = grouped((index, answer_keys(question.answer)) for index, question in questions.items())
     groups += grouped((index, own[-1:]) for index, own in keys.items())  # the answer may be misspelt
     verdicts: defaultdict[int, dict[int, Verdict]] = defaultdict(dict)
+    undecided: set[tuple[int, int]] = set()
     for group in reporting(groups, "Comparing", len(groups), progress):
         for first, second in set(neighbours((index, keys[index]) for index in group)):
             if verdict := judge.verdict(questions[first], questions[second]):
                 verdicts[first][second] = verdicts[second][first] = verdict
+            elif model:
+                undecided.add((first, second))
+    yield from _links(verdicts)
+    if model is None:
+        return
+
+    groups += grouped((index, [question.answer]) for index, question in questions.items())
+    undecided.update(pair for group in groups if len(group) <= _FEW for pair in combinations(group, 2))
+    known = readable(ideas, reader.language, model)
+    pairs = {pair for pair in undecided if known.issuperset(pair) and pair[1] not in verdicts.get(pair[0], ())}
+    for first, second, verdict in meaning_verdicts(pairs, ideas, questions, judge, model, progress):
+        verdicts[first][second] = verdicts[second][first] = verdict
+    yield from _links(verdicts)
+
+
+def _links(verdicts: Mapping[int, Mapping[int, Verdict]]) -> Iterator[Link]:
     for first, own in verdicts.items():
         for second, verdict in own.items():
             if first < second and not (_is_stray(first, second, verdicts) or _is_stray(second, first, verdicts)):

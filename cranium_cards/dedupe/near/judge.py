@@ -33,6 +33,10 @@ class Judge:
         self._answers = Counter(question.answer for question in questions)
         self._often = 4 + len(questions) / 5000
 
+    def is_common(self, question: Asked) -> bool:
+        """Whether its answer is one that unrelated questions have too."""
+        return question.answer[0][0].isdigit() or self._answers[question.answer] > self._often
+
     def verdict(self, first: Asked, second: Asked) -> Verdict | None:
         """None if they are distinct."""
         fewest = min(len(first.terms), len(second.terms)) // (2 if is_guessable(first.answer) else 3)
@@ -42,7 +46,7 @@ class Judge:
             return None
         overlap = Overlap(first, second, self.weights)
         if overlap.left or overlap.right:
-            is_common = any(q.answer[0][0].isdigit() or self._answers[q.answer] > self._often for q in (first, second))
+            is_common = self.is_common(first) or self.is_common(second)
             if not _is_enough(overlap, first, second, is_common) or _is_vetoed(overlap, first, second, is_common):
                 return None
         if are_opposed(first.words, second.words):
@@ -51,7 +55,7 @@ class Judge:
 
 
 def _is_enough(overlap: Overlap, first: Asked, second: Asked, is_common: bool) -> bool:
-    if is_guessable(first.answer) or _asks_for_a_part(first, second) or _asks_for_a_part(second, first):
+    if is_guessable(first.answer) or asks_for_a_part(first, second) or asks_for_a_part(second, first):
         return overlap.likeness >= _CLOSE and overlap.less <= _DETAIL and not overlap.rival_names
     # Words of the answer are shared by any two questions about it.
     evidence = overlap.weigh(overlap.common.difference(first.answer, second.answer))
@@ -63,7 +67,7 @@ def _is_enough(overlap: Overlap, first: Asked, second: Asked, is_common: bool) -
     return overlap.cover >= _COVER and overlap.likeness >= _LIKENESS
 
 
-def _asks_for_a_part(part: Asked, whole: Asked) -> bool:
+def asks_for_a_part(part: Asked, whole: Asked) -> bool:
     """Its answer is an item of the other's list, or what is left of a title that its own question gives away."""
     rest = set(whole.answer).difference(part.answer)
     if len(part.answer) >= len(whole.answer):

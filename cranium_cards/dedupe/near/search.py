@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cranium_cards.cards.idea import Idea, Link
+from cranium_cards.dedupe.model import SentenceModel
 from cranium_cards.dedupe.near.facts import fact_links
 from cranium_cards.dedupe.near.languages import guess_language
 from cranium_cards.dedupe.near.phrases import phrase_links
@@ -10,10 +11,12 @@ from cranium_cards.dedupe.near.words import Reader
 from cranium_cards.progress import Progress
 
 
-def near_links(ideas: Sequence[Idea], language: str, progress: Progress) -> list[Link]:
+def near_links(
+    ideas: Sequence[Idea], language: str, progress: Progress, model: SentenceModel | None = None
+) -> list[Link]:
     """Pass the ideas sorted: in a crowd of similar ones, only neighbours are compared."""
     sample = ideas[:: len(ideas) // 2000 + 1]
     reader = Reader(language or guess_language(idea.question or idea.answer for idea in sample))
     questions = {index: idea for index, idea in enumerate(ideas) if idea.question}
     phrases = {index: idea for index, idea in enumerate(ideas) if not idea.question}
-    return sorted({*fact_links(questions, reader, progress), *phrase_links(phrases, reader, progress)})
+    return sorted({*fact_links(questions, reader, progress, model), *phrase_links(phrases, reader, progress)})

@@ -1,0 +1,88 @@
+"""The sentence model behind `dedupe --meaning`. Only this file uses the packages of the extra `meaning`."""
+
+import os
+from array import array
+from collections.abc import Sequence
+from pathlib import Path
+
+from cranium_cards.files import shown
+from cranium_cards.problems import InputError, Place, Rule
+
+NO_MODEL = Rule("no-model", "error", "`dedupe --meaning` lacks its packages, or its model is missing or damaged.")
+
+NAME = "Xenova/all-MiniLM-L6-v2"
+_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"  # other weights would find other groups
+_TOKENIZER = "tokenizer.json"
+_WEIGHTS = ("onnx/model_quantized.onnx", "model_quantized.onnx", "onnx/model.onnx", "model.onnx")
+_MOST_TOKENS = 128
+
+
+class SentenceModel:
+    """From the folder, or else the usual one, which is downloaded once."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        # Both libraries report on their use unless told not to, and read this as they are imported.
+        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+        os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+        self.is_english_only = folder is None
+        self.passed_over: set[str] = set()  # questions that it was not shown, for their language
+        try:
+            import onnxruntime
+            import tokenizers
+
+            source = folder or _downloaded()
+        except ImportError as error:
+            cure = 'in the folder of cranium-cards, run: pip install ".[meaning]"'
+            raise _refusal("--meaning", f"this needs the extra `meaning` ({error}); {cure}") from None
+
+        weights = next((source / name for name in _WEIGHTS if (source / name).is_file()), None)
+        if weights is None or not (source / _TOKENIZER).is_file():
+            raise _refusal(shown(source), f"--model needs a folder that holds {_TOKENIZER} and {_WEIGHTS[0]}")
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1  # one short sentence gains little from more
+        options.log_severity_level = 4
+        try:
+            tokenizer = tokenizers.Tokenizer.from_file(str(source / _TOKENIZER))
+            tokenizer.padding = None
+            tokenizer.truncation = tokenizers.Truncation(max_length=_MOST_TOKENS)
+            self._tokenizer = tokenizer.compile()
+            self._session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
+            self.vector("Does it work?")
+        except Exception:  # the libraries' errors have no narrower base
+            if folder:
+                raise _refusal(shown(folder), "this is damaged, or is no sentence model; copy it again") from None
+            cure = "delete this folder, and run the command again to download it"
+            raise _refusal(str(source.parent.parent), f"the model is damaged; {cure}") from None
+
+    def vector(self, text: str) -> Sequence[float]:
+        """Of length 1. Texts go one at a time: a quantized model scales its numbers by all that is in a batch."""
+        import numpy
+
+        tokens = self._tokenizer.encode(text)
+        given = {"input_ids": tokens.ids, "attention_mask": tokens.attention_mask, "token_type_ids": tokens.type_ids}
+        inputs = {each.name: numpy.array([given[each.name]], numpy.int64) for each in self._session.get_inputs()}
+        [per_token] = self._session.run(None, inputs)[0]
+        mean = per_token.mean(axis=0)
+        return array("f", mean / numpy.linalg.norm(mean))
+
+
+def _downloaded() -> Path:
+    """The network is asked only for what the cache lacks."""
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    try:
+        paths = [
+            try_to_load_from_cache(NAME, name, revision=_REVISION) or hf_hub_download(NAME, name, revision=_REVISION)
+            for name in (_TOKENIZER, _WEIGHTS[0])
+        ]
+    except Exception as error:  # of the network, the hub or the disk
+        message = (
+            f"the model {NAME} (24 MB) could not be downloaded from huggingface.co ({type(error).__name__}); "
+            "connect to the internet and try again, or name a folder that holds it with --model"
+        )
+        raise _refusal("--meaning", message) from None
+    return Path(str(paths[0])).parent
+
+
+def _refusal(where: str, message: str) -> InputError:
+    return InputError([NO_MODEL.at(Place(where), message)])

@@ -1,0 +1,105 @@
+"""A sentence model's opinion of questions whose answers agree, where their words alone don't show one fact."""
+
+import re
+from collections.abc import Iterator, Mapping, Set
+from operator import mul
+
+from cranium_cards.cards import idea
+from cranium_cards.cards.idea import Idea
+from cranium_cards.dedupe.model import SentenceModel
+from cranium_cards.dedupe.near.answers import are_compatible, is_guessable
+from cranium_cards.dedupe.near.conflicts import are_opposed, fill_one_template, numbers_differ
+from cranium_cards.dedupe.near.judge import Judge, Verdict, asks_for_a_part
+from cranium_cards.dedupe.near.languages import ARTICLES, GRAMMAR, guess_language
+from cranium_cards.dedupe.near.overlap import Overlap
+from cranium_cards.dedupe.near.questions import Asked
+from cranium_cards.progress import Progress, reporting
+
+# Cosines.
+_BACKED = 0.66  # where the questions share a subject, and their answer is a telling one
+_USUAL = 0.72
+_WARY = 0.85  # where the model is easily misled
+
+# Weights, in rare names.
+_SOME = 0.5
+_NAMED = 1.0
+_SUBJECT = 2.0
+_RIVAL = 2.0  # so much agreement outweighs a name that differs
+
+_HALF = 0.5
+_MOSTLY = 0.9
+_DATE = re.compile(r"[12]\d{3}|\d*0s")
+
+
+def readable(ideas: Mapping[int, Idea], language: str, model: SentenceModel) -> set[int]:
+    """To an English model, any two texts in another language look alike."""
+    known = set(ideas)
+    if model.is_english_only:
+        known = {index for index in known if language == "en" and _seems_english(ideas[index].question)}
+        if len(known) >= _MOSTLY * len(ideas):  # the rest are just terse
+            known = set(ideas)
+    model.passed_over.update(ideas[index].question for index in ideas if index not in known)
+    return known
+
+
+def _seems_english(text: str) -> bool:
+    """A language that is not known is guessed to be English, so the words must say so too."""
+    words = [word for word in re.findall(r"\w+", text.casefold()) if len(word) > 1]
+    return guess_language([text]) == "en" and any(word in GRAMMAR["en"] or word in ARTICLES["en"] for word in words)
+
+
+def meaning_verdicts(
+    pairs: Set[tuple[int, int]],
+    ideas: Mapping[int, Idea],
+    questions: Mapping[int, Asked],
+    judge: Judge,
+    model: SentenceModel,
+    progress: Progress,
+) -> Iterator[tuple[int, int, Verdict]]:
+    needs = {}
+    for first, second in reporting(pairs, "Choosing pairs", len(pairs), progress):
+        one, other = questions[first], questions[second]
+        if one.is_negative == other.is_negative and are_compatible(one.answer, other.answer):
+            overlap = Overlap(one, other, judge.weights)
+            if cosine := _cosine_needed(one, other, overlap, judge.is_common(one) or judge.is_common(other)):
+                needs[first, second] = cosine, overlap.likeness
+    texts = {ideas[index].question for pair in needs for index in pair}
+    vectors = {text: model.vector(text) for text in reporting(texts, "Reading for meaning", len(texts), progress)}
+    for (first, second), (cosine, likeness) in needs.items():
+        if sum(map(mul, vectors[ideas[first].question], vectors[ideas[second].question])) >= cosine:
+            yield first, second, Verdict(likeness, idea.SAME_MEANING)
+
+
+def _cosine_needed(first: Asked, second: Asked, overlap: Overlap, is_common: bool) -> float | None:
+    """None if no cosine will do: a model sees the topic, and hardly notices another name, number or opposite."""
+    if are_opposed(first.words, second.words) or asks_for_a_part(first, second) or asks_for_a_part(second, first):
+        return None
+    evidence = overlap.weigh(overlap.common.difference(first.answer, second.answer))
+    is_template = fill_one_template(first.words, second.words)
+    rivals = overlap.rival_names
+    if rivals and (is_template or evidence < _RIVAL * rivals * (2 if is_common else 1)):
+        return None
+    # People date one song or film a year apart.
+    is_pinned = overlap.weigh(overlap.common & overlap.names) >= _NAMED and not rivals and not is_template
+    if _figures_differ(overlap, years_apart=int(is_pinned)):
+        return None
+    if is_guessable(first.answer):
+        # With "All of these", the fact is in the choices.
+        is_statement = first.answer in (("true",), ("false",))
+        return _WARY if is_statement and overlap.likeness >= _HALF and not is_template and not rivals else None
+    if is_common and evidence < _SOME:
+        return None
+    shorter, longer = sorted((len(first.answer), len(second.answer)))
+    is_count = first.answer[0].isdigit() and not _DATE.fullmatch(first.answer[0])
+    if is_template or is_count or longer > 2 * shorter:
+        return _WARY
+    return _BACKED if evidence >= _SUBJECT and not rivals and not is_common else _USUAL
+
+
+def _figures_differ(overlap: Overlap, years_apart: int) -> bool:
+    """Dates are compared with dates: "in 1977" and "number 67" are two details, not a disagreement."""
+    for is_date in (True, False):
+        left, right = ([t for t in own if bool(_DATE.fullmatch(t)) == is_date] for own in (overlap.left, overlap.right))
+        if numbers_differ(left, right, years_apart):
+            return True
+    return False
