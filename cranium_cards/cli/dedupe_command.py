@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -10,6 +11,7 @@ from cranium_cards.cli import common
 if TYPE_CHECKING:
     from cranium_cards.cards.card import Card
     from cranium_cards.dedupe.groups import Duplicates, Search
+    from cranium_cards.dedupe.model import SentenceModel
     from cranium_cards.dedupe.pruning import Pruning
 
 
@@ -17,18 +19,40 @@ if TYPE_CHECKING:
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
 @click.option("--write", is_flag=True, help="Remove exact duplicates from the files, where nothing is lost.")
 @click.option("--review", is_flag=True, help="Step through the near duplicates, and judge each group.")
+@click.option("--meaning", is_flag=True, help="Also ask a small language model, which finds more reworded questions.")
+@click.option(
+    "--model",
+    "model_folder",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="As --meaning, with the model in this folder. Nothing is downloaded.",
+)
+@click.option("--strict", is_flag=True, help="Exit with 1 if any duplicates remain.")
 @common.format_option
 @common.reports_input_errors
-def command(paths: tuple[str, ...], write: bool, review: bool, output_format: str) -> None:
+def command(
+    paths: tuple[str, ...],
+    write: bool,
+    review: bool,
+    meaning: bool,
+    model_folder: Path | None,
+    strict: bool,
+    output_format: str,
+) -> None:
     """Find cards that are the same, or nearly so."""
-    from cranium_cards.cli.progress import showing_progress
-    from cranium_cards.dedupe.groups import find_duplicates
+    from cranium_cards.dedupe.model import SentenceModel
     from cranium_cards.dedupe.pruning import Pruning
     from cranium_cards.wording import count
 
-    with showing_progress() as progress:
-        search = find_duplicates(paths, progress)
+    model = SentenceModel(model_folder) if meaning or model_folder else None
+    search = _search(paths, model)
     common.show_problems(search.unread, err=True)
+    if model and model.passed_over:
+        click.echo(
+            f"The model reads only English, so it passed over {count(len(model.passed_over), 'question')}. "
+            "For other languages, name a folder that holds a multilingual model with --model.",
+            err=True,
+        )
     if not common.wants_json():
         for group in search.groups:
             if not (review and group.match == "near"):
@@ -50,7 +74,21 @@ def command(paths: tuple[str, ...], write: bool, review: bool, output_format: st
     if common.wants_json():
         groups = [{"match": g.match, "reason": g.reason, "cards": list(map(_as_json, g.cards))} for g in search.groups]
         common.say_json({"groups": groups, "removed": removed, "problems": common.problems_as_json(search.unread)})
+    if strict:
+        # Only a new search is sure: a removed card's exact copy takes its place in a near group.
+        remaining = _search(paths, model).groups if removed or review else search.groups
+        if remaining:
+            common.say(f"Still there: {count(len(remaining), 'group')}. Remove the cards, or judge them with --review.")
+            sys.exit(1)
     sys.exit(1 if search.unread else 0)
+
+
+def _search(paths: tuple[str, ...], model: SentenceModel | None) -> Search:
+    from cranium_cards.cli.progress import showing_progress
+    from cranium_cards.dedupe.groups import find_duplicates
+
+    with showing_progress() as progress:
+        return find_duplicates(paths, progress, model)
 
 
 def _where(card: Card) -> str:

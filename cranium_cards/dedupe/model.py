@@ -3,6 +3,7 @@
 import os
 from array import array
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from cranium_cards.files import shown
@@ -26,6 +27,7 @@ class SentenceModel:
         os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
         self.is_english_only = folder is None
         self.passed_over: set[str] = set()  # questions that it was not shown, for their language
+        self.vector = cache(self._vector_of)  # decks share sets
         try:
             import onnxruntime
             import tokenizers
@@ -54,7 +56,7 @@ class SentenceModel:
             cure = "delete this folder, and run the command again to download it"
             raise _refusal(str(source.parent.parent), f"the model is damaged; {cure}") from None
 
-    def vector(self, text: str) -> Sequence[float]:
+    def _vector_of(self, text: str) -> Sequence[float]:
         """Of length 1. Texts go one at a time: a quantized model scales its numbers by all that is in a batch."""
         import numpy
 

@@ -196,3 +196,28 @@ def test_an_unread_file_stops_write_and_says_so_before_a_review_removes_a_card(w
     said = run("dedupe", "set.yaml", "gone.yaml", "--write", "--review", input="1\n", status=1).output
     assert said.index("No exact duplicate is removed") < said.index("Removed 1 card")
     assert Path("set.yaml").read_text() == card_set("cranium", ["Eel", "eel", "Walking the dog"])
+
+
+@pytest.mark.parametrize(
+    ("cards", "flags", "answers", "status"),
+    [
+        ("[Eel, Elk]", [], None, 0),
+        ("[Eel, eel]", [], None, 1),
+        ("[Eel, eel]", ["--write"], None, 0),
+        ("[{text: Eel, notes: a}, {text: eel, notes: b}]", ["--write"], None, 1),
+        ("[Giraffe, Girafe]", ["--write"], None, 1),
+        ("[Giraffe, Girafe]", ["--review"], "s\n", 1),
+        ("[Giraffe, Girafe]", ["--review"], "d\n", 0),
+        ("[Giraffe, Girafe]", ["--review"], "1\n", 0),
+        ("[Giraffe, Girafe, girafe]", ["--review"], "1\n", 1),  # the copy of the removed card is still near
+    ],
+)
+def test_strict_fails_if_duplicates_remain_after_the_run(write, run, cards, flags, answers, status):
+    name = write("set.yaml", f"{HEAD}  {cards}\n")
+    run("dedupe", "--strict", *flags, name, input=answers, status=status)
+    run("dedupe", "--strict", name, status=status)
+    run("dedupe", name)
+
+
+def test_strict_still_writes_one_json_document(write, run_json):
+    assert len(run_json("dedupe", "--strict", write("set.yaml", f"{HEAD}  [Eel, eel]\n"), status=1)["groups"]) == 1

@@ -32,7 +32,7 @@ _DATE = re.compile(r"[12]\d{3}|\d*0s")
 
 
 def readable(ideas: Mapping[int, Idea], language: str, model: SentenceModel) -> set[int]:
-    """To an English model, any two texts in another language look alike."""
+    """To an English model, unrelated questions in Russian or Arabic look nearly as alike as rewordings."""
     known = set(ideas)
     if model.is_english_only:
         known = {index for index in known if language == "en" and _seems_english(ideas[index].question)}
