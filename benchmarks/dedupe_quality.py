@@ -38,7 +38,9 @@ def groups_of(rows: list[Row], with_choices: bool, model: SentenceModel | None =
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="holds trivia.csv and pairs.tsv")
-    folder = parser.parse_args().folder
+    parser.add_argument("--meaning", action="store_true")
+    arguments = parser.parse_args()
+    folder, model = arguments.folder, SentenceModel() if arguments.meaning else None
     rows = list(read_rows(folder))
     with (folder / "pairs.tsv").open(encoding="utf-8", newline="") as file:
         pairs = list(csv.DictReader(file, delimiter="\t"))
@@ -49,17 +51,19 @@ def main() -> None:
     print("others  choices  precision  recall")
     for seed, count in enumerate((0, 2000, 3000, 3000, 5000, 5000, len(others))):
         for with_choices in (True, False):
-            groups = groups_of(labelled + random.Random(seed).sample(others, count), with_choices)
+            groups = groups_of(labelled + random.Random(seed).sample(others, count), with_choices, model)
             found = [pair["label"] for pair in pairs if groups[pair["first"]] == groups[pair["second"]]]
             right = found.count("duplicate")
             precision, recall = right / max(len(found), 1), right / sum(pair["label"] == "duplicate" for pair in pairs)
             print(f"{count:6}  {'yes' if with_choices else 'no':>7}  {precision:9.3f}  {recall:6.3f}", flush=True)
             if 0 < count < len(others):
                 scores.append((precision, recall))
+    least_precision, least_recall = (0.95, 0.92) if model else (0.92, 0.90)
+    precisions, recalls = zip(*scores, strict=True)
     conclude(
         {
-            "precision of at least 0.92 among a few thousand questions": min(score[0] for score in scores) >= 0.92,
-            "recall of at least 0.90 among a few thousand questions": min(score[1] for score in scores) >= 0.90,
+            f"precision of at least {least_precision} among thousands": min(precisions) >= least_precision,
+            f"recall of at least {least_recall} among thousands": min(recalls) >= least_recall,
         }
     )
 
