@@ -7,7 +7,7 @@ from cranium_cards.cards.card import Card
 from cranium_cards.cards.fields import fields_of
 
 
-class Change(NamedTuple):
+class CardChange(NamedTuple):
     card: Card
     values: Mapping[str, Any]  # the new ones by key, with None for a key that goes
     with_shared_tags: bool = False  # new tags include those of the set
@@ -22,7 +22,7 @@ class Change(NamedTuple):
             yield f"{name}: {before} → {after}"
 
 
-def change_between(old: Card, new: Card) -> Change:
+def change_between(old: Card, new: Card) -> CardChange:
     """Tags count with their set's and in any order, and an id that only keeps the card's place doesn't count."""
     values = {}
     for name in dict.fromkeys(old.given + new.given):
@@ -30,4 +30,4 @@ def change_between(old: Card, new: Card) -> Change:
             values[name] = new.values().get(name)
     if set(old.tags) != set(new.tags):
         values["tags"] = new.tags
-    return Change(old, values, with_shared_tags=True)
+    return CardChange(old, values, with_shared_tags=True)

@@ -21,7 +21,7 @@ from cranium_cards.wording import count, listing
 
 if TYPE_CHECKING:
     from cranium_cards.cards.card import Card
-    from cranium_cards.cards.changes import Change
+    from cranium_cards.cards.changes import CardChange
     from cranium_cards.decks.deck import BuiltDeck
 
 _MOST_WARNINGS = 10
@@ -114,7 +114,7 @@ def card_line(card: Card) -> str:
     return f"{place.file}:{place.line}: {' '.join(card.text.split())}{'  (retired)' if card.retired else ''}"
 
 
-def change_lines(change: Change) -> list[str]:
+def change_lines(change: CardChange) -> list[str]:
     return [card_line(change.card), *(f"    {line}" for line in change.lines())]
 
 

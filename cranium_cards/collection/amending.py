@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from cranium_cards import limits
 from cranium_cards.cards.card import Card
-from cranium_cards.cards.changes import Change
+from cranium_cards.cards.changes import CardChange
 from cranium_cards.cards.editing import SetEditor, index_of
 from cranium_cards.cards.fields import fields_of
 from cranium_cards.cards.query import fold, key_named
@@ -27,7 +27,7 @@ class Amendment:
 
 
 class Amended(NamedTuple):
-    changes: tuple[Change, ...]
+    changes: tuple[CardChange, ...]
     notes: tuple[str, ...]  # on the matching cards that can't be changed as asked
 
 
@@ -82,7 +82,7 @@ def amend(found: Found, amendment: Amendment, write: bool) -> Amended:
     return Amended(changes, tuple(_notes(found.cards, own, amendment)))
 
 
-def _change(card: Card, amendment: Amendment) -> Change:
+def _change(card: Card, amendment: Amendment) -> CardChange:
     fields = fields_of(type(card))
     values = {
         name: new
@@ -92,7 +92,7 @@ def _change(card: Card, amendment: Amendment) -> Change:
     tags = _own_tags(card, card.own_tags, amendment)
     if tags != card.own_tags:
         values["tags"] = tags
-    return Change(card, values)
+    return CardChange(card, values)
 
 
 def _own_tags(card: Card, own: Sequence[Any], amendment: Amendment) -> tuple[Any, ...]:
@@ -104,7 +104,7 @@ def _own_tags(card: Card, own: Sequence[Any], amendment: Amendment) -> tuple[Any
     return tuple(tags)
 
 
-def _as_written(change: Change, editor: SetEditor, amendment: Amendment) -> Mapping[str, Any]:
+def _as_written(change: CardChange, editor: SetEditor, amendment: Amendment) -> Mapping[str, Any]:
     """Tags are changed as they were typed, so that wrong ones are not lost."""
     if "tags" not in change.values:
         return change.values

@@ -3,15 +3,15 @@
 from typing import Any, NamedTuple
 
 from cranium_cards.cards.card import Card
-from cranium_cards.cards.changes import Change, change_between
+from cranium_cards.cards.changes import CardChange, change_between
 from cranium_cards.cards.matching import match_cards
 from cranium_cards.collection.searching import Found, located
 
 
-class Comparison(NamedTuple):
+class Differences(NamedTuple):
     added: tuple[Card, ...]
     removed: tuple[Card, ...]
-    changed: tuple[tuple[Change, Card], ...]  # with the card as it is now
+    changed: tuple[tuple[CardChange, Card], ...]  # with the card as it is now
     unchanged: int
 
     def as_json(self) -> dict[str, Any]:
@@ -23,7 +23,7 @@ class Comparison(NamedTuple):
         return lists | {"changed": changed, "unchanged": self.unchanged}
 
 
-def compare(old: Found, new: Found) -> Comparison:
+def compare(old: Found, new: Found) -> Differences:
     pairs, removed, added = match_cards(old.cards, new.cards)
     changed = tuple((change, after) for before, after in pairs if (change := change_between(before, after)).values)
-    return Comparison(added, removed, changed, len(pairs) - len(changed))
+    return Differences(added, removed, changed, len(pairs) - len(changed))

@@ -12,13 +12,12 @@ from typing import Any, NamedTuple
 from cranium_cards.cards.card import Card, digest
 from cranium_cards.cards.duplicates import exact_groups
 from cranium_cards.cards.sets import Pool
-from cranium_cards.decks.loading import MISSING_SET, Loaded, Loader
+from cranium_cards.decks.loading import Loaded, Loader
 from cranium_cards.dedupe.distinct import Pairs, add_distinct, read_distinct
 from cranium_cards.dedupe.model import SentenceModel
 from cranium_cards.dedupe.pairs import NearPair, near_pairs
-from cranium_cards.files import FILE
 from cranium_cards.games.game import Game
-from cranium_cards.problems import Problem, in_order
+from cranium_cards.problems import Problem
 from cranium_cards.progress import Progress, silent
 
 
@@ -46,16 +45,7 @@ def find_duplicates(
         for each in pools
         for group in groups_in(each.game, each.pool, progress, model)
     }
-    return Search(loader, pools, [groups[places] for places in sorted(groups)], _unread(loader))
-
-
-def _unread(loader: Loader) -> tuple[Problem, ...]:
-    failed = {name for name, file in loader.files.items() if file is None}
-    return in_order(
-        problem
-        for problem in loader.problems
-        if problem.rule in (FILE.id, MISSING_SET.id) or os.path.realpath(problem.file) in failed
-    )
+    return Search(loader, pools, [groups[places] for places in sorted(groups)], loader.unread())
 
 
 def groups_in(

@@ -23,8 +23,10 @@ def near_pairs(
     from cranium_cards.dedupe.near.search import near_links  # slow to import
 
     pairs = []
-    for kind in sorted({card.kind for card in cards}):
-        own = [card for card in cards if card.kind == kind]
+    alike: dict[tuple[str, ...], list[Card]] = {}
+    for card in cards:  # "Whose flag is this?" is another question beside each flag
+        alike.setdefault((card.kind, *(card.value_of(key).casefold() for key in card.picture_keys)), []).append(card)
+    for _, own in sorted(alike.items()):
         found = sorted(zip(game.ideas(pool, own), own, strict=True), key=lambda item: (item[0], item[1].identity))
         links = near_links([idea for idea, _ in found], pool.language, progress, model)
         pairs += [NearPair(found[first][1], found[second][1], reason) for first, second, reason in links]

@@ -16,7 +16,7 @@ def check(pool: Pool) -> Iterator[Problem]:
     types = Types(pool)
     own = [kind for kind, _ in defined_types(pool)]
     for activity in activities(pool.cards):
-        if activity.prompt or activity.choices:
+        if activity.prompt or activity.choices or activity.picture:
             continue
         kind = types.find(activity)
         if kind and kind.name.text in _ASKED and kind not in own:
