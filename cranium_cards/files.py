@@ -25,6 +25,14 @@ def shown(path: Path) -> str:
     return tidy if tidy == str(path) or os.path.realpath(tidy) == os.path.realpath(path) else str(path)
 
 
+def path_from(folder: Path, path: Path) -> str:
+    """How a file in `folder` names `path`, on any system."""
+    try:
+        return Path(os.path.relpath(os.path.realpath(path.parent), os.path.realpath(folder)), path.name).as_posix()
+    except ValueError:  # on another drive
+        return path.absolute().as_posix()
+
+
 def read_bytes(path: Path) -> bytes:
     place = Place(shown(path))
     try:

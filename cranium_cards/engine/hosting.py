@@ -35,6 +35,7 @@ class Shown(Struct, frozen=True):
     badge: str = ""
     choices: tuple[str, ...] = ()
     note: str = ""
+    picture: str = ""  # its file, which is never sent to the page: the name may give the answer away
 
 
 class Button(Struct, frozen=True):

@@ -15,7 +15,7 @@ from cranium_cards.cards.fields import fields_of
 from cranium_cards.decks.deck import BuiltDeck
 from cranium_cards.engine.hosting import Briefing, Host, Piles
 from cranium_cards.engine.match import IllegalMoveError, Move, Seating, SeatingError, State, replay
-from cranium_cards.files import FILE, read_bytes, shown, write_atomically, writing
+from cranium_cards.files import FILE, path_from, read_bytes, shown, write_atomically, writing
 from cranium_cards.games.registry import CARD_KINDS, GAMES
 from cranium_cards.play.records import record_path
 from cranium_cards.play.trials import MOST_PLAYERS, require_every_pile
@@ -83,7 +83,8 @@ class LiveGame:
         briefings = deck.game.briefing.of(deck.deal.parts, deck.pool, deck.design.phrases)
 
         def keys_of(part: Card) -> _Keys:
-            return part.values() | structs.asdict(briefings[part]) | {"kind": part.kind, "id": part.base_id}
+            pictures = {key: path_from(deck.path.parent, path) for key, path in part.picture_paths().items()}
+            return part.values() | pictures | structs.asdict(briefings[part]) | {"kind": part.kind, "id": part.base_id}
 
         piles = {pile: tuple(tuple(map(keys_of, c.parts)) for c in cards) for pile, cards in deck.deal.piles.items()}
         seed = secrets.token_hex(6)
@@ -139,11 +140,19 @@ class LiveGame:
     def position(self) -> str:
         return f"{self.saved.seed}-{len(self.saved.log)}"
 
+    def picture(self, is_secret: bool) -> Path | None:
+        view = self.host.view(self.state)
+        card = view.secret if is_secret else view.shown
+        return self.deck.parent / card.picture if card and card.picture else None
+
     def as_json(self) -> dict[str, Any]:
         view = self.host.view(self.state)
         winners = [self.host.sides[side] for side in self.state.winners]
         headline = f"{listing(winners)} {'share the win' if len(winners) > 1 else 'won'}!" if winners else view.headline
-        return dict(to_builtins(view)) | {
+        page: dict[str, Any] = to_builtins(view)
+        for card in filter(None, (page["shown"], page["secret"])):
+            card["picture"] = bool(card["picture"])
+        return page | {
             "headline": headline,
             "is_over": bool(winners),
             "active": list(self.state.winners or [self.state.side]),

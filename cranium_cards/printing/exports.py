@@ -1,9 +1,12 @@
 """A deck as pictures: for a print shop."""
 
 import re
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import tee
 from pathlib import Path
+from typing import Any
 
 from cranium_cards.decks.deck import BuiltDeck
 from cranium_cards.files import write_atomically, writing
@@ -14,6 +17,7 @@ from cranium_cards.progress import Progress, reporting
 
 SHOP_DPI = 300
 SHOP_BLEED = INCH / 8
+_SAVERS = 4
 
 
 def export_png(deck: BuiltDeck, out: Path, progress: Progress) -> list[Path]:
@@ -35,12 +39,26 @@ def export_png(deck: BuiltDeck, out: Path, progress: Progress) -> list[Path]:
     total = 2 * len(deal.cards) if deck.game.has_secret_backs else len(deal.cards) + len(deal.piles)
     names, drawings = tee(faces())
     images = png.pictures((face for _, face in drawings), deck.design.card, SHOP_DPI, SHOP_BLEED)
-    written = []
-    for (name, _), image in reporting(zip(names, images, strict=True), "Drawing cards", total, progress):
-        written.append(folder / name)
-        write_atomically(folder / name, png.png_bytes(image, SHOP_DPI))
+    files = ((folder / name, image) for (name, _), image in zip(names, images, strict=True))
+    written = list(reporting(_saved(files), "Drawing cards", total, progress))
     remove_stale(deck, folder, written)
     return written
+
+
+def _saved(files: Iterable[tuple[Path, Any]]) -> Iterator[Path]:
+    """Other threads pack and write while this one draws. Only a few pictures wait, so memory stays flat."""
+
+    def save(path: Path, image: Any) -> Path:
+        write_atomically(path, png.png_bytes(image, SHOP_DPI))
+        return path
+
+    with ThreadPoolExecutor(_SAVERS) as savers:
+        waiting: deque[Future[Path]] = deque()
+        for path, image in files:
+            waiting.append(savers.submit(save, path, image))
+            if len(waiting) > 2 * _SAVERS:
+                yield waiting.popleft().result()
+        yield from (each.result() for each in waiting)
 
 
 def remove_stale(deck: BuiltDeck, folder: Path, written: list[Path]) -> None:

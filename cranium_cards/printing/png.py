@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
+import png as pypng
 import pypdfium2
 
 from cranium_cards.layout.pdf import pdf_bytes
@@ -44,6 +45,9 @@ def pdf_pictures(data: bytes, indexes: Iterable[int], dpi: float) -> Iterator[An
 
 
 def png_bytes(image: Any, dpi: float) -> bytes:
-    stream = io.BytesIO()
-    image.save(stream, "PNG", dpi=(dpi, dpi), compress_level=3)
+    """Pillow would try every filter on every row, which takes longer than drawing the card and saves nothing."""
+    stream, pixels, row, density = io.BytesIO(), memoryview(image.tobytes()), 3 * image.width, round(dpi / 0.0254)
+    units = {"x_pixels_per_unit": density, "y_pixels_per_unit": density, "unit_is_meter": True}
+    writer = pypng.Writer(*image.size, greyscale=False, compression=3, **units)
+    writer.write_packed(stream, (pixels[start : start + row] for start in range(0, len(pixels), row)))
     return stream.getvalue()

@@ -21,6 +21,7 @@ from starlette.routing import Route
 from cranium_cards.cards.card import digest
 from cranium_cards.engine.match import IllegalMoveError, Move, SeatingError
 from cranium_cards.files import shown
+from cranium_cards.layout.pictures import packed_picture
 from cranium_cards.play.live import LiveGame
 from cranium_cards.play.records import lessons, record_path
 from cranium_cards.play.trials import Trial, playtest
@@ -33,6 +34,8 @@ _STATIC = {path.name: path for path in (Path(__file__).parent / "static").iterdi
 # Not from the system's table, which on Windows may call a script plain text.
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _BY_KEY = {"Cache-Control": "private, max-age=86400"}  # a picture's address changes with its content
+
+_PICTURE_SIDE = 1000
 
 _LOG = logging.getLogger(__name__)
 
@@ -134,6 +137,19 @@ class Studio:
             live = LiveGame.resume(self._bench(deck).path)
         return live.as_json() if live else None
 
+    def game_picture(self, deck: str, side: str, position: str) -> Response:
+        with self._playing:
+            live = LiveGame.resume(self._bench(deck).path)
+        if not live or live.position != position or not (path := live.picture(side == "secret")):
+            raise HTTPException(404, "The game has moved on.")
+        try:
+            bitmap = packed_picture(path, _PICTURE_SIDE)
+        except ValueError as error:
+            raise HTTPException(404, f"The picture can't be shown: {error}.") from None
+        return Response(
+            bitmap.packed, media_type=bitmap.image.get_format_mimetype(), headers={"Cache-Control": "no-store"}
+        )
+
     def start(self, deck: str, body: bytes) -> dict[str, Any]:
         asked = _decoded(body, _StartRequest)
         names = [name for typed in asked.names if (name := " ".join(typed.split()))]
@@ -208,6 +224,7 @@ def create_app(find_decks: Callable[[], list[Path]], token: str | None = None) -
         "/api/{deck}/download/{role}": studio.download,
         "/api/{deck}/duplicates": studio.duplicates,
         "/api/{deck}/game": studio.game,
+        "/api/{deck}/game/{side}/{position}": studio.game_picture,
     }
     changing: dict[str, Handler] = {
         "/api/{deck}/playtest": studio.playtest,

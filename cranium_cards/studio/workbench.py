@@ -11,6 +11,7 @@ from typing import Any
 from cranium_cards.cards.card import Card, digest
 from cranium_cards.cards.deal import DealtCard
 from cranium_cards.cards.manifest import manifest_bytes
+from cranium_cards.cards.sets import CardSet
 from cranium_cards.decks.building import load_deck
 from cranium_cards.decks.characters import NO_FONT
 from cranium_cards.decks.deck import BuiltDeck, Order, Use
@@ -158,7 +159,9 @@ class Workbench:
         deck = loader.files.get(os.path.realpath(self.path))
         names = [*deck.sets, deck.printed, *deck.look.files] if isinstance(deck, DeckFile) else []
         named = [os.path.realpath(beside(self.path, name)) for name in names if name]
-        files = {*loader.files, *named}
+        cards = [card for file in loader.files.values() if isinstance(file, CardSet) for card in file.cards]
+        pictures = [os.path.realpath(path) for card in cards for path in card.picture_paths().values()]
+        files = {*loader.files, *named, *pictures}
         self._watched |= files | {os.path.dirname(file) for file in files}
 
     def _kept_if_same(self, edition: Edition) -> Edition:

@@ -76,7 +76,7 @@ class AnniversaryHost(Host[AnniversaryState, Event]):
         else:
             who = f"Only {self.sides[1 - side]} may look" if about.sees_answer else "Agree who may look"
         letter = "" if activity.right_choice is None else f" ({LETTERS[activity.right_choice]})"
-        return Shown(who, PURPLE, activity.answer + letter)
+        return Shown(who, PURPLE, activity.answer + letter, note=activity.explanation, picture=activity.answer_picture)
 
     def _button(self, move: Move, state: AnniversaryState) -> Button:
         match move:
@@ -125,7 +125,10 @@ class AnniversaryHost(Host[AnniversaryState, Event]):
                 continue  # the view shows these
             yield self._outcome(event)
             if isinstance(event, Attempted):
-                yield f"The answer was: {self.cards[event.card][event.color].answer}"
+                activity = self.cards[event.card][event.color]
+                yield f"The answer was: {activity.answer}"
+                if activity.explanation:
+                    yield activity.explanation
                 if event.all_play and HOME not in event.scores:
                     yield "After an ALL PLAY, the same team rolls again."
 
@@ -154,4 +157,4 @@ def _question(activity: Activity, about: ActivityBriefing) -> Shown:
     badge, how = "ALL PLAY" if activity.all_play else "", about.how
     if activity.all_play and about.sees_answer != PERFORMER:
         how += " Each team writes one answer and calls out when done. The earlier right answer wins."
-    return Shown(about.type_name, activity.color, activity.prompt, badge, choices, how)
+    return Shown(about.type_name, activity.color, activity.prompt, badge, choices, how, activity.picture)

@@ -25,12 +25,13 @@ class DarkHost(Host[DarkState, Event]):
         if state.winners:
             return View("", sides, ())
         missed, *guesses = engine.moves(state)
+        secret, badge = self.craniums[state.craniums[-1]], "No speaking" if is_silent(action) else ""
         return View(
             f"{performer} performs",
             sides,
             (*(self._guess(move, state.side) for move in guesses), Button("Nobody got it", missed, "quiet")),
-            shown=Shown("Action", "action", action.text, "No speaking" if is_silent(action) else ""),
-            secret=Shown(f"Only {performer} looks", "cranium", self.craniums[state.craniums[-1]].text),
+            shown=Shown("Action", "action", action.text, badge, picture=action.picture),
+            secret=Shown(f"Only {performer} looks", "cranium", secret.text, picture=secret.picture),
             seconds=engine.rules.seconds,
         )
 

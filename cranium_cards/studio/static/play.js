@@ -59,8 +59,8 @@ export function playView(deck) {
       game.track.length > 0 && el("ol.track", { "aria-label": "The board" }, game.track.map(space)),
       game.news.length > 0 && el("p.news", { role: "status" }, game.news.map((line) => el("span", {}, line))),
       el(`h2${game.is_over ? ".winner" : ""}`, { tabIndex: -1 }, game.die && die(game.die), el("span", {}, game.headline)),
-      game.shown && shown(game.shown),
-      game.secret && secret(game.secret),
+      game.shown && shown(game.shown, picture(game, "shown")),
+      game.secret && secret(game.secret, picture(game, "secret")),
       game.seconds && timer(game.seconds, position),
       el("div.moves", {}, game.buttons.map(button)),
       trouble,
@@ -90,22 +90,30 @@ export function playView(deck) {
     return el("li", { style: paint(color), title: label }, movers.length ? movers.map(mover) : symbol);
   }
 
-  function shown({ title, color, text, badge, choices, note }) {
+  function picture(game, side) {
+    if (!game[side].picture) return null;
+    const image = el("img", { src: `/api/${deck.id}/game/${side}/${game.position}`, alt: "The card's picture" });
+    image.onerror = () => (image.alt = "The card's picture is missing or damaged.");
+    return image;
+  }
+
+  function shown({ title, color, text, badge, choices, note }, image) {
     return el(
       "article.shown",
       { style: paint(color) },
       el("h3", {}, el("bdi", {}, title), badge && el("mark", {}, badge)),
       text && el("p.words", { dir: "auto" }, text),
+      image,
       choices.length > 0 && el("ul", {}, choices.map((choice) => el("li", {}, choice))),
       note && el("p.muted", { dir: "auto" }, note),
     );
   }
 
   // The words are in the page only while the button is held, by a finger, a mouse or a key.
-  function secret({ title, color, text }) {
+  function secret({ title, color, text, note }, image) {
     const words = el("span.words", { dir: "auto", "aria-live": "polite" });
     const hide = () => (words.textContent = "Hold to see the secret");
-    const reveal = () => (words.textContent = text);
+    const reveal = () => fill(words, text, note && el("small", {}, note), image);
     const button = el("button.secret", { style: paint(color) }, words, el("small", {}, title));
     for (const name of ["pointerup", "pointerleave", "pointercancel", "keyup", "blur"]) button.addEventListener(name, hide);
     button.onpointerdown = reveal;
