@@ -9,6 +9,7 @@ MM = INCH / 25.4
 UNPRINTABLE = 0.25 * INCH  # what home printers lose at each edge
 SAFE = 9.25  # text stays this far inside a card: a little over 3 mm, and over a print shop's 1/8 in
 MOST_BLEED = 0.25 * INCH
+_STOCK = 0.3 * MM  # card of 250 to 300 g/m²
 
 
 class Size(NamedTuple):
@@ -31,6 +32,11 @@ CARDS = {
 
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "pt": 1.0}
 _LENGTH = re.compile(r"\s*([+-]?(?:\d+[.,]?\d*|\.\d+))\s*(mm|cm|in|pt)?\s*", re.IGNORECASE)
+
+
+def card_thickness(layout: str) -> float:
+    """A folded card is two layers."""
+    return 2 * _STOCK if layout == "fold" else _STOCK
 
 
 def parse_length(text: str, unit: str = "mm") -> float:

@@ -6,8 +6,6 @@ from typing import NamedTuple
 from cranium_cards.layout.shapes import Box, Point
 from cranium_cards.layout.sizes import MM, Size
 
-CARD_THICKNESS = 0.3 * MM
-
 _CLEARANCE = 3 * MM  # across the cards, and behind them
 _LOOSENESS = 1.05  # cards cut at home never lie quite flat
 # As shares of a card's height. A thin deck leans in a box this deep, and can't tip over a wall this high.

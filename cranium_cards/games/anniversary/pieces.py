@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from cranium_cards.games.anniversary import art
 from cranium_cards.games.anniversary.board import board
 from cranium_cards.games.anniversary.holder import holder_pages
-from cranium_cards.games.anniversary.holder_net import CARD_THICKNESS
 from cranium_cards.games.anniversary.rules import PURPLE, REROLL, Coin, Rules
 from cranium_cards.games.game import Paperwork
 from cranium_cards.layout.colors import GREY, INK, WHITE, color, readable_on
@@ -24,7 +23,7 @@ from cranium_cards.layout.shapes import (
     polygon,
     rectangle,
 )
-from cranium_cards.layout.sizes import MOST_BLEED, SAFE, Size
+from cranium_cards.layout.sizes import MOST_BLEED, SAFE, Size, card_thickness
 from cranium_cards.layout.typeset import MIDDLE
 
 _TEAM_COLORS = {1: color("#ffb866"), 2: color("#0a4f5c")}  # light against dark, and apart from the track's
@@ -42,11 +41,10 @@ def pieces_pages(job: Paperwork[Rules]) -> list[Page]:
     pieces = [_spinner(rules.die, design), Piece(design.card, cut_out, "cover_how"), _movers(design)]
     if rules.coins:
         pieces.append(_coins(rules.coins, design))
-    thickness = 2 * CARD_THICKNESS if job.layout == "fold" else CARD_THICKNESS
     return [
         board(design, paper),
         *pack(pieces, design, paper),
-        *holder_pages(job.cards_in_box, thickness, design, paper),
+        *holder_pages(job.cards_in_box, card_thickness(job.layout), design, paper),
     ]
 
 
