@@ -119,7 +119,14 @@ class _BoxPainter:
     def page(self, sheet: BoxSheet, in_two_pieces: bool) -> Page:
         cutout = sheet.cutout
         net: list[Shape] = [shape for panel in cutout.panels for shape in self._panel(panel)]
-        net += [Path(dashed(*fold), stroke=self.ink, width=_FOLD_WIDTH) for fold in cutout.folds]
+        on_tabs = {frozenset(edge) for panel in cutout.panels if panel.role is Role.GLUE for edge in panel.edges}
+        for fold in cutout.folds:
+            if frozenset(fold) in on_tabs:
+                # White dashes would be lost beside a white tab, and dark ones beside a dark wall.
+                net.append(Path(line(*fold), stroke=WHITE, width=_CUT_WIDTH))
+                net.append(Path(dashed(*fold), stroke=INK, width=_CUT_WIDTH))
+            else:
+                net.append(Path(dashed(*fold), stroke=self.ink, width=_FOLD_WIDTH))
         net.append(Path(tuple(step for cut in cutout.cuts for step in line(*cut)), stroke=INK, width=_CUT_WIDTH))
         return Page(sheet.page, (placed(net, *sheet.origin), *self._notes(sheet.notes, in_two_pieces)))
 
@@ -132,7 +139,10 @@ class _BoxPainter:
         match panel.role:
             case Role.FRONT:
                 notch = [corner for corner in panel.corners if area.x + 1 < corner[0] < area.right - 1]
-                shapes += [Group((self._centred(self.front, area),), clip=area), Path(polygon(notch), WHITE)]
+                shapes += [
+                    Group((self._centred(self.front, area),), clip=area),
+                    Path(polygon(notch), WHITE, WHITE, _FOLD_WIDTH),
+                ]
             case Role.BACK:
                 shapes += self._back(area.inset(SAFE))
             case Role.SIDE if area.width >= _UPRIGHT_SIDE:
@@ -164,13 +174,13 @@ class _BoxPainter:
 
     def _hand(self, room: Box) -> Iterator[Shape]:
         card = Box(0, 0, *self.design.card)
-        scale = min(room.height * 0.78 / card.height, room.width * 0.46 / card.width)
+        scale = min(room.height * 0.75 / card.height, room.width * 0.46 / card.width)
         behind = self.others[0] if self.others else self.front
         for side, face in ((-1, behind), (1, behind), (0, self.front)):
             border = Path(rectangle(card.inset(-3 / scale), 3 / scale), WHITE, self.ink, 0.5 / scale)
             whole = placed([border, Group((face,), clip=card)], -card.width / 2, -card.height / 2)
             x, y = room.center
-            x, y = x + side * card.width * scale * 0.36, y + abs(side) * card.height * scale * 0.04
+            x, y = x + side * card.width * scale * 0.36, y + abs(side) * card.height * scale * 0.07
             yield placed([whole], x, y, scale, side * 12)
 
     def _nameplate(self, wall: Size) -> list[Shape]:

@@ -33,7 +33,8 @@ _NOTCH = 9 * MM  # its radius
 _NOTCH_ANGLE = 75  # to each side of straight down: less than a half circle leaves no sharp corners
 
 _MARGIN = UNPRINTABLE + 1
-_NOTES = Size(75 * MM, 24 * MM)  # the least room for the instructions
+_NOTES = Size(75 * MM, 24 * MM)  # the least room for the instructions; a wider one may be lower
+_LOWEST_NOTES = 15 * MM
 _CLEAR = 3 * MM  # between them and the net
 
 
@@ -204,7 +205,8 @@ def _on_page(cutout: Cutout, page: Size) -> BoxSheet | None:
     for bottom in (panel.area for panel in cutout.panels if panel.role is Role.BOTTOM):
         left, top = x + bottom.right + _CLEAR, y + bottom.y + _TAB + _CLEAR
         notes = Box(left, top, frame.right - left, frame.bottom - top)
-        if notes.width >= _NOTES.width and notes.height >= _NOTES.height:
+        least_height = max(_NOTES.height * _NOTES.width / notes.width, _LOWEST_NOTES)
+        if notes.width >= _NOTES.width and notes.height >= least_height:
             return BoxSheet(page, cutout, (x, y), notes)
     return None
 

@@ -5,8 +5,8 @@ import pytest
 from PIL import ImageStat
 
 from cranium_cards import print_deck
-from cranium_cards.games.anniversary.holder_net import CARD_THICKNESS, holders_for
-from cranium_cards.layout.sizes import MM, UNPRINTABLE, Size, parse_card_size
+from cranium_cards.games.anniversary.holder_net import holders_for
+from cranium_cards.layout.sizes import MM, UNPRINTABLE, Size, card_thickness, parse_card_size
 from tests import pdfs
 from tests.samples import activities, anniversary_deck, card_set, dark_deck
 
@@ -75,7 +75,7 @@ def test_in_grey_one_teams_coins_are_light_and_the_others_dark(write, ink):
 @pytest.mark.parametrize("size", ["40x40", "mini", "poker", "tarot", "square", "130x60", "40x280", "300x300"])
 def test_the_holders_fold_into_boxes_that_hold_the_deck(size, cards, room):
     card = parse_card_size(size)
-    net, needed, each = holders_for(card, cards, CARD_THICKNESS, room)
+    net, needed, each = holders_for(card, cards, card_thickness("duplex"), room)
     assert (needed - 1) * each < cards <= needed * each
     assert 1 * MM < net.base.width - card.width < 5 * MM
     play = net.base.height - (each + 1) * 0.3 * MM
