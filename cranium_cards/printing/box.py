@@ -141,7 +141,7 @@ class _BoxPainter:
                 notch = [corner for corner in panel.corners if area.x + 1 < corner[0] < area.right - 1]
                 shapes += [
                     Group((self._centred(self.front, area),), clip=area),
-                    Path(polygon(notch), WHITE, WHITE, _FOLD_WIDTH),
+                    Path(polygon([*notch, (area.center[0], area.y - SAFE)]), WHITE),
                 ]
             case Role.BACK:
                 shapes += self._back(area.inset(SAFE))
