@@ -1,8 +1,12 @@
-"""Small sets and decks, as YAML text."""
+"""Small sets and decks, as YAML text, and pictures for them."""
 
+import io
 import json
 
+from PIL import Image
+
 COLORS = ("red", "blue", "yellow", "green")
+MAGENTA, CYAN = (255, 0, 255), (0, 255, 255)
 
 
 def card_set(kind, cards, **fields):
@@ -26,6 +30,15 @@ def activities(cards, **fields):
         for number in range(cards)
         for color in COLORS
     ]
+
+
+def photo(kind="PNG", size=(900, 600), colors=(MAGENTA, CYAN), turn=1):
+    """The first colour is on the left, or on top once a `turn` of 6 is obeyed."""
+    image, camera, stream = Image.new("RGB", size, colors[1]), Image.Exif(), io.BytesIO()
+    image.paste(colors[0], (0, 0, size[0] // 2, size[1]))
+    camera.update({0x0112: turn, 0x010F: "SpyCam"})
+    image.save(stream, kind, exif=camera)
+    return stream.getvalue()
 
 
 def dark_deck(write, actions=9, craniums=9, **fields):

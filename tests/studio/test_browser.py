@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.samples import activities, anniversary_deck, card_set, dark_deck, secrets
+from tests.samples import activities, anniversary_deck, card_set, dark_deck, photo, secrets
 
 MARKUP = "<img src=x onerror=alert(1)><b>R&B</b>"
 LISTEN = """{
@@ -127,6 +127,27 @@ def test_a_secret_shows_only_while_held_and_the_timer_rings(write, studio, page)
     page.get_by_text("Start the timer").click()
     expect(page.locator(".timer")).to_have_text("Time's up!")
     assert page.evaluate("window.rang")
+
+
+def test_play_shows_pictures_and_a_secret_one_only_while_held(write, studio, page):
+    dark_deck(write)
+    write("actions.yaml", card_set("action", [{"text": "Like this", "picture": write("a.jpg", photo("JPEG"))}]))
+    write("secrets.yaml", card_set("cranium", [{"text": "Us", "picture": write("paris.png", photo(turn=6))}]))
+    running = studio("deck.yaml")
+    start(page, running, ["Ann", "Bo", "Cy"])
+    expect(page.locator(".shown img")).to_have_js_property("naturalWidth", 900)
+    page.locator(".secret").hover()
+    expect(page.locator(".secret img")).to_have_count(0)
+    page.mouse.down()
+    expect(page.locator(".secret img")).to_have_js_property("naturalWidth", 600)
+    assert fits_the_screen(page)
+    _, data, _ = running.fetch(page.locator(".secret img").get_attribute("src"))
+    assert b"SpyCam" not in data and "paris" not in json.dumps(running.ask("/game"))
+    page.mouse.up()
+    expect(page.locator(".secret img")).to_have_count(0)
+    before = running.ask()["edition"]["cards"]
+    write("paris.png", photo())
+    assert [old == new for old, new in zip(before, running.ask()["edition"]["cards"], strict=True)] == [True, False]
 
 
 def test_dark_solo_by_keyboard_alone(write, studio, page):
