@@ -1,14 +1,17 @@
 """A cell's text to the value of a field."""
 
+import ast
 import html
 import json
 import re
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from html.entities import html5
 from typing import Any
 
 from cranium_cards.cards.sorts import Flag, Number, OneOf, Sort
 from cranium_cards.tables.fields import TYPE_PREFIX
+from cranium_cards.tables.texts import mostly
 from cranium_cards.tables.words import meaning
 from cranium_cards.wording import excerpt, listing
 
@@ -28,6 +31,15 @@ class BadCell(Exception):
         self.field = field
 
 
+class Listed(str):
+    """A cell that was a list in its file, as JSON."""
+
+    @classmethod
+    def of(cls, items: Iterable[str]) -> str:
+        texts = list(items)
+        return cls(json.dumps(texts, ensure_ascii=False)) if texts else ""
+
+
 def without_entities(text: str) -> str:
     return _ENTITY.sub(lambda m: html.unescape(m[0]) if m[1][0] == "#" else html5.get(m[1], m[0]), text)
 
@@ -42,9 +54,10 @@ def tidied(text: str, field: str) -> str:
 
 def json_list(text: str) -> list[str] | None:
     if text.startswith("[") and text.endswith("]"):
-        with suppress(ValueError, RecursionError):
-            items = json.loads(text, parse_int=str, parse_float=str)
-            if all(isinstance(item, str) for item in items):
+        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            is_python = text.startswith("['") and "\\" not in text  # as pandas saves a list
+            items = ast.literal_eval(text) if is_python else json.loads(text, parse_int=str, parse_float=str)
+            if isinstance(items, list) and all(isinstance(item, str) for item in items):
                 return list(items)
     return None
 
@@ -60,10 +73,10 @@ def joined_labels(labels: list[str]) -> str:
     return ", ".join(labels)
 
 
-def split_choices(text: str) -> list[str]:
-    """At the least common sign that is there, as the others may be part of a choice."""
-    sign = next((sign for sign in ("|", "\n", ";", " / ") if sign in text), None)
-    return text.split(sign) if sign else _LISTING_COMMA.split(text)
+def choice_separator(column: Sequence[str]) -> re.Pattern[str] | None:
+    """The least common sign that most of the cells have, as the others may be part of a choice."""
+    signs = [*(re.compile(re.escape(sign)) for sign in ("|", "\n", ";", " / ")), _LISTING_COMMA]
+    return next((sign for sign in signs if mostly(map(sign.search, column), 0.49)), None)
 
 
 def value_of(field: str, sort: Sort, text: str) -> Any:

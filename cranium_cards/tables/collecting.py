@@ -10,10 +10,11 @@ from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.problems import InputError, Place, Problem, in_order
 from cranium_cards.tables.cells import BadCell
 from cranium_cards.tables.choices import place_answers
-from cranium_cards.tables.columns import Layout
+from cranium_cards.tables.layout import Layout
+from cranium_cards.tables.review import Made, review
 from cranium_cards.tables.fields import SET_PREFIX, STANDS_FOR, TYPE_PREFIX, card_fields, importing_of
-from cranium_cards.tables.request import BAD_ROW, NO_CARDS, Request, ambiguous
-from cranium_cards.tables.rows import ENTITIES, REFERENCES, RowReader
+from cranium_cards.tables.request import BAD_ROW, LOST_MEDIA, NO_CARDS, Request, ambiguous
+from cranium_cards.tables.rows import ENTITIES, RowReader
 from cranium_cards.tables.sheets import choose
 from cranium_cards.tables.sources import Source
 from cranium_cards.tables.table import Row
@@ -23,9 +24,8 @@ _OTHER_KIND = "other kind"
 _HEADINGS_AGAIN = "headings again"
 _NOTES = {
     ENTITIES: ("cell", "Turned HTML entities, such as &amp;, into their signs in {}; --keep-entities keeps them."),
-    REFERENCES: ("answer", "Took {} for the letter or number of a choice."),
     _OTHER_KIND: ("row", "Left out {} of another kind."),
-    _HEADINGS_AGAIN: ("row", "Left out {} repeating the headings."),
+    _HEADINGS_AGAIN: ("row", "Left out {} repeating or explaining the headings."),
 }
 
 
@@ -55,18 +55,25 @@ def collect(source: Source, request: Request) -> Imported:
         reader.refuse_long_cells()
     bad_rows = []
     for reader in readers:
+        made = []
         for row in reader.layout.rows:
             try:
-                gathered.add(reader, row)
+                if card := gathered.add(reader, row):
+                    made.append(Made(card, row.line))
+                    problems += (_lost_media(reader.layout, row, name) for name in reader.lost_media(row))
             except BadCell as error:
                 problems.append(_bad_row(reader.layout, row, error))
                 bad_rows.append(tuple(row.cells))
+        problems += reader.layout.doubts
+        if not reader.is_export:
+            problems += review(reader.layout, made, kind, request)
     if not gathered.cards:
         message = f"no row makes a card of the kind {kind}; mend the rows, or check --kind and --map"
         raise InputError([*problems, NO_CARDS.at(place, message)])
     if sum(card.get("copies", 1) for card in gathered.cards) > limits.CARDS:
         raise limits.LimitError(place, limits.TOO_MANY_CARDS)
-    notes = [*source.notes, *gathered.finish()]
+    of_tables = (note for reader in readers for note in (reader.layout.table.note, reader.questions.note))
+    notes = [*dict.fromkeys(filter(None, of_tables)), *gathered.finish()]
     notes += [f"Set `{field}` to {value} where the file gives none." for field, value in request.values.items()]
     fields = {STANDS_FOR.get(column.field, column.field) for layout in layouts for column in layout.columns}
     return Imported(
@@ -87,6 +94,11 @@ def _bad_row(layout: Layout, row: Row, error: BadCell) -> Problem:
     return BAD_ROW.at(Place(layout.place.file, row.line, column), f"row {row.number}{sheet} was left out: {error}")
 
 
+def _lost_media(layout: Layout, row: Row, name: str) -> Problem:
+    message = f"row {row.number} came without its picture or sound `{name}`; check that the card works without it"
+    return LOST_MEDIA.at(layout.place._replace(line=row.line), message)
+
+
 class _Gathering:
     def __init__(self, kind: str) -> None:
         self.kind, self.importing, self.order = kind, importing_of(kind), card_fields(kind)
@@ -101,13 +113,16 @@ class _Gathering:
     def key_of(self, card: dict[str, Any]) -> str:
         return CARD_KINDS[self.kind].card_class.of(card).identity
 
-    def add(self, reader: RowReader, row: Row) -> None:
+    def add(self, reader: RowReader, row: Row) -> dict[str, Any]:
+        """The card, which is empty if the row holds none."""
+        if reader.is_blank(row):
+            return {}
         if reader.repeats_headings(row):
             self.tally[_HEADINGS_AGAIN] += 1
-            return
+            return {}
         if reader.is_other_kind(row):
             self.tally[_OTHER_KIND] += 1
-            return
+            return {}
         found = reader.read(row)
         card = {field: found[field] for field in self.order if field in found}
         if "id" in card:
@@ -122,6 +137,7 @@ class _Gathering:
             self.chosen.append(frozenset(chosen | ({self.importing.slot_key} - {"", *card})))
         if "wrong" in found:
             self.unplaced.append((self.key_of(card), card))
+        return card
 
     def add_definitions(self, found: dict[str, Any]) -> None:
         entry = {key.removeprefix(TYPE_PREFIX): value for key, value in found.items() if key.startswith(TYPE_PREFIX)}

@@ -1,76 +1,50 @@
 """What each column of a table holds, and which kind of card they make."""
 
-from dataclasses import dataclass
 from itertools import islice, pairwise
 
-from cranium_cards.cards.sorts import ListOf
+from cranium_cards.cards.sorts import ListOf, Words
 from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.problems import Place
+from cranium_cards.tables.answers import is_reference, marked
+from cranium_cards.tables.cells import BadCell, json_list, value_of
 from cranium_cards.tables.fields import IGNORED, STANDS_FOR, card_fields, columns_of, importing_of
-from cranium_cards.tables.headings import CONTENT, field_misspelt, field_named, find_headings
-from cranium_cards.tables.request import Request, ambiguous
-from cranium_cards.tables.sources import LIST, Source
-from cranium_cards.tables.table import Row, Table
+from cranium_cards.tables.guessing import guess_columns, is_grouping, looks_like_headings
+from cranium_cards.tables.headings import CONTENT, field_misspelt, field_named, find_headings, is_aside
+from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout
+from cranium_cards.tables.readers.plain_list import LIST
+from cranium_cards.tables.request import GUESSED_COLUMNS, Request, ambiguous
+from cranium_cards.tables.sources import Source
+from cranium_cards.tables.table import Table
+from cranium_cards.tables.texts import are_questions, is_wording, mostly
 from cranium_cards.tables.words import folded, meaning
 from cranium_cards.wording import excerpt, listing
 
-CHOICE_FIELDS = ("choices", "wrong")
-_QUESTION_FORMS = {"multiple", "boolean", "textchoice", "multiplechoice", "truefalse"}  # a quiz site's `type`
+# What a quiz site has for a `type`.
+_QUESTION_FORMS = {
+    *("multiple", "boolean", "textchoice", "multiplechoice", "truefalse", "mcq", "mc", "tf", "choice", "single"),
+    *("singlechoice", "radio", "checkbox", "text", "fill", "open", "shortanswer", "quiz", "qcm"),
+}
 _MOST_MISSPELLINGS = 50
+_SAMPLE_ROWS = 200
 _TYPE_KEY = next(filter(None, (importing_of(kind).type_key for kind in CARD_KINDS)), "")
-
-
-@dataclass
-class Column:
-    index: int
-    heading: str
-    field: str = ""  # empty if it is ignored
-    label: str = ""
-    is_mapped: bool = False
-
-    def __str__(self) -> str:
-        return excerpt(self.heading, 30) if self.heading else f"column {self.index + 1}"
-
-
-@dataclass
-class Layout:
-    name: str
-    place: Place
-    above: list[Row]
-    headings: Row | None
-    rows: list[Row]
-    columns: list[Column]
-
-    def having(self, *fields: str) -> list[Column]:
-        return [column for column in self.columns if column.field in fields]
-
-    def cells(self, column: Column) -> set[str]:
-        return {row.cells[column.index].strip() for row in self.rows if column.index < len(row.cells)} - {""}
 
 
 def lay_out(table: Table, source: Source, request: Request) -> Layout:
     rows = table.rows
     index = find_headings(rows, request)
-    if source.format == LIST and not (request.has_headings or request.columns):
+    if source.format == LIST and rows[0].number and not (request.has_headings or request.columns):
         index = 0 if index == 0 and folded(rows[0].cells[0]) == "text" else None
+    elif index is None and request.has_headings is None and looks_like_headings(rows):
+        index = 0
     above, headings, body = ([], None, rows) if index is None else (rows[:index], rows[index], rows[index + 1 :])
+    if request.hidden_rows == "skip":
+        body = [row for row in body if not row.is_hidden]
     names = [cell.strip() for cell in headings.cells] if headings else []
     used = {position for row in body for position, cell in enumerate(row.cells) if cell and not cell.isspace()}
     positions = sorted(used | {position for position, name in enumerate(names) if name})
     columns = [Column(position, names[position] if position < len(names) else "") for position in positions]
-    layout = Layout(table.name, Place(source.file, (headings or rows[0]).line), above, headings, body, columns)
-    for column in columns:
-        column.field, column.label = field_named(column.heading)
-        if column.field == "type":
-            values = layout.cells(column)
-            is_kind = all(meaning("kind", value) for value in values)
-            column.field = "" if set(map(folded, values)) <= _QUESTION_FORMS else "kind" if is_kind else _TYPE_KEY
-    for column in islice((column for column in columns if not column.field), _MOST_MISSPELLINGS):
-        field = "" if field_named(column.heading)[0] else field_misspelt(column.heading)
-        column.field = "" if field == "type" or layout.having(field) else field
-    lettered = [column for column in columns if column.field == "choices" and column.label]
-    if [folded(column.heading) for column in lettered] == ["a"] and not layout.having("answer"):  # Q and A
-        lettered[0].field, lettered[0].label = "answer", ""
+    layout = Layout(table, Place(source.file, (headings or rows[0]).line), above, headings, body, columns)
+    _name_columns(layout)
     _apply_map(layout, request)
     for before, column in pairwise(columns):  # choices may run on past their heading, unless each has its own
         runs_on = before.field in CHOICE_FIELDS and not before.label and before.index + 1 == column.index
@@ -78,7 +52,46 @@ def lay_out(table: Table, source: Source, request: Request) -> Layout:
             column.field = before.field
     if len(columns) == 1 and not columns[0].is_mapped and columns[0].field not in CONTENT:
         columns[0].field = "text"
+    _find_choices_among_answers(layout, request)
+    guess_columns(layout, request, has_answers=not request.kind or "answer" in columns_of(request.kind))
     return layout
+
+
+def _name_columns(layout: Layout) -> None:
+    columns = layout.columns
+    for column in columns:
+        column.field, column.label = field_named(column.heading)
+        if column.field == "type":
+            values = set(layout.texts(column))
+            is_form = not values or mostly((folded(value) in _QUESTION_FORMS for value in values), 0.49)
+            column.field = "" if is_form else "kind" if all(meaning("kind", value) for value in values) else _TYPE_KEY
+    for column in islice((column for column in columns if not column.field), _MOST_MISSPELLINGS):
+        field = "" if field_named(column.heading)[0] or is_aside(column.heading) else field_misspelt(column.heading)
+        column.field = "" if field == "type" or layout.having(field) else field
+    lettered = [column for column in columns if column.field == "choices" and column.label]
+    if [folded(column.heading) for column in lettered] == ["a"]:  # Q and A
+        others = layout.having("answer")
+        if not others or mostly(map(json_list, layout.texts(lettered[0]))):
+            lettered[0].field, lettered[0].label = "choices" if others else "answer", ""
+
+
+def _find_choices_among_answers(layout: Layout, request: Request) -> None:
+    """A column headed "answers" holds the choices if another has the right one, or if one of them is marked."""
+    answers = layout.having("answer")
+    for column in answers:
+        if column.is_mapped or layout.having("choices"):
+            continue
+        lists = [json_list(text) or [text] for text in layout.texts(column)[:_SAMPLE_ROWS]]
+        are_several = mostly(len(each) > 1 for each in lists)
+        if len(answers) > 1:
+            are_choices = folded(column.heading) == "answers" or are_several
+        else:
+            are_choices = are_several and (request.answers_first or mostly(len(marked(each)) == 1 for each in lists))
+        if are_choices:
+            column.field = "choices"
+    if not answers and len(choices := layout.having("choices")) == 1 and not choices[0].is_mapped:
+        if mostly(len(json_list(text) or ()) == 1 for text in layout.texts(choices[0])):
+            choices[0].field = "answer"
 
 
 def columns_named(layout: Layout, name: str) -> list[Column]:
@@ -100,10 +113,12 @@ def _apply_map(layout: Layout, request: Request) -> None:
 
 def kinds_shown(layout: Layout, request: Request) -> list[str]:
     """The kinds that a kind column, the fields, a heading or the sheet's name point to; none if nothing does."""
-    named = {meaning("kind", cell) for column in layout.having("kind") for cell in layout.cells(column)} - {""}
+    named = {meaning("kind", cell) for column in layout.having("kind") for cell in set(layout.texts(column))} - {""}
     if named:
         return sorted(named)
     present = {column.field for column in layout.columns} | set(request.values)
+    if present & {*CHOICE_FIELDS} and present & CONTENT:
+        present.add("answer")
     for kind, (_, card, _) in CARD_KINDS.items():
         others = {field for other in CARD_KINDS if other != kind for field in columns_of(other)}
         own = present & set(card_fields(kind)) - others
@@ -120,19 +135,21 @@ def plainest_kind() -> str:
 def settle(layout: Layout, kind: str, request: Request) -> None:
     """Fits the columns to a kind of card, or says what is missing."""
     fields, needs = columns_of(kind), CARD_KINDS[kind].card_class.needs
-    for column in layout.having("answer"):
-        if len(layout.having("answer")) > 1 and not column.is_mapped and folded(column.heading) == "answers":
-            column.field = "choices"
+    where = f"on the sheet `{layout.name}`, " if layout.name else ""
+    has_choices = "choices" in fields and layout.having("choices")
     spare = [column for column in layout.having(*CONTENT) if column.field not in fields and not column.is_mapped]
-    if len(spare) == 1 and not layout.having(needs):
-        has_more = any(not column.field or column.field in CHOICE_FIELDS for column in layout.columns)
+    if len(spare) == 1 and not layout.having(needs) and not has_choices:
+        has_more = any(
+            column.field in CHOICE_FIELDS or not (column.field or column.is_mapped or is_aside(column.heading))
+            for column in layout.columns
+        )
         if request.kind or not has_more:
             spare[0].field = needs
     elif len(spare) == 1 and "prompt" in fields and not layout.having("prompt"):
         spare[0].field = "prompt"
-    where = f"on the sheet `{layout.name}`, " if layout.name else ""
-    if not layout.having(needs) and needs not in request.values:
-        raise ambiguous(layout.place, where + _missing(layout, "answer" if layout.having("prompt") else needs, kind))
+    is_among_choices = has_choices and (request.answers_first or _has_marks(layout))
+    if not layout.having(needs) and needs not in request.values and not is_among_choices:
+        raise ambiguous(layout.place, where + _missing(layout, kind, request))
     for column in layout.columns:
         if column.field and column.field != "kind" and STANDS_FOR.get(column.field, column.field) not in fields:
             if column.is_mapped:
@@ -141,26 +158,84 @@ def settle(layout: Layout, kind: str, request: Request) -> None:
             column.field = ""
     for field, sort in fields.items():
         if len(rivals := layout.having(field)) > 1 and not isinstance(sort, ListOf) and field != "notes":
-            exact = [column for column in rivals if folded(column.heading) == folded(field)]
-            if len(exact) != 1:
-                cure = f"choose one, as in --map {rivals[0].index + 1}={field}"
-                raise ambiguous(layout.place, f"{where}{listing(rivals[:6])} could each be `{field}`; {cure}")
-            for column in rivals:
-                column.field = field if column is exact[0] else ""
+            if not (field == "prompt" and all(column.is_mapped for column in rivals)):
+                _keep_one(layout, rivals, field, where)
+    _drop_misfits(layout, kind)
 
 
-def _missing(layout: Layout, field: str, kind: str) -> str:
-    if field not in columns_of(kind) and len(layout.having(*CONTENT)) > 1:
-        field = CARD_KINDS[kind].card_class.needs
+def _has_marks(layout: Layout) -> bool:
+    columns = layout.having("choices")
+    cells = ([row.cell(column.index) for column in columns] for row in layout.rows[:_SAMPLE_ROWS])
+    return mostly(marked([text for cell in each for text in json_list(cell) or cell.split("|")]) for each in cells)
+
+
+def _keep_one(layout: Layout, rivals: list[Column], field: str, where: str) -> None:
+    exact = [column for column in rivals if folded(column.heading) == folded(field)]
+    main = [column for column in rivals if not meaning("lesser", column.heading)]
+    spelt_out = [column for column in main if not mostly(map(is_reference, layout.texts(column)))]
+    winner = next((each[0] for each in (exact, main, spelt_out) if len(each) == 1), None)
+    if not winner:
+        cure = f"choose one, as in {layout.map_flags([(rivals[0], field)])}"
+        raise ambiguous(layout.place, f"{where}{listing(rivals[:6])} could each be `{field}`; {cure}")
+    for column in rivals:
+        column.field = field if column is winner else ""
+
+
+def _drop_misfits(layout: Layout, kind: str) -> None:
+    """A "level" that runs to 500 is not our difficulty, and an id that starts again in each round is not our id."""
+    for column in layout.columns:
+        sort = columns_of(kind).get(column.field)
+        if column.is_mapped or not sort or (isinstance(sort, ListOf | Words) and column.field != "id"):
+            continue
+        texts = layout.texts(column)
+        if column.field == "id":
+            misfits, reason = len(texts) - len(set(texts)), "its values repeat"
+        else:
+            misfits, reason = 0, ""
+            for text in texts[:_SAMPLE_ROWS]:
+                try:
+                    value_of(column.field, sort, text)
+                except BadCell as error:
+                    misfits, reason = misfits + 1, reason or str(error).partition(";")[0]
+            texts = texts[:_SAMPLE_ROWS]
+        if misfits > 1 and misfits > len(texts) / 3:
+            column.field = ""
+            cure = f"to make tags of it, give {layout.map_flags([(column, 'category')])}"
+            message = f"{column} was ignored, as {reason}; {cure}; or to leave it out, "
+            layout.doubts.append(GUESSED_COLUMNS.at(layout.place, message + layout.map_flags([(column, IGNORED)])))
+
+
+def _missing(layout: Layout, kind: str, request: Request) -> str:
+    """With the flags for the likeliest reading first."""
+    spare = [column for column in layout.having("") if layout.texts(column) and not is_aside(column.heading)]
+    worded = [column for column in spare if mostly(map(is_wording, layout.texts(column)))] or spare or layout.columns
+    longest = max(worded, key=lambda column: sum(map(len, layout.texts(column))))
+    prompts = layout.having("prompt") or [column for column in worded if are_questions(layout.texts(column))][:1]
+    needs, cures = CARD_KINDS[kind].card_class.needs, []
+    after = [c for c in spare if prompts and c.index > prompts[0].index and not is_grouping(layout.texts(c))]
+    if layout.having("choices") and not request.kind:
+        cures += [f"if {column} is, give {layout.map_flags([(column, 'answer')])}" for column in spare[:3]]
+        cures.append("if the right one always comes first, give --answers first")
+    elif len(prompts) == 1 and after and (not request.kind or needs == "answer"):
+        flags = layout.map_flags([(prompts[0], "prompt"), (after[0], "answer")])
+        if wrong := layout.map_flags((column, "wrong") for column in after[1:8]):
+            cures.append(f"if {after[0]} is right and the next are wrong, give {flags} {wrong}")
+        cures.append(f"if {after[0]} is the answer, give {flags}")
+    elif len(worded) == 2 and not prompts and not request.kind:
+        flags = layout.map_flags(zip(worded, ("prompt", "answer"), strict=True))
+        cures.append(f"for a prompt and its answer, give {flags}")
+    elif len(worded) > 2 and not layout.having(*CONTENT) and needs == "text":
+        cures.append("to make a card of every cell, under a row of categories, give --each-cell")
+    if not layout.having("choices") or request.kind:
+        only = (layout.having("prompt") if needs == "text" else []) or [longest]
+        cures.append(f"to take only {only[0]}, give {layout.map_flags([(only[0], needs)])}")
     if layout.headings:
-        spare = next((column for column in layout.columns if not column.field), layout.columns[0])
-        name = spare.heading or spare.index + 1
-        cure = f'name it, as in --map "{name}={field}"'
-        return f"none of the columns ({listing(layout.columns[:8])}) is the `{field}`; {cure}"
-    is_quiz = any(cell.strip().endswith("?") for cell in layout.rows[0].cells[:1])
-    example = "--map 1=prompt --map 2=answer" if is_quiz else f"--map 1={field}"
+        what = "answer" if prompts and not request.kind else needs
+        return f"none of the columns ({listing(layout.columns[:8])}) is known to be the `{what}`; {'; or '.join(cures)}"
+    if layout.table.is_text:
+        cures.append("if each line is one card, give --separator none")
     start = listing([excerpt(cell, 20) for cell in layout.rows[0].cells if cell][:5])
     return (
-        f"there are several columns, and the first row ({start}) has no known heading; say what they hold, by heading "
-        f"or number, as in {example}, or give --separator none if each line is one card"
+        f"there are several columns, and the first row ({start}) has no known heading (--headings says that it is no "
+        f"card); {'; or '.join(cures)}"
     )

@@ -8,12 +8,13 @@ from functools import cache, lru_cache
 from cranium_cards.tables.fields import all_fields
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import ROWS_TO_HEADINGS, Row
-from cranium_cards.tables.words import folded, vocabulary
+from cranium_cards.tables.words import folded, meaning, vocabulary
 
 CONTENT = frozenset(("text", "prompt", "answer"))
-_REMARK = re.compile(r"\s*[(\[].*")
+_REMARK = re.compile(r"(?s)(?:[(\[\n]|\s[-–—]\s).*")
+_TAIL = re.compile(r"(?i)(?<=\w)[ _]?(?:text|name|title|html)$")
 _LEAD_IN = re.compile(r"(?i)^\s*(?:enter |write )?(?:your|the|quiz|trivia) (?=question|answer|correct|card|idea)")
-_LABELLED = re.compile(r"(?i)(?:(.*?)[\s_.#-]+|(.*?)(?=\d)|)(\d|[a-h])[).:]?")
+_LABELLED = re.compile(r"(?i)(?:(.*?)[\s_.#-]+|(.*?)(?=\d)|(option|choice|answer|opt|ans)|)(\d|[a-h])[).:]?")
 _SERIES = {"answer": "choices", "choices": "choices", "wrong": "wrong", "tags": "tags", "category": "category"}
 _LONGEST = 60
 _MOST_COLUMNS_SEARCHED = 200
@@ -27,16 +28,23 @@ def _known() -> dict[str, str]:
 @lru_cache(maxsize=4096)
 def field_named(heading: str) -> tuple[str, str]:
     """The field, and the column's letter or number if it is one of a series, as `Option B` is."""
+    heading = _REMARK.sub("", heading).strip() or heading
     if len(heading) > _LONGEST:
         return "", ""
-    heading = _REMARK.sub("", heading).strip() or heading
     if field := _known().get(folded(heading)) or _known().get(folded(_LEAD_IN.sub("", heading))):
         return field, ""
     if match := _LABELLED.fullmatch(heading):
-        stem, label = match[1] or match[2], match[3].lower()
+        stem, label = match[1] or match[2] or match[3], match[4].lower()
         field = _SERIES.get(_known().get(folded(stem), ""), "") if stem else "choices" if label.isalpha() else ""
         return field, label if field else ""
-    return "", ""
+    stem = _TAIL.sub("", heading)
+    is_known = len(stem) < len(heading) and len(stem) > 2 and field_named(stem)[0] in (*_SERIES, "prompt")
+    return field_named(stem) if is_known else ("", "")
+
+
+def is_aside(heading: str) -> bool:
+    """Whether such a column is about the card, as who sent it in is, and not a part of it."""
+    return bool(heading and meaning("asides", _REMARK.sub("", heading)))
 
 
 def field_misspelt(heading: str) -> str:
@@ -50,11 +58,14 @@ def score(cells: Sequence[str], request: Request) -> int:
     filled = [cell for cell in cells[:_MOST_COLUMNS_SEARCHED] if cell.strip()]
     mapped = {folded(heading) for heading in request.columns if not heading.isdecimal()} & set(map(folded, filled))
     fields = {field for field, label in map(field_named, filled) if field and not label}
-    return 2 * len(mapped) + (len(fields) if mapped or fields & CONTENT or len(fields) > 1 else 0)
+    known = len(fields) + sum(map(is_aside, filled))
+    return 2 * len(mapped) + (known if mapped or fields & CONTENT or known > 1 else 0)
 
 
 def find_headings(rows: Sequence[Row], request: Request) -> int | None:
     """The index of their row. A title or a few remarks may stand above it."""
+    if rows and not rows[0].number:
+        return 0
     if request.has_headings is False or not rows:
         return None
     best, best_score, widest = None, 0, 0

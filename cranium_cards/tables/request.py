@@ -9,8 +9,11 @@ AMBIGUOUS = Rule("ambiguous", "error", "A file to import can be read in more tha
 NO_CARDS = Rule("no-cards", "error", "A file to import has no row that makes a card.")
 BAD_ROW = Rule("bad-row", "warning", "A row makes no card, and was not imported.")
 SKIPPED_SHEET = Rule("skipped-sheet", "warning", "A sheet of a workbook was not imported.")
+GUESSED_COLUMNS = Rule("guessed-columns", "warning", "What a column holds was told from its cells, and may be wrong.")
+LOST_MEDIA = Rule("lost-media", "warning", "A picture or a sound in an imported cell was left out.")
 
 SPREAD = "spread"
+READINGS = TEXT, LETTER, FROM_0, FROM_1, FIRST = "text", "letter", "from-0", "from-1", "first"
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,14 @@ class Request:
     has_headings: bool | None = None
     sheets: tuple[str, ...] = ()
     keep_entities: bool = False
+    answers: str | None = None  # one of READINGS
+    markup: str | None = None  # convert or keep
+    hidden_rows: str | None = None  # skip or keep
+    each_cell: bool = False
+
+    @property
+    def answers_first(self) -> bool:
+        return self.answers == FIRST
 
 
 def ambiguous(place: Place, message: str) -> InputError:

@@ -1,9 +1,10 @@
 """Which of a file's tables to import, and as which kind of card."""
 
 from cranium_cards.problems import InputError, Place, Problem
-from cranium_cards.tables.columns import Layout, columns_named, kinds_shown, lay_out, plainest_kind, settle
+from cranium_cards.tables.columns import columns_named, kinds_shown, lay_out, plainest_kind, settle
 from cranium_cards.tables.fields import STANDS_FOR, columns_of
 from cranium_cards.tables.headings import CONTENT
+from cranium_cards.tables.layout import Layout, as_typed
 from cranium_cards.tables.request import NO_CARDS, SKIPPED_SHEET, Request, ambiguous
 from cranium_cards.tables.sources import Source
 from cranium_cards.tables.words import folded
@@ -17,7 +18,7 @@ def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Pr
 
     def skip(name: str, reason: str) -> None:
         skipped.append(
-            SKIPPED_SHEET.at(place, f'the sheet `{name}` was left out, as {reason}; --sheet "{name}" takes it')
+            SKIPPED_SHEET.at(place, f"the sheet `{name}` was left out, as {reason}; --sheet {as_typed(name)} takes it")
         )
 
     names = [table.name for table in source.tables if table.name]
@@ -42,20 +43,22 @@ def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Pr
             raise ambiguous(layouts[0].place, f"there is no column `{name}`; {cure}")
     if len(layouts) > 1 and not request.sheets:
         with_cards = [
-            each for each in layouts if each.having(*CONTENT) and (each.headings or kinds_shown(each, Request()))
+            each
+            for each in layouts
+            if each.having(*CONTENT) and (each.headings or (kinds_shown(each, Request()) and not each.doubts))
         ]
         if not with_cards:
             sheets = listing(f"`{each.name}`" for each in layouts[:12])
-            raise ambiguous(
-                place, f"the sheets {sheets} have no known headings; give --sheet for each that holds cards"
-            )
+            flags = " ".join(f"--sheet {as_typed(each.name)}" for each in layouts[:12])
+            raise ambiguous(place, f"the sheets {sheets} have no known headings; name those with cards: {flags}")
         for name in {each.name for each in layouts} - {each.name for each in with_cards}:
             skip(name, "it has no known headings")
         layouts = with_cards
     shown = [kinds_shown(layout, request) for layout in layouts]
     kinds = sorted({kind for each in shown for kind in each or [plainest_kind()]})
     if len(kinds) > 1 and not request.kind:
-        raise ambiguous(place, f"it holds {listing(kinds)} cards, and a set has one kind; pick one with --kind")
+        flags = "; or ".join(f"--kind {kind}" for kind in kinds)
+        raise ambiguous(place, f"it holds {listing(kinds)} cards, and a set has one kind; give {flags}")
     kind = request.kind or kinds[0]
     if len(layouts) > 1 and not request.sheets:
         fits = [kind in (each or [plainest_kind() if kind in kinds else kind]) for each in shown]

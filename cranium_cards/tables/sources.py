@@ -1,29 +1,54 @@
 """Works out a file's format, and reads it into tables."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
+from typing import Protocol
 
 from cranium_cards.decoding import decode, decode_as, with_plain_line_ends
 from cranium_cards.files import read_bytes, shown
 from cranium_cards.limits import LimitError
 from cranium_cards.problems import Place, Problem
 from cranium_cards.tables.headings import find_headings, score
-from cranium_cards.tables.readers import delimited
-from cranium_cards.tables.readers.json_records import read_records
-from cranium_cards.tables.readers.plain_list import lines_of, read_list, without_bullets
+from cranium_cards.tables.readers import (
+    anki,
+    answer_on_the_line,
+    category_columns,
+    choice_rows,
+    comma_lists,
+    delimited,
+    gift,
+    labelled_lines,
+    markdown_table,
+    outline,
+    stanzas,
+)
+from cranium_cards.tables.readers.json_records import JSON_START, read_json
+from cranium_cards.tables.readers.plain_list import LIST, lines_of, read_list, refuse_long_list
+from cranium_cards.tables.readers.yaml_records import read_yaml
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import Budget, Row, Table, unreadable
-from cranium_cards.wording import excerpt
+from cranium_cards.tables.texts import are_questions
 from cranium_cards.yamlfile import YAML_SUFFIXES
 
-LIST = "plain list"
 TABLE = "text table"
 
-_JSON_START = re.compile(r'\s*(?:\{\s*"|\[\s*[{"])')
+
+class TextShape(Protocol):
+    """A module that reads one shape of text, and gives None for any other."""
+
+    FORMAT: str
+
+    def read(self, lines: Sequence[str], file: str) -> Table | None: ...
+
+
+# The first that fits is taken. Marked shapes are tried before a separator is looked for, and loose ones after.
+_MARKED_SHAPES: tuple[TextShape, ...] = (anki, markdown_table, gift, labelled_lines, comma_lists)
+_LOOSE_SHAPES: tuple[TextShape, ...] = (answer_on_the_line, stanzas, outline)
+_TABLE_SHAPES = (category_columns.reshape, choice_rows.reshape)
+
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "this is an old Office file, or has a password; save it as .xlsx or .csv, without a password",
     b"%PDF-": "this is a PDF; copy its cards into a spreadsheet or a text file",
@@ -44,7 +69,6 @@ class Source:
     encoding: str = ""
     separator: str = ""
     doubts: tuple[Problem, ...] = ()
-    notes: tuple[str, ...] = ()
 
 
 def read_source(path: Path, request: Request) -> Source:
@@ -52,6 +76,15 @@ def read_source(path: Path, request: Request) -> Source:
 
 
 def source_of(data: bytes, file: str, request: Request) -> Source:
+    source = _as_stored(data, file, request)
+    return replace(source, tables=[_reshaped(table, request, file) for table in source.tables])
+
+
+def _reshaped(table: Table, request: Request, file: str) -> Table:
+    return next((new for reshape in _TABLE_SHAPES if table.rows and (new := reshape(table, request, file))), table)
+
+
+def _as_stored(data: bytes, file: str, request: Request) -> Source:
     """By its content first, as files are often misnamed."""
     suffix = Path(file).suffix.lower()
     if data.startswith(b"PK\x03\x04"):
@@ -61,8 +94,6 @@ def source_of(data: bytes, file: str, request: Request) -> Source:
     for start, message in _OTHER_FORMATS.items():
         if data[:20].lower().startswith(start.lower()):
             raise unreadable(Place(file), message)
-    if suffix in YAML_SUFFIXES:
-        raise unreadable(Place(file), "a YAML file needs no importing; check it with `validate`")
     if request.encoding:
         decoded = decode_as(request.encoding, data, file, cure="give another --encoding, or none")
     else:
@@ -70,20 +101,32 @@ def source_of(data: bytes, file: str, request: Request) -> Source:
     text = with_plain_line_ends(decoded.text).rstrip("\x1a\0")
     if text.count("\0", 0, 2000) > _MOST_STRAY_NULS:
         raise unreadable(Place(file), "this is not text; save it as .xlsx or .csv, or give its --encoding")
-    if suffix in (".json", ".jsonl", ".ndjson") or (request.separator is None and _JSON_START.match(text)):
-        return Source(file, "JSON", [Table(read_records(text, file))], decoded.encoding, doubts=decoded.doubts)
-    lines, is_table = lines_of(text, file), suffix in (".csv", ".tsv", ".tab")
+    if suffix in YAML_SUFFIXES:
+        table, doubts = read_yaml(text, file)
+        return Source(file, "YAML", [table], decoded.encoding, doubts=decoded.doubts + doubts)
+    if suffix in (".json", ".jsonl", ".ndjson") or (request.separator is None and JSON_START.match(text)):
+        return Source(file, "JSON", [read_json(text, file)], decoded.encoding, doubts=decoded.doubts)
+    source = _text_source(lines_of(text, file), file, suffix in (".csv", ".tsv", ".tab"), request)
+    return replace(source, encoding=decoded.encoding, doubts=decoded.doubts)
+
+
+def _text_source(lines: list[str], file: str, is_table: bool, request: Request) -> Source:
     separator = request.separator
     if separator is None:
+        if source := _in_a_shape((anki,) if is_table else _MARKED_SHAPES, lines, file):
+            return source
         separator = delimited.declared_separator(lines[0]) or _separator(lines, is_table, request)
     if separator or is_table:
         rows = Budget(file).keep(delimited.read_rows(lines, separator or delimited.NO_SEPARATOR, file))
-        return Source(file, TABLE, [Table(rows)], decoded.encoding, separator, decoded.doubts)
-    rows = read_list(lines, file)
-    bare = without_bullets(rows)
-    title = f", and the title {excerpt(rows[0].cells[0])}" if bare and len(bare) < len(rows) else ""
-    notes = (f"Left out the bullet or number that starts every line{title}.",) if bare else ()
-    return Source(file, LIST, [Table(bare or rows)], decoded.encoding, "", decoded.doubts, notes)
+        return Source(file, TABLE, [Table(rows, is_text=True)], separator=separator)
+    refuse_long_list(lines, file)
+    is_bulleted = request.separator is not None and outline.is_bulleted(lines)
+    shapes = (outline,) if is_bulleted else _LOOSE_SHAPES if request.separator is None else ()
+    return _in_a_shape(shapes, lines, file) or Source(file, LIST, [Table(read_list(lines, file), is_text=True)])
+
+
+def _in_a_shape(shapes: Sequence[TextShape], lines: list[str], file: str) -> Source | None:
+    return next((Source(file, shape.FORMAT, [table]) for shape in shapes if (table := shape.read(lines, file))), None)
 
 
 def _sample(lines: list[str], separator: str) -> list[Row]:
@@ -99,6 +142,8 @@ def _separator(lines: list[str], is_table: bool, request: Request) -> str:
     for separator in delimited.SEPARATORS.values():
         rows = _sample(lines, separator)
         index = find_headings(rows, request)
+        if request.each_cell and any(len(row.cells) > 1 for row in rows) and not best:
+            best = separator
         body = rows[index or 0 :]
         if not body:
             continue
@@ -112,7 +157,10 @@ def _separator(lines: list[str], is_table: bool, request: Request) -> str:
         elif separator == "\t":
             fits = sum(sum(map(bool, row.cells)) > 1 for row in body) > len(body) / 2
         else:
-            fits = width > 1 and evenness > 0.6 and (bool(request.columns) or (is_table and not is_prose))
+            is_quiz = any(are_questions(row.cell(index) for row in body) for index in range(min(width - 1, 3)))
+            is_plain = len(body) > 2 and evenness > 0.9 and not is_prose
+            is_likely = (is_table and not is_prose) or is_plain or (is_quiz and (separator != "," or width > 3))
+            fits = width > 1 and evenness > 0.6 and (bool(request.columns) or is_likely)
         if fits and (points, evenness) > best_rank:
             best, best_rank = separator, (points, evenness)
     if not best_rank[0] and not request.has_headings:

@@ -1,6 +1,8 @@
 """Rows of text: what every imported format is read into."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
+from types import MappingProxyType
 from typing import NamedTuple
 
 from cranium_cards import limits
@@ -18,16 +20,32 @@ TOO_MANY_CELLS = "more rows or columns than the limit of 200,000 cards can fill;
 
 
 class Row(NamedTuple):
-    number: int  # as a spreadsheet counts
+    number: int  # as a spreadsheet counts; 0 for headings that are not a row of the file
     line: int  # as an editor counts
     cells: list[str]
     flaw: str = ""
+    spoilt: Mapping[int, str] = MappingProxyType({})  # what is wrong with single cells, which matters if they are used
+    is_hidden: bool = False
+
+    def cell(self, index: int) -> str:
+        return self.cells[index].strip() if index < len(self.cells) else ""
 
 
 class Table(NamedTuple):
     rows: list[Row]  # without the empty ones
     name: str = ""
     is_hidden: bool = False
+    answers: str = ""  # how they point to the choices, if the shape settles that
+    is_html: bool = False
+    is_text: bool = False  # --separator can split its lines
+    note: str = ""
+
+
+def with_headings(headings: Sequence[str], rows: Iterable[Row], file: str) -> Table:
+    """Without the headings of columns that are empty."""
+    first, *body = Budget(file).keep(chain([Row(0, 1, list(headings))], rows))
+    names = [name if any(row.cell(index) for row in body) else "" for index, name in enumerate(headings)]
+    return Table([first._replace(cells=names), *body])
 
 
 def unreadable(place: Place, message: str) -> InputError:
@@ -55,7 +73,7 @@ class Budget:
     def admits(self, row: Row) -> bool:
         """False for an empty row."""
         self.spend(row.line, len(row.cells), sum(map(len, row.cells)))
-        if not row.flaw and not any(map(str.strip, row.cells)):
+        if not (row.flaw or row.spoilt) and not any(map(str.strip, row.cells)):
             return False
         self.rows += 1
         if self.rows > MOST_ROWS:

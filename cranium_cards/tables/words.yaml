@@ -4,24 +4,35 @@ headings:
     card, cards, card text, word, words, phrase, phrases, term, item, entry, content, idea, secret, secrets, style,
     action, actions, action card, cranium, cranium card, Karte, Karten, Kartentext, Begriff, Begriffe, Wort, Aktion, texte,
     carte, mot, texto, tarjeta, carta, palabra, frase, testo, parola, palavra, tekst, kaart, woord, karta, hasło, słowo,
-    ord, kort, текст, слово, картка, карточка, نص, テキスト, 文本
+    ord, kort, текст, слово, картка, карточка, نص, テキスト, 文本, charade, charades
   prompt: >-
     question, questions, question text, q, hint, clue, prompts, Frage, Fragen, Hinweis, indice, pregunta, pista, domanda,
-    pergunta, vraag, pytanie, otázka, fråga, spørgsmål, spørsmål, kysymys, soru, вопрос, питання, запитання, سؤال, 問題, 问题
+    pergunta, vraag, pytanie, otázka, fråga, spørgsmål, spørsmål, kysymys, soru, вопрос, питання, запитання, سؤال, 問題, 问题,
+    front, Vorderseite, recto, ques, qn, riddle, statement, enunciado, enunciat, énoncé, intitulé, questão, întrebare,
+    kérdés, pertanyaan, soal, câu hỏi, pitanje, savol, السؤال, שאלה, 題目, 题目, 問題文, 문제, 질문, คำถาม, प्रश्न, ερώτηση
   answer: >-
     answers, correct, correct answer, right answer, right, correct option, correct choice, answer key, solution, Antwort,
     richtige Antwort, richtig, Lösung, réponse, bonne réponse, respuesta, respuesta correcta, risposta, risposta corretta,
     resposta, resposta correta, antwoord, juiste antwoord, odpowiedź, poprawna odpowiedź, odpověď, svar, vastaus, cevap,
-    ответ, правильный ответ, відповідь, правильна відповідь, جواب, 答え, 答案
+    ответ, правильный ответ, відповідь, правильна відповідь, جواب, 答え, 答案,
+    back, Rückseite, verso, ans, correct ans, correct answers, correct options, good answer, true answer, right option,
+    is correct, answer index, answer idx, correct index, correct idx, correct answer index, correct option index,
+    correct choice index, right answer index, answer number, correct answer number, correct option number, correct letter,
+    answer letter, correct id, correct option id, correct answer id, korrekt, korrekte Antwort, réponse correcte, correcta,
+    opción correcta, solución, correta, alternativa correta, gabarito, corretta, poprawna, správná odpověď, rätt svar,
+    riktig svar, doğru cevap, răspuns, răspuns corect, válasz, helyes válasz, jawaban, jawaban benar, kunci, đáp án,
+    odgovor, javob, الجواب, الإجابة, الإجابة الصحيحة, תשובה, 正解, 正確答案, 正确答案, 정답, คำตอบ, उत्तर, απάντηση
   choices: >-
     choice, option, options, alternative, alternatives, answer choices, answer options, possible answers, multiple choice,
     Auswahl, Optionen, Antworten, Antwortmöglichkeiten, choix, proposition, opción, opciones, opzione, opzioni, scelta,
-    opção, opções, alternativa, optie, opties, keuze, opcja, alternativ, вариант, варианты, варіант, варіанти, 選択肢, 选项
+    opção, opções, alternativa, optie, opties, keuze, opcja, alternativ, вариант, варианты, варіант, варіанти, 選択肢, 选项,
+    opt, opts, all answers, answer list, variant, variants, réponses, propositions, respuestas, alternativas, respostas,
+    risposte, antwoorden, odpowiedzi, ответы, варианты ответов, seçenek, seçenekler, pilihan, 選項, 보기
   wrong: >-
     wrong answer, wrong answers, incorrect, incorrect answer, incorrect answers, distractor, distractors, decoy,
     false answer, falsch, falsche Antwort, falsche Antworten, mauvaise réponse, mauvaises réponses, incorrecta,
     respuesta incorrecta, respuestas incorrectas, risposta sbagliata, resposta errada, fout antwoord, zła odpowiedź,
-    неправильный ответ, неправильна відповідь
+    wrong option, wrong options, incorrect options, fake answers, other answers, bad answers, неправильный ответ, неправильна відповідь
   type: card type, Typ, Art, tipo, soort, rodzaj, тип
   tags: tag, label, labels, keywords, Schlagwörter, Stichworte, étiquettes, mots-clés, etiquetas, etichette, tagi, теги
   category: >-
@@ -36,6 +47,33 @@ headings:
     notas, comentario, opmerking, uwagi, примечание, примітки
   id: card id
   kind: card kind
+# Headings of columns that are about a card, and no part of it.
+asides:
+  aside: >-
+    timestamp, Zeitstempel, horodateur, marca temporal, date, created, created at, updated at, your name, author, who,
+    submitted by, added by, email, email address, source, reference, url, link, image, image link, image url, picture,
+    photo, status, points, score, seconds, time, time limit, time in seconds, question type, uuid, slug, deck
+# Headings of columns that give way to another for the same field.
+lesser:
+  heading: hint, clue, Hinweis, indice, pista, solution, Lösung, front, back, statement, content, item, entry, style
+# Keys under which JSON and YAML hold their cards.
+wrappers:
+  cards: >-
+    results, questions, data, items, records, quiz, quizzes, words, word list, list, phrases, prompts, terms, entries,
+    categories, rounds, clues, flashcards, charades, Fragen, Wörter, Begriffe, mots, preguntas, palabras, perguntas,
+    palavras, domande, parole, vragen, woorden, pytania, вопросы, слова
+# Keys that mark a choice as right.
+marks:
+  correct: >-
+    is correct, right, is right, is answer, answer, is true, true, valid, is valid, correct answer, is correct answer,
+    richtig, korrekt, correcta, es correcta, es verdadera, correta, correcte, corretta, poprawna, верно, правильный
+# What lists for charades and drawing games are sorted under.
+groups:
+  group: >-
+    person, people, place, places, animal, animals, object, objects, thing, things, action, actions, activities, verbs,
+    nouns, adjectives, movie, movies, films, books, songs, music, TV, TV shows, food, foods, sports, jobs, occupations,
+    professions, celebrities, characters, countries, nature, emotions, idioms, all play, random, Tiere, Berufe, Filme,
+    animaux, métiers, objets, animales, películas, objetos, acciones, profesiones
 flags:
   "yes": >-
     true, y, x, 1, t, on, checked, ✓, ✔, ☑, ✅, √, ×, ☒, wahr, ja, j, vrai, oui, verdadero, sí, vero, verdadeiro, sim, waar,

@@ -1,1 +1,1 @@
-"""A module for each shape of file that holds rows."""
+"""A module for each shape of file that holds rows. `sources.py` lists them."""

@@ -15,6 +15,7 @@ NO_SEPARATOR = "\x1f"  # for one column, whose cells may still be in quotes
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
 # Apostrophes already in front count too, so that taking one off again is never wrong.
 _FORMULA = re.compile(r"'*[=+\-@\t\r＝＋－＠]")
+_GOES_ON = re.compile(r'"[^"]*[^"\s]"\s*[^"\s]')
 _MOST_QUOTES_TO_MEND = 200
 _UNCLOSED = "a quotation mark opens a cell and is never closed; close it, or remove it"
 
@@ -28,6 +29,7 @@ def read_rows(lines: Sequence[str], separator: str, file: str) -> Iterator[Row]:
     """A line with stray quotes is read by itself, so that it can't swallow those after it."""
     position = start = 1 if lines and declared_separator(lines[0]) else 0
     width = number = 0
+    has_no_quoting = len(separator) > 1 or (separator in "\t|" and _quotes_are_text(lines, separator))
 
     def feed() -> Iterator[str]:
         nonlocal position, width
@@ -43,19 +45,25 @@ def read_rows(lines: Sequence[str], separator: str, file: str) -> Iterator[Row]:
     while position < len(lines):
         start, width, number, flaw = position, 0, number + 1, ""
         line = lines[start]
-        if '"' not in line and len(line) < MOST_COLUMNS:
+        if ('"' not in line and len(line) < MOST_COLUMNS) or (has_no_quoting and line.count(separator) < MOST_COLUMNS):
             position += 1
             if line.strip(separator):
                 yield Row(number, position, line.split(separator))
             continue
         try:
-            cells = next(csv.reader(feed(), delimiter=separator, strict=True, skipinitialspace=separator != " "))
+            cells = next(csv.reader(feed(), delimiter=separator[0], strict=True, skipinitialspace=separator != " "))
         except (csv.Error, limits.LimitError):
             if line.count(separator) > MOST_COLUMNS:
                 raise limits.LimitError(Place(file, start + 1), TOO_MANY_CELLS) from None
             position = start + 1
             cells, flaw = _mended(line, separator)
         yield Row(number, start + 1, cells, flaw)
+
+
+def _quotes_are_text(lines: Sequence[str], separator: str) -> bool:
+    """Some cell goes on after its closing quote, and none has the doubled quotes or line breaks of a quoted cell."""
+    cells = [cell for line in lines if '"' in line for cell in line.split(separator) if cell.startswith('"')]
+    return any(map(_GOES_ON.match, cells)) and not any('""' in cell or cell.count('"') == 1 for cell in cells)
 
 
 def _mended(line: str, separator: str) -> tuple[list[str], str]:

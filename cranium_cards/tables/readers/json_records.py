@@ -1,45 +1,43 @@
-"""JSON: a list of records or of texts, bare, wrapped as an Open Trivia DB reply is, or one a line."""
+"""JSON: bare, wrapped as an Open Trivia DB reply is, or a record a line."""
 
 import base64
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import chain
 from typing import Any
-from urllib.parse import unquote
+from urllib.parse import unquote, unquote_plus
 
 from cranium_cards import limits
 from cranium_cards.problems import Place
-from cranium_cards.tables.table import MOST_CELLS, MOST_COLUMNS, TOO_MANY_CELLS, Budget, Row, unreadable
-from cranium_cards.wording import listing
+from cranium_cards.tables.readers.records import REPEATED, table_of
+from cranium_cards.tables.table import MOST_CELLS, TOO_MANY_CELLS, Table, unreadable
 
+_ASSIGNMENT = r"(?:(?:export )?(?:var|let|const) \w+ ?=|export default|module\.exports ?=)"
+JSON_START = re.compile(rf'\s*(?:{_ASSIGNMENT}\s*[\[{{]|\{{\s*"|\[\s*[{{"])')
+_SCRIPT = re.compile(rf"\s*{_ASSIGNMENT}")
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _FENCE = re.compile(r"(?m)^```\w*$")  # as copied from a chat
-_VISIBLE = re.compile(r"\S")
-_WRAPPERS = ("results", "cards", "questions", "data", "items", "records")
-_REPEATED = "\0"  # a key under which a record notes its own repeated key
+_VISIBLE = re.compile(r"[^\s;]")
 _BASE64_TYPES = ("bXVsdGlwbGU=", "Ym9vbGVhbg==")  # multiple, boolean
+_RESPONSE_CODES = {
+    "1": "it doesn't have that many questions; ask for fewer, or for another category",
+    "2": "the address has a parameter that it doesn't take; mend the address",
+    "3": "it doesn't know the session token; ask for a new one, or leave it out",
+    "4": "the session token has had all the questions; reset it, or leave it out",
+    "5": "it was asked too often; wait five seconds, and ask again",
+}
 
 
-def read_records(text: str, file: str) -> list[Row]:
-    """The keys as a row of headings, then a row for each record, numbered from 1. A list in a cell stays JSON."""
-    entries, shared = _entries(_parse(_FENCE.sub("", text), file), file)
-    if len(entries) > limits.CARDS:
-        raise limits.LimitError(Place(file), limits.TOO_MANY_CARDS)
-    budget = Budget(file)
-    if entries and all(isinstance(entry, list) for entry in entries):
-        return budget.keep(Row(n, n, [_cell(value, str) for value in entry]) for n, entry in enumerate(entries, 1))
-    records = [shared | (entry if isinstance(entry, dict) else {"text": entry}) for entry in entries]
-    keys = [key for key in dict.fromkeys(chain.from_iterable(records)) if key != _REPEATED]
-    if len(keys) > MOST_COLUMNS:
-        raise limits.LimitError(Place(file), TOO_MANY_CELLS)
-    decode = _decoder(records)
-    rows = (
-        Row(number, number, [_cell(record.get(key), decode) for key in keys], record.get(_REPEATED, ""))
-        for number, record in enumerate(records, 1)
-    )
-    return budget.keep(chain([Row(0, 1, keys)], rows))
+def read_json(text: str, file: str) -> Table:
+    if script := _SCRIPT.match(text):
+        text = re.sub(".", " ", script[0]) + text[script.end() :]
+    root = _parse(_FENCE.sub("", text), file)
+    is_refusal = isinstance(root, dict) and not root.get("results")
+    if is_refusal and (reason := _RESPONSE_CODES.get(code := str(root.get("response_code")))):
+        raise unreadable(Place(file), f"Open Trivia DB sent no questions (response code {code}): {reason}")
+    return table_of(root, file, _decoder)
 
 
 def _parse(text: str, file: str) -> Any:
@@ -68,62 +66,30 @@ def _parse(text: str, file: str) -> Any:
         level = [node for node in inside if isinstance(node, dict | list)]
     if level:
         raise limits.LimitError(Place(file), limits.TOO_DEEP)
-    if len(documents) > 1 and all(isinstance(document, dict) and "results" in document for document in documents):
-        return [entry for document in documents for entry in _entries(document, file)[0]]
     return documents[0] if len(documents) == 1 else documents
 
 
 def _record(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     record = dict(pairs)
     if len(record) < len(pairs) and (lost := [key for key, value in pairs if record[key] != value]):
-        record[_REPEATED] = f"`{lost[0]}` appears twice; keep one"
+        record[REPEATED] = f"`{lost[0]}` appears twice; keep one"
     return record
 
 
-def _entries(root: Any, file: str) -> tuple[list[Any], dict[str, Any]]:
-    """The list of cards, and what its wrapper says of them all."""
-    if not isinstance(root, dict):
-        return (root if isinstance(root, list) else [root]), {}
-    if _REPEATED in root:
-        raise unreadable(Place(file), root[_REPEATED])
-    lists = [key for key, value in root.items() if isinstance(value, list)]
-    named = [key for key in root if key.lower() in _WRAPPERS and isinstance(root[key], list | dict)]
-    if not named and {"text", "question", "prompt", "answer"} & {key.lower() for key in root}:
-        return [root], {}
-    found = named or lists or [key for key, value in root.items() if isinstance(value, dict) and len(root) == 1]
-    if len(found) > 1:
-        message = f"there are several lists ({listing(found[:5])}); save the one with the cards as a file of its own"
-        raise unreadable(Place(file), message)
-    if not found:
-        return (list(root.values()) if all(isinstance(value, dict) for value in root.values()) else [root]), {}
-    entries, shared = _entries(root[found[0]], file)
-    return entries, shared | ({"kind": root["kind"]} if "kind" in root else {})
-
-
 def _decoder(records: list[dict[str, Any]]) -> Callable[[str], str]:
-    """Open Trivia DB can be asked for base64 or for percent signs."""
+    """Open Trivia DB can be asked for base64, or for a space as %20 or as a plus sign."""
     if all(record.get("type") in _BASE64_TYPES for record in records):
         return _from_base64
-    questions = (str(record.get("question")) for record in records)
-    return unquote if all("%20" in question and " " not in question for question in questions) else str
+    questions = [str(record.get("question")) for record in records]
+    if any(" " in question for question in questions):
+        return str
+    if all("%20" in question for question in questions):
+        return unquote
+    is_reply = all("incorrect_answers" in record and "type" in record for record in records)
+    return unquote_plus if is_reply and re.search(r"[a-z]\+[a-zA-Z]|%[0-9A-F]{2}", "".join(questions)) else str
 
 
 def _from_base64(text: str) -> str:
     with suppress(ValueError):
         return base64.b64decode(text, validate=True).decode()
     return text
-
-
-def _cell(value: Any, decode: Callable[[str], str]) -> str:
-    if isinstance(value, str):
-        return decode(value)
-    if isinstance(value, dict) and len(value) == 1 and "text" in value:
-        return _cell(value["text"], decode)
-    if isinstance(value, dict | list):
-        return json.dumps(list(_items(value, decode)), ensure_ascii=False) if value else ""
-    return "" if value is None else str(value)
-
-
-def _items(value: dict[str, Any] | list[Any], decode: Callable[[str], str]) -> Iterator[str]:
-    for item in value.values() if isinstance(value, dict) else value:
-        yield _cell(item.get("text", item) if isinstance(item, dict) else item, decode)

@@ -1,13 +1,22 @@
 """Plain text, a card a line."""
 
-import re
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from cranium_cards import limits
 from cranium_cards.problems import Place
-from cranium_cards.tables.table import TOO_MANY_CELLS, Budget, Row
+from cranium_cards.tables.table import MOST_ROWS, TOO_MANY_CELLS, Budget, Row
+
+LIST = "plain list"
 
 _MOST_LINES = 6 * limits.CARDS  # a spreadsheet may save all of its million empty rows
-_BULLET = re.compile(r"\s*(?:[-*•–·]|\d{1,6}[.)])\s+(?=\S)")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    indent: int
+    is_set_off: bool  # by an empty line above it, or by being the first
 
 
 def lines_of(text: str, file: str) -> list[str]:
@@ -16,14 +25,28 @@ def lines_of(text: str, file: str) -> list[str]:
     return text.split("\n")
 
 
-def read_list(lines: list[str], file: str) -> list[Row]:
+def refuse_long_list(lines: Sequence[str], file: str) -> None:
+    """Before its shape is looked for, so that the refusal is quick."""
+    if len(lines) > MOST_ROWS:
+        read_list(lines, file)
+
+
+def read_list(lines: Sequence[str], file: str) -> list[Row]:
     return Budget(file).keep(Row(number, number, [line]) for number, line in enumerate(lines, 1) if line)
 
 
-def without_bullets(rows: list[Row]) -> list[Row] | None:
-    """None unless every line but a title has a bullet or a number: on only some, it may be part of the card."""
-    if len(rows) > 3 and not _BULLET.match(rows[0].cells[0]):
-        rows = rows[1:]
-    if len(rows) < 2 or not all(_BULLET.match(row.cells[0]) for row in rows):
-        return None
-    return [row._replace(cells=[_BULLET.sub("", row.cells[0], count=1)]) for row in rows]
+def filled(lines: Sequence[str]) -> list[Line]:
+    return [
+        Line(index + 1, text, line.index(text[0]), index == 0 or not lines[index - 1].strip())
+        for index, line in enumerate(lines)
+        if (text := line.strip())
+    ]
+
+
+def paragraphs(lines: Sequence[str]) -> list[list[Line]]:
+    blocks: list[list[Line]] = []
+    for line in filled(lines):
+        if line.is_set_off:
+            blocks.append([])
+        blocks[-1].append(line)
+    return blocks

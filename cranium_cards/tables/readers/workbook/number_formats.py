@@ -17,8 +17,12 @@ BUILT_IN = {
     **{37: "#,##0;(#,##0)", 38: "#,##0;(#,##0)", 39: "#,##0.00;(#,##0.00)", 40: "#,##0.00;(#,##0.00)"},
     **dict.fromkeys((14, *range(27, 32), 36, *range(50, 59)), _DATE),
 }
-_TOKEN = re.compile(r'(?i)"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|e[+-]|y+|m+|d+|h+|s+|(?<=s)\.0+|.')
-_DATE_PART = re.compile(r"(?i)\[?(y+|m+|d+|h+|s+)\]?")
+_TOKEN = re.compile(
+    r'(?i)"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|a/p|e[+-]|y+|e+|g+|b[12]|b+|a{3,}|n{2,}|m+|d+|h+|s+|(?<=s)\.0+|.'
+)
+_DATE_PART = re.compile(r"(?i)\[?(y+|e+|b+|m+|d+|a{3,}|n{2,}|h+|s+)\]?")
+_UNSHOWN = re.compile(r"g+|b[12]|@")  # an era or a calendar: years are shown as in the West
+_UNKNOWN_CODE = re.compile(r"(?i)[ajkqvw]")  # such as the JJJJ of a year in German
 _CONDITION = re.compile(r"\[([<>=]{1,2})(-?[\d.]+)\]")
 _COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq}
 _DIGITS = {"0": "0", "#": "", "?": ""}  # what each shows where the number has no digit
@@ -32,7 +36,9 @@ def as_shown(value: str, code: str, is_1904: bool = False) -> str:
         if code in ("", "General", "@"):
             return _general(number)
         tokens, sign = _section(_sections(code), number)
-        if any(map(_DATE_PART.fullmatch, tokens)):
+        if any(map(_DATE_PART.fullmatch, tokens)) and not _DIGITS.keys() & tokens:
+            if any(map(_UNKNOWN_CODE.fullmatch, tokens)):
+                tokens = _sections(_DATE)[0]
             return _date(number, tokens, is_1904)
         return sign + " ".join(_number(abs(number), tokens).split()) or _general(number)
     except (ValueError, ArithmeticError):
@@ -116,14 +122,16 @@ def _date(days: float, tokens: list[str], is_1904: bool) -> str:
     lower = [token.lower() for token in tokens]
     units = {index: part[1][0] for index, token in enumerate(lower) if (part := _DATE_PART.fullmatch(token))}
     order = ["", *units.values(), ""]
-    hour = (moment.hour % 12 or 12) if "am/pm" in lower else moment.hour
+    hour = (moment.hour % 12 or 12) if "am/pm" in lower or "a/p" in lower else moment.hour
     shown = [_literal(token) for token in tokens]
     for position, (index, unit) in enumerate(units.items()):
         size = len(tokens[index])
         if tokens[index].startswith("["):
             shown[index] = f"{int(seconds // {'h': 3600, 'm': 60}.get(unit, 1)):0{size - 2}d}"
-        elif unit == "y":
-            shown[index] = str(moment.year)[0 if size > 2 else 2 :]
+        elif unit in "yeb":
+            shown[index] = str(moment.year)[2 if unit == "y" and size < 3 else 0 :]
+        elif unit in "an":
+            shown[index] = _DAYS.split()[moment.weekday()][: 3 if lower[index] in ("aaa", "nn") else None]
         elif size > 2 and unit in "md":
             name = _MONTHS.split()[moment.month - 1] if unit == "m" else _DAYS.split()[moment.weekday()]
             shown[index] = name[:3] if size == 3 else name
@@ -134,6 +142,10 @@ def _date(days: float, tokens: list[str], is_1904: bool) -> str:
     for index, token in enumerate(lower):
         if token == "am/pm":
             shown[index] = "AM" if moment.hour < 12 else "PM"
+        elif token == "a/p":
+            shown[index] = "A" if moment.hour < 12 else "P"
+        elif _UNSHOWN.fullmatch(token):
+            shown[index] = ""
         elif token.startswith(".0"):
             shown[index] = f".{moment.microsecond:06d}"[: len(token)]
     return "".join(shown)

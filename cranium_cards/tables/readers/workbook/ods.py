@@ -25,12 +25,13 @@ class _OdsReader:
         self.hidden_styles: set[str] = set()
         self.scripts: dict[str, str] = {}
         self.merges: list[tuple[int, int, int]] = []
-        self.style = self.flaw = self.script = ""
+        self.style = self.script = ""
+        self.spoilt: dict[int, str] = {}
         self.cells: list[str] = []
         self.pieces: list[str] = []
         self.cell: Attributes = {}
         self.number = self.repeats = self.column = self.aside = self.paragraphs = self.spaces = 0
-        self.in_paragraph = False
+        self.in_paragraph = self.is_hidden = False
 
     def start(self, tag: str, attributes: Attributes) -> None:
         if self.aside or tag in _NOT_CELL_TEXT:
@@ -50,7 +51,8 @@ class _OdsReader:
                 raise self.archive.too_large()
             self.pieces.append(_SIGNS[tag] * times)
         elif tag == "table:table-row":
-            self.cells, self.column, self.flaw = [], 0, ""
+            self.cells, self.column, self.spoilt = [], 0, {}
+            self.is_hidden = attributes.get("table:visibility", "visible") != "visible"
             self.repeats = _repeats(attributes, "table:number-rows-repeated")
         elif tag == "table:table":
             is_hidden = attributes.get("table:style-name") in self.hidden_styles
@@ -83,7 +85,7 @@ class _OdsReader:
                 fill_merged(self.tables[-1].rows, *merge, self.archive.budget)
         elif tag == "table:table-row":
             for number in range(self.number + 1, self.number + 1 + self.repeats) if self.cells else ():
-                row = Row(number, number, self.cells, self.flaw)
+                row = Row(number, number, self.cells, "", self.spoilt, self.is_hidden)
                 if self.archive.budget.admits(row):
                     self.tables[-1].rows.append(row)
             self.number += self.repeats
@@ -96,11 +98,11 @@ class _OdsReader:
                 raise limits.LimitError(self.archive.place, TOO_MANY_CELLS)
             self.cells += [""] * (self.column - len(self.cells)) + [text] * repeats
             if self.cell.get("calcext:value-type") == "error":
-                self.flaw = f"a formula gives the error {text}; mend it, or type the text"
+                self.spoilt[self.column] = f"a formula gives the error {text}; mend it, or type the text"
             if (height := _repeats(self.cell, "table:number-rows-spanned")) > 1:
                 self.merges.append((self.number + 1, self.number + height, self.column))
         elif "table:formula" in self.cell and not self.paragraphs and "office:value-type" not in self.cell:
-            self.flaw = NO_RESULT
+            self.spoilt[self.column] = NO_RESULT
         self.column += repeats
 
 

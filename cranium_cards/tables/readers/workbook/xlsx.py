@@ -74,9 +74,10 @@ class _XlsxReader:
         self.cells: list[str] = []
         self.pieces: list[str] = []
         self.cell: Attributes = {}
-        self.flaw = self.script = ""
+        self.spoilt: dict[int, str] = {}
+        self.script = ""
         self.number = self.column = 0
-        self.in_text = self.in_phonetics = self.has_formula = False
+        self.in_text = self.in_phonetics = self.has_formula = self.is_hidden = False
 
     def read(self, part: str) -> list[Row]:
         self.rows, self.number = [], 0
@@ -87,11 +88,16 @@ class _XlsxReader:
         tag = self.local[tag]
         if tag == "c" or tag == "si":
             self.cell, self.pieces, self.has_formula = attributes, [], False
-        elif tag == "v" or tag == "t":
+        elif tag == "v":
+            self.in_text = not self.pieces
+        elif tag == "t":
             self.in_text = not self.in_phonetics
+        elif tag == "is":
+            self.pieces = []  # some programs write the text in a <v> too
         elif tag == "row":
+            self.is_hidden = attributes.get("hidden") in ("1", "true")
             self.number = int(attributes.get("r", self.number + 1))
-            self.cells, self.column, self.flaw = [], -1, ""
+            self.cells, self.column, self.spoilt = [], -1, {}
         elif tag == "f":
             self.has_formula = True
         elif tag == "rPh":
@@ -114,8 +120,8 @@ class _XlsxReader:
         elif tag == "si":
             self.strings.append(_unescaped("".join(self.pieces)))
         elif tag == "row":
-            if self.cells or self.flaw:
-                row = Row(self.number, self.number, self.cells, self.flaw)
+            if self.cells or self.spoilt:
+                row = Row(self.number, self.number, self.cells, "", self.spoilt, self.is_hidden)
                 self.rows += [row] if self.archive.budget.admits(row) else []
         elif tag == "rPh":
             self.in_phonetics = False
@@ -125,7 +131,7 @@ class _XlsxReader:
         self.column = _column(cell["r"].rstrip("0123456789")) if "r" in cell else self.column + 1
         if not self.pieces:
             if self.has_formula and cell.get("t") != "str":
-                self.flaw = NO_RESULT
+                self.spoilt[self.column] = NO_RESULT
             return
         if not 0 <= self.column < MOST_COLUMNS:
             raise limits.LimitError(self.archive.place, TOO_MANY_CELLS)
@@ -133,12 +139,15 @@ class _XlsxReader:
         self.cells[self.column] = self.shown("".join(self.pieces), cell.get("t", "n"))
 
     def shown(self, value: str, kind: str) -> str:
-        if kind == "s":
+        if kind == "s" and value.strip().isdecimal():
             return self.strings[int(value)]
         if kind == "b":
             return "TRUE" if value in ("1", "true") else "FALSE"
+        if kind == "e" and "vm" in self.cell:
+            self.spoilt[self.column] = "a cell holds a picture, which can't be imported; type a text"
+            return "(picture)"
         if kind == "e":
-            self.flaw = f"a formula gives the error {value}; mend it, or type the text"
+            self.spoilt[self.column] = f"a formula gives the error {value}; mend it, or type the text"
         if kind == "n":
             return as_shown(value, self.formats.get(self.cell.get("s", "0"), ""), self.is_1904)
         return value.removesuffix("T00:00:00") if kind == "d" else _unescaped(value)

@@ -1,0 +1,91 @@
+"""How a column of answers points to the choices: by text, by letter, or by number from 0 or from 1."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cranium_cards.cards.normalise import normalise
+from cranium_cards.problems import Place
+from cranium_cards.tables.request import FROM_0, FROM_1, LETTER, TEXT, ambiguous
+from cranium_cards.wording import excerpt
+
+_SIGN = r"(?:(?:option|opt|choice|answer|ans)[ _]?)?[(\[]?([a-h0-8])(?:\.0+)?"
+_REFERENCE = re.compile(rf"(?is){_SIGN}(?:[)\].:]?|\s*[)\].:–-]\s+(.+)|\s+\((.+)\))")
+_REFERENCES = re.compile(r"(?i)[a-h0-8](?:\s*(?:[,;|&/ ]|and)\s*[a-h0-8])+")
+_LABEL = re.compile(r"(?i)[(\[]?([a-h1-8])(?:[)\]]\s*|[.:]\s+)(?=\S)")
+_MARK = re.compile(
+    r"(?i)^(?:\[x\]|[✓✔✅]\ufe0f?|\*(?!\*))\s*|\s*(?:[(\[](?:correct|right)[)\]]|[✓✔✅]\ufe0f?|(?<!\*)\*)$"
+)
+_NEARLY = 0.8
+_STRAYS = 10  # one row in so many may be a slip
+
+
+class Asked(NamedTuple):
+    answer: str
+    choices: Sequence[str]  # an empty one keeps its place
+
+
+def is_reference(answer: str) -> bool:
+    return bool(_REFERENCE.fullmatch(answer)) or is_several(answer)
+
+
+def is_several(answer: str) -> bool:
+    return bool(_REFERENCES.fullmatch(answer))
+
+
+def meant(reading: str, answer: str, choices: Sequence[str]) -> str:
+    """The answer's text under that reading. Empty if it doesn't fit."""
+    if reading == TEXT:
+        return answer if answer in choices or normalise(answer) in map(normalise, filter(None, choices)) else ""
+    if not (match := _REFERENCE.fullmatch(answer)):
+        return ""
+    index = {LETTER: "abcdefgh", FROM_0: "01234567", FROM_1: "12345678"}[reading].find(match[1].lower())
+    choice = choices[index] if 0 <= index < len(choices) else ""
+    spelt_out = match[2] or match[3]
+    return "" if spelt_out and normalise(spelt_out) != normalise(choice) else choice
+
+
+def reading_of(questions: Sequence[Asked], numbering: str, place: Place) -> str:
+    """The one that fits best. `numbering` is how the choices' headings count, which settles a tie between numbers."""
+    results = {
+        reading: [meant(reading, *question) for question in questions] for reading in (TEXT, LETTER, FROM_1, FROM_0)
+    }
+    fits = {reading: {row for row, text in enumerate(texts) if text} for reading, texts in results.items()}
+    if numbering and fits[FROM_0] == fits[FROM_1]:
+        del fits[FROM_0 if numbering == FROM_1 else FROM_1]
+    best = max(fits, key=lambda reading: len(fits[reading]))
+    if len(fits[best]) * 2 < len(questions):
+        return TEXT
+    for rival, rows in fits.items():
+        is_close = rival == TEXT and len(rows) >= _NEARLY * len(fits[best])
+        if is_close or len(rows - fits[best]) * _STRAYS >= len(fits[best] - rows):
+            for row in sorted(rows & fits[best]):
+                one, other = results[best][row], results[rival][row]
+                if normalise(one) != normalise(other):
+                    raise ambiguous(
+                        place,
+                        f"the answer {excerpt(questions[row].answer)} may mean {excerpt(one)} or {excerpt(other)}, and "
+                        f"the other rows don't settle it; for the first, give --answers {best}; "
+                        f"or for the second, --answers {rival}",
+                    )
+    return best
+
+
+def without_labels(choices: Sequence[str]) -> list[str] | None:
+    """None unless they start with A, B, C or 1, 2, 3, in that order."""
+    labels = [_LABEL.match(choice) for choice in choices if choice]
+    signs = "".join(label[1].lower() if label else "?" for label in labels)
+    if len(signs) > 1 and ("abcdefgh".startswith(signs) or "12345678".startswith(signs)):
+        return [_LABEL.sub("", choice, count=1) for choice in choices]
+    return None
+
+
+def without_mark(choice: str) -> str:
+    """A star, a tick or bold type says that a choice is the right one."""
+    if len(choice) > 4 and choice.startswith("**") and choice.endswith("**"):
+        return choice[2:-2]
+    return _MARK.sub("", choice) or choice
+
+
+def marked(choices: Sequence[str]) -> list[str]:
+    return [plain for choice in choices if (plain := without_mark(choice)) != choice]

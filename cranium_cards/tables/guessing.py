@@ -1,0 +1,188 @@
+"""What columns hold, going by their cells, where the headings don't tell."""
+
+import re
+from collections.abc import Sequence
+from itertools import takewhile
+
+from cranium_cards.tables.answers import is_reference, marked
+from cranium_cards.tables.cells import json_list
+from cranium_cards.tables.headings import CONTENT, is_aside
+from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout
+from cranium_cards.tables.request import GUESSED_COLUMNS, Request
+from cranium_cards.tables.table import Row
+from cranium_cards.tables.texts import are_questions, is_link, is_wording, mostly
+from cranium_cards.tables.words import folded, meaning
+from cranium_cards.wording import listing
+
+_SAMPLE_ROWS = 200
+_MOST_COLUMNS = 40
+_FEWEST_ROWS = 3  # to tell anything by, without a question mark
+_KEY = re.compile(r"(?i)[a-h]|[\d.,/: -]+")
+
+
+def looks_like_headings(rows: Sequence[Row]) -> bool:
+    """A first row of short words, above a column that is otherwise all numbers, letters or questions."""
+    first, body = rows[0], rows[1:_SAMPLE_ROWS]
+    names = [cell.strip() for cell in first.cells if cell.strip()]
+    if len(body) < 2 or len(names) < 2 or not all(is_wording(n) and len(n) < 30 and "?" not in n for n in names):
+        return False
+    for index in range(min(len(first.cells), _MOST_COLUMNS)):
+        below = [row.cell(index) for row in body]
+        if len(first.cell(index)) > 1 and (all(map(_KEY.fullmatch, below)) or are_questions(below, 0.8)):
+            return True
+    return False
+
+
+def guess_columns(layout: Layout, request: Request, has_answers: bool) -> None:
+    """Leaves a doubt with the layout unless the cells bear the guess out. `has_answers`: the cards may be questions."""
+    is_told = any(column.is_mapped for column in layout.having(*CONTENT))
+    if is_told or not 1 < len(layout.columns) <= _MOST_COLUMNS:
+        return
+    guess = _Guess(layout)
+    unknown = guess.spare()
+    if has_answers:
+        guess.quiz(request)
+    if not layout.having(*CONTENT, *CHOICE_FIELDS):
+        guess.word_list()
+    found = [column for column in unknown if column.field]
+    if found and guess.is_doubtful:
+        taken = listing(f"{column} for `{column.field}`" for column in found)
+        flags = layout.map_flags((column, column.field) for column in found)
+        first_row = "" if layout.headings else ", and the first row for a card (--headings changes that)"
+        message = f"going by the cells, this took {taken}{first_row}; confirm or change that with {flags}"
+        layout.doubts.append(GUESSED_COLUMNS.at(layout.place, message))
+
+
+def is_grouping(texts: Sequence[str]) -> bool:
+    """A few words, over and over."""
+    different = set(texts)
+    are_labels = all(is_wording(text) and len(text) > 1 and not meaning("flags", text) for text in different)
+    return are_labels and 2 * len(different) <= len(texts)
+
+
+class _Guess:
+    def __init__(self, layout: Layout) -> None:
+        self.layout, self.rows = layout, layout.rows[:_SAMPLE_ROWS]
+        self.texts = {c: [text for row in self.rows if (text := row.cell(c.index))] for c in layout.columns}
+        self.is_doubtful = False
+
+    def spare(self) -> list[Column]:
+        return [
+            column
+            for column in self.layout.having("")
+            if self.texts[column]
+            and not (column.is_mapped or is_aside(column.heading) or mostly(map(is_link, self.texts[column])))
+        ]
+
+    def full(self) -> list[Column]:
+        return [column for column in self.spare() if 2 * len(self.texts[column]) > len(self.rows)]
+
+    def length(self, column: Column) -> int:
+        return sum(map(len, self.texts[column]))
+
+    def quiz(self, request: Request) -> None:
+        layout = self.layout
+        if len(layout.having("text")) == 1 and folded(layout.having("text")[0].heading) == "term":
+            for column in self.spare():
+                column.field = "answer" if folded(column.heading) == "definition" else ""
+        if not layout.having("prompt", "text"):
+            self.find_prompt()
+        prompts = layout.having("prompt") or [c for c in layout.having("text") if self.asks(c)]
+        if not prompts:
+            self.find_pair()
+            return
+        if not layout.having("answer") and not request.answers_first:
+            self.find_answer(prompts[0])
+        if not layout.having(*CHOICE_FIELDS):
+            self.find_choices(prompts[0], request)
+
+    def asks(self, column: Column) -> bool:
+        return bool(self.layout.having("answer", *CHOICE_FIELDS)) or are_questions(self.texts[column])
+
+    def find_prompt(self) -> None:
+        worded = [c for c in self.full() if mostly(map(is_wording, self.texts[c])) and not self.is_list(c)]
+        asking = [column for column in worded if are_questions(self.texts[column])]
+        has_key = len(worded) > 3 and len(self.rows) >= _FEWEST_ROWS and any(map(self.is_key, self.layout.columns))
+        if len(asking) == 1:
+            asking[0].field = "prompt"
+        elif worded and not asking and (self.layout.having(*CHOICE_FIELDS) or has_key):
+            longest = max(worded, key=self.length)
+            if not is_grouping(self.texts[longest]):
+                longest.field, self.is_doubtful = "prompt", len(worded) > 1
+
+    def find_answer(self, prompt: Column) -> None:
+        choices = self.layout.having("choices")
+        others = [column for column in self.full() if not self.is_count(column)]
+        repeating = [column for column in others if self.repeats(column, choices or self.spare())]
+        keys = [
+            column for column in others if self.is_key(column) and (choices or len(self.beside(prompt, column)) > 1)
+        ]
+        lettered = [column for column in keys if self.texts[column][0].isalpha()]
+        plain = [column for column in others if not is_grouping(self.texts[column]) and not self.is_list(column)]
+        if repeating:
+            repeating[-1].field = "answer"
+        elif len(lettered or keys) == 1:
+            (lettered or keys)[0].field = "answer"
+            self.is_doubtful |= not lettered
+        elif len(plain) == 1 and not choices and len(self.rows) > 1:
+            plain[0].field = "answer"
+            self.is_doubtful |= bool(plain[0].heading) or len(self.layout.columns) > 2
+        elif len(others) == 1 and len(self.layout.columns) == 2 and not self.layout.headings:
+            others[0].field, self.is_doubtful = "answer", True
+
+    def find_choices(self, prompt: Column, request: Request) -> None:
+        answers = self.layout.having("answer")
+        lists = [column for column in self.full() if self.is_list(column)]
+        run = lists if len(lists) == 1 else self.beside(prompt, answers[0] if answers else None)
+        if len(run) < 2 and not (run and lists):
+            return
+        if not answers:
+            fits = request.answers_first or mostly(len(marked(self.offered(row, run))) == 1 for row in self.rows)
+        elif not (fits := self.repeats(answers[0], run)) and self.is_key(answers[0]):
+            fits, self.is_doubtful = True, self.is_doubtful or not self.texts[answers[0]][0].isalpha()
+        for column in run if fits else ():
+            column.field = "choices"
+
+    def beside(self, prompt: Column, answer: Column | None) -> list[Column]:
+        """The unbroken run of columns after the prompt, where choices would stand."""
+        spare = set(self.spare()) - {answer}
+        after = [column for column in self.layout.columns if column.index > prompt.index]
+        while after and after[0] not in spare:
+            del after[0]
+        return list(takewhile(lambda column: column in spare and not is_grouping(self.texts[column]), after))
+
+    def find_pair(self) -> None:
+        """As Quizlet exports them."""
+        columns = self.layout.columns
+        if len(columns) == 2 and self.full() == columns and len(self.rows) >= _FEWEST_ROWS:
+            front, back = (self.texts[column] for column in columns)
+            is_sum = mostly(not text.isdecimal() and not is_wording(text) for text in front)
+            are_words = all(mostly(map(is_wording, texts)) and not is_grouping(texts) for texts in (front, back))
+            if is_sum or are_words:
+                columns[0].field, columns[1].field, self.is_doubtful = "prompt", "answer", True
+
+    def word_list(self) -> None:
+        worded = [column for column in self.full() if mostly(map(is_wording, self.texts[column]))]
+        varied = [column for column in worded if not is_grouping(self.texts[column])]
+        if len(varied) == 1 and len(self.rows) > 1:
+            self.is_doubtful = len(worded) > 1 or not self.layout.headings
+            for column in worded:
+                column.field = "text" if column in varied else "category"
+
+    def is_key(self, column: Column) -> bool:
+        return mostly(map(is_reference, self.texts[column]), 0.9) and not self.is_count(column)
+
+    def is_count(self, column: Column) -> bool:
+        """The rows' own numbers."""
+        return column.index == 0 and all(map(str.isdecimal, self.texts[column]))
+
+    def is_list(self, column: Column) -> bool:
+        return mostly(map(json_list, self.texts[column]))
+
+    def offered(self, row: Row, columns: Sequence[Column]) -> list[str]:
+        return [text for column in columns for text in json_list(row.cell(column.index)) or [row.cell(column.index)]]
+
+    def repeats(self, column: Column, among: Sequence[Column]) -> bool:
+        others = [other for other in among if other is not column]
+        rows = [(row.cell(column.index), self.offered(row, others)) for row in self.rows]
+        return mostly((answer and len(offered) > 1 and answer in offered for answer, offered in rows), 0.8)

@@ -1,0 +1,62 @@
+"""A table's rows, and what each of its columns holds."""
+
+import re
+import shlex
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from cranium_cards.problems import Place, Problem
+from cranium_cards.tables.table import Row, Table
+from cranium_cards.tables.words import folded
+from cranium_cards.wording import excerpt
+
+CHOICE_FIELDS = ("choices", "wrong")
+_SAFE_IN_ANY_SHELL = re.compile(r"[\w -]{1,30}")
+
+
+@dataclass(eq=False)
+class Column:
+    index: int
+    heading: str
+    field: str = ""  # empty if it is ignored
+    label: str = ""
+    is_mapped: bool = False
+
+    def __str__(self) -> str:
+        return excerpt(self.heading, 30) if self.heading else f"column {self.index + 1}"
+
+
+@dataclass
+class Layout:
+    table: Table
+    place: Place
+    above: list[Row]
+    headings: Row | None
+    rows: list[Row]
+    columns: list[Column]
+    doubts: list[Problem] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return self.table.name
+
+    def having(self, *fields: str) -> list[Column]:
+        return [column for column in self.columns if column.field in fields]
+
+    def texts(self, column: Column) -> list[str]:
+        """Those of its cells that are not empty."""
+        return [text for row in self.rows if (text := row.cell(column.index))]
+
+    def map_flags(self, fields: Iterable[tuple[Column, str]]) -> str:
+        """As they are typed."""
+        pairs = (f"{self._name_of(column)}={field}" for column, field in fields)
+        return " ".join(f'--map "{pair}"' if " " in pair else f"--map {pair}" for pair in pairs)
+
+    def _name_of(self, column: Column) -> str:
+        is_shared = sum(folded(other.heading) == folded(column.heading) for other in self.columns) > 1
+        is_usable = _SAFE_IN_ANY_SHELL.fullmatch(column.heading) and not column.heading.startswith("-")
+        return column.heading if is_usable and not is_shared else str(column.index + 1)
+
+
+def as_typed(word: str) -> str:
+    return shlex.quote(word) if any(sign in word for sign in '"`$\\!') else f'"{word}"'

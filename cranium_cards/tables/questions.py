@@ -1,0 +1,149 @@
+"""Settles each row's answer and choices, in the one way that holds for the whole table."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from cranium_cards import limits
+from cranium_cards.cards.normalise import normalise
+from cranium_cards.cards.sorts import ListOf, Sort
+from cranium_cards.tables import answers
+from cranium_cards.tables.answers import Asked
+from cranium_cards.tables.cells import BadCell
+from cranium_cards.tables.layout import Layout
+from cranium_cards.tables.request import FIRST, FROM_0, FROM_1, GUESSED_COLUMNS, LETTER, TEXT, ambiguous
+from cranium_cards.tables.table import Row
+from cranium_cards.tables.texts import mostly
+from cranium_cards.tables.words import folded
+from cranium_cards.wording import count, excerpt
+
+_MARKED, _APART = "marked", "apart"  # the answer is marked among the choices, or is not among them
+_NOTES = {
+    LETTER: "Took the answers for the letters of choices; --answers changes that.",
+    FROM_0: "Took the answers for the numbers of choices, counted from 0; --answers changes that.",
+    FROM_1: "Took the answers for the numbers of choices, counted from 1; --answers changes that.",
+    _MARKED: "Took the marked choice for the answer.",
+}
+_SAMPLE_ROWS = 200
+
+
+class Questions:
+    def __init__(
+        self,
+        layout: Layout,
+        fields: Mapping[str, Sort],
+        reading: str,
+        read: Callable[[Row], dict[str, Any]],
+        is_exact: bool,
+    ) -> None:
+        """`reading` is empty unless it is known. `is_exact`: no choice has a label to take off."""
+        self.layout, self.sort = layout, fields.get("choices")
+        sample = list(map(read, layout.rows[:_SAMPLE_ROWS])) if self.sort else []
+        offered = [found["choices"] for found in sample if "choices" in found]
+        self.has_labels = not is_exact and mostly(map(answers.without_labels, offered), 0.8)
+        self.reading = reading or TEXT
+        if reading:
+            return
+        if not offered:
+            self.refuse_unmarked_choices([found.get("answer") for found in sample if "wrong" not in found])
+        elif not any("answer" in found for found in sample):
+            self.reading = _MARKED
+        elif not layout.having("wrong"):
+            cells = (text.strip('["]') for column in layout.having("answer") for text in layout.texts(column))
+            may_refer = mostly(map(answers.is_reference, cells), 0.1)
+            self.reading = self.reading_of(list(map(read, layout.rows)) if may_refer else sample)
+
+    @property
+    def note(self) -> str:
+        return _NOTES.get(self.reading, "")
+
+    def refuse_unmarked_choices(self, given: list[Any]) -> None:
+        sizes = {len(answer) if isinstance(answer, list) else 1 for answer in given if answer}
+        if len(sizes) == 1 and min(sizes) > 2:
+            raise ambiguous(
+                self.layout.place,
+                f"every question has {min(sizes)} answers, and none is marked right; if the first is right and the "
+                f"others wrong, give --answers {FIRST}; or if all are right, --answers {TEXT}",
+            )
+
+    def reading_of(self, rows: list[dict[str, Any]]) -> str:
+        layout = self.layout
+        asked = [
+            self.asked(row["answer"], row["choices"])
+            for row in rows
+            if "choices" in row and isinstance(row.get("answer"), str)
+        ]
+        labels = {column.label for column in layout.having("choices")}
+        is_index = any(
+            word in folded(column.heading) for column in layout.having("answer") for word in ("index", "idx")
+        )
+        numbering = FROM_0 if "0" in labels else FROM_1 if "1" in labels and not is_index else ""
+        reading = answers.reading_of(asked, numbering, layout.place)
+        is_never_offered = len(asked) > 1 and not any(answers.meant(TEXT, *each) for each in asked)
+        if reading == TEXT and is_never_offered and not mostly(answers.is_reference(each.answer) for each in asked):
+            flags = layout.map_flags((column, "wrong") for column in layout.having("choices"))
+            message = f"no answer is among its choices, so they were taken for wrong answers; confirm that with {flags}"
+            layout.doubts.append(GUESSED_COLUMNS.at(layout.place, message))
+            return _APART
+        return reading
+
+    def asked(self, answer: str, choices: list[str]) -> Asked:
+        if self.has_labels and (bare := answers.without_labels(choices)):
+            return Asked(bare[choices.index(answer)] if answer in choices else answer, bare)
+        return Asked(answer, choices)
+
+    def settle(self, found: dict[str, Any]) -> None:
+        """Leaves `wrong` in it if the answer has yet to be placed among the choices."""
+        offered = found.pop("choices", [])
+        if not any(offered) and "wrong" not in found:
+            self.settle_open_question(found)
+            return
+        if self.reading == _MARKED:
+            found["answer"] = answers.marked(offered)
+            offered = list(map(answers.without_mark, offered))
+        elif self.reading == FIRST and "answer" not in found:
+            found["answer"], *found["wrong"] = filter(None, self.asked("", offered).choices)
+            offered = []
+        elif self.reading == _APART:
+            found["wrong"], offered = list(filter(None, offered)), []
+        answer, offered = self.asked(_only(found.get("answer")), offered)
+        texts = list(filter(None, offered))
+        if "wrong" in found:
+            if answer in found["wrong"]:
+                raise BadCell(f"the answer {excerpt(answer)} is also given as a wrong one; replace that", "wrong")
+            texts = [answer, *(text for text in texts if text != answer), *found["wrong"]]
+        assert isinstance(self.sort, ListOf)
+        if not self.sort.least <= len(texts) <= self.sort.most:
+            cure = f"give {self.sort.least} to {self.sort.most}, or none"
+            raise BadCell(f"it has {count(len(texts), 'choice')}; {cure}", "choices")
+        found["answer"], found["choices"] = answer if "wrong" in found else self.among(answer, offered), texts
+
+    def among(self, answer: str, choices: Sequence[str]) -> str:
+        reading = self.reading if self.reading in (LETTER, FROM_0, FROM_1) else TEXT
+        if text := answers.meant(reading, answer, choices):
+            return text
+        if answers.is_several(answer):
+            raise BadCell(f"it has several right answers ({excerpt(answer)}), and a card has one; keep one", "answer")
+        if reading == TEXT:
+            raise BadCell(
+                f"the answer {excerpt(answer)} is not among the choices; write it as it stands there", "answer"
+            )
+        what = "letter" if reading == LETTER else "number"
+        raise BadCell(f"the answer {excerpt(answer)} is not a choice's {what}, as the others are; mend it", "answer")
+
+    def settle_open_question(self, found: dict[str, Any]) -> None:
+        answer = found.get("answer", "")
+        if isinstance(answer, list):
+            different = {normalise(text): text for text in reversed(answer)}.values()
+            found["answer"] = " / ".join(sorted(different, key=answer.index))
+            if len(found["answer"]) > limits.FIELD_CHARACTERS:
+                raise BadCell("its answers are over 2,000 characters together; shorten them", "answer")
+        elif self.reading in (LETTER, FROM_0, FROM_1) and answers.meant(self.reading, answer, "?" * 8):
+            raise BadCell(f"the answer {excerpt(answer)} stands for a choice, and it has none; add them", "choices")
+
+
+def _only(answer: str | list[str] | None) -> str:
+    if not answer:
+        raise BadCell("it has no `answer`; fill it in", "answer")
+    if isinstance(answer, list) and len(answer) > 1:
+        raise BadCell(f"it has {len(answer)} right answers, and a card has one; keep one", "answer")
+    return answer[0] if isinstance(answer, list) else answer

@@ -1,0 +1,40 @@
+"""A question and its answer on one line: `Which bird cannot fly? - Emu`."""
+
+import re
+from collections.abc import Sequence
+
+from cranium_cards.tables.readers.outline import entries
+from cranium_cards.tables.table import Row, Table, with_headings
+from cranium_cards.tables.texts import mostly
+
+FORMAT = "a question and its answer a line"
+
+_SIGN = re.compile(r"[?？؟]\s*?((?i:\s*(?:answer|ans|a):\s*)|\s*(?:::|[-=]>|[*`=:~#$@%^|;/\\]+)\s*| [-–—]+ )(?=\S)")
+_AFTER_THE_MARK = re.compile(r"""(.*[?？؟]["”]?) +(?:\((.+)\)|([^?]+))""")
+_SAMPLE_LINES = 200
+
+
+def read(lines: Sequence[str], file: str) -> Table | None:
+    sample = [entry.text for entry in entries(lines[:_SAMPLE_LINES])]
+    signs = [match[1] for text in sample if (match := _SIGN.search(text))]
+    sign = max(signs, key=signs.count, default="")
+    if len(sample) < 2 or not mostly((_split(text, sign) for text in sample), 0.7):
+        return None
+    if sign and signs.count(sign) < 0.3 * len(sample):
+        return None
+    flaw = "no answer follows its question; write it as the others are"
+    rows = (
+        Row(entry.line, entry.line, [*(sides or [entry.text, ""]), entry.tags], "" if sides else flaw)
+        for entry in entries(lines)
+        for sides in [_split(entry.text, sign)]
+    )
+    return with_headings(("Question", "Answer", "Category"), rows, file)
+
+
+def _split(text: str, sign: str) -> list[str]:
+    if not sign:
+        match = _AFTER_THE_MARK.fullmatch(text) if len(text) < 2000 else None
+        return [match[1], match[2] or match[3]] if match else []
+    question, mark, answer = text.partition(f"?{sign}")
+    sides = [f"{question}?", answer] if mark else text.split(sign)
+    return sides if len(sides) == 2 and sign not in sides[1] else []

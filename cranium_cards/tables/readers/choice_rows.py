@@ -1,0 +1,43 @@
+"""A table with a row for each choice, and a tick on the right one."""
+
+from collections.abc import Iterator
+
+from cranium_cards.tables.cells import Listed
+from cranium_cards.tables.headings import field_named
+from cranium_cards.tables.request import TEXT, Request
+from cranium_cards.tables.table import Row, Table
+from cranium_cards.tables.words import meaning
+
+
+def reshape(table: Table, request: Request, file: str) -> Table | None:
+    headings, *body = table.rows
+    fields = [field_named(cell.strip())[0] for cell in headings.cells]
+    answering = [index for index, field in enumerate(fields) if field in ("answer", "choices")]
+    if request.columns or fields.count("prompt") != 1 or len(answering) != 2:
+        return None
+    ticks = [index for index in answering if all(meaning("flags", row.cell(index) or "no") for row in body)]
+    prompt = fields.index("prompt")
+    if len(ticks) != 1 or 2 * len(groups := list(_groups(body, prompt))) > len(body):
+        return None
+    (tick,), (choice,) = ticks, set(answering) - set(ticks)
+
+    def with_cells(row: Row, choices: str, answer: str) -> Row:
+        new = {choice: choices, tick: answer}
+        return row._replace(cells=[new.get(index, row.cell(index)) for index in range(len(fields))])
+
+    rows = [with_cells(headings, "Choices", "Answer")]
+    for group in groups:
+        right = [row.cell(choice) for row in group if meaning("flags", row.cell(tick)) == "yes"]
+        rows.append(with_cells(group[0], Listed.of(row.cell(choice) for row in group), Listed.of(right)))
+    return table._replace(rows=rows, answers=TEXT, note="Joined the rows of each question into its choices.")
+
+
+def _groups(rows: list[Row], prompt: int) -> Iterator[list[Row]]:
+    """A question is repeated on each of its rows, or stands only on the first."""
+    group: list[Row] = []
+    for row in rows:
+        if group and row.cell(prompt) not in ("", group[0].cell(prompt)):
+            yield group
+            group = []
+        group.append(row)
+    yield from [group] if group else []

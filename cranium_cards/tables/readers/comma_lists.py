@@ -1,0 +1,34 @@
+"""Many short cards a line, between commas. A name and a colon before them is their category."""
+
+import re
+from collections.abc import Sequence
+
+from cranium_cards.tables.readers.outline import entries
+from cranium_cards.tables.table import Row, Table, with_headings
+from cranium_cards.tables.texts import is_question
+
+FORMAT = "lists with commas"
+
+_NAMED = re.compile(r"(?:([^,:]{1,40}):\s+)?(.*)")
+_SURELY_A_LIST = 8
+_SHORT = 20
+
+
+def read(lines: Sequence[str], file: str) -> Table | None:
+    if not any(line.count(",") > 1 for line in lines[:50]):
+        return None
+    lists = [(entry, match) for entry in entries(lines) if (match := _NAMED.fullmatch(entry.text))]
+    sizes = [match[2].count(",") + 1 for _, match in lists]
+    if not lists or any(is_question(entry.text) or '"' in entry.text or ";" in entry.text for entry, _ in lists):
+        return None
+    are_named = len(lists) > 1 and all(match[1] or entry.tags for entry, match in lists) and min(sizes) > 2
+    is_long = len(lists) == 1 and sizes[0] >= _SURELY_A_LIST
+    if not (are_named or is_long) or sum(len(match[2]) for _, match in lists) > _SHORT * sum(sizes):
+        return None
+    rows = (
+        Row(entry.line, entry.line, [text, match[1] or entry.tags])
+        for entry, match in lists
+        for text in match[2].split(",")
+        if text.strip()
+    )
+    return with_headings(("Text", "Category"), rows, file)

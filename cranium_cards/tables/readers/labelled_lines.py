@@ -1,0 +1,144 @@
+"""Questions over several lines, which a label tells apart: `Q:` and `A:`, or lettered choices as in Aiken."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from cranium_cards.tables.answers import is_reference, marked, without_mark
+from cranium_cards.tables.cells import Listed
+from cranium_cards.tables.headings import field_named
+from cranium_cards.tables.readers.outline import heading_in, without_emphasis
+from cranium_cards.tables.readers.plain_list import Line, filled
+from cranium_cards.tables.table import Row, Table, with_headings
+from cranium_cards.tables.texts import is_question, mostly
+
+FORMAT = "questions and answers"
+
+_NUMBER = re.compile(r"(?i)(?:#+ )?(?:(?:q|question) ?\d{1,5}[.):]|\d{1,5}[.)](?!\d)|#q |[-*] )\s*")
+_LABELLED = re.compile(r"[-*>✅]? ?([^\W\d_][\w ]{0,24}?) ?\d{0,5} ?[:：]\s*(.*)")
+_CHOICE = re.compile(r"(?i)(?:- )?([*✓✔✅]?) ?[(\[]?([a-h])(?:[)\]]\s*|[.:]\s*| (?:- )?)(\S.*)")
+_BOX = re.compile(r"(?i)[-*] [\[(]([ x]?)[\])] (.+)")
+_OTHER_FIELDS = ("category", "difficulty", "notes")
+_SAMPLE_LINES = 400
+
+
+@dataclass
+class _Block:
+    line: int
+    prompt: list[str] = field(default_factory=list)
+    choices: list[str] = field(default_factory=list)
+    answer: list[str] = field(default_factory=list)
+    others: dict[str, str] = field(default_factory=dict)
+    is_labelled: bool = False
+
+    def row(self) -> Row:
+        choices, answer, flaw = self.choices, "\n".join(self.answer), ""
+        if len(choices) == 1 and not answer:  # the A that follows a Q
+            choices, answer = [], choices[0]
+        elif not answer and (right := marked(choices)):
+            choices = [without_mark(choice) for choice in choices]
+            answer = ", ".join("ABCDEFGH"[choices.index(text) % 8] for text in right)
+        elif len(marked(choices)) == 1:
+            choices = [without_mark(choice) for choice in choices]
+        if not (choices or answer):
+            flaw = "no answer follows it; add a line that starts with `Answer:`"
+        others = (self.others.get(name, "") for name in _OTHER_FIELDS)
+        return Row(self.line, self.line, ["\n".join(self.prompt), Listed.of(choices), answer, *others], flaw)
+
+
+def read(lines: Sequence[str], file: str) -> Table | None:
+    sample = _Blocks(filled(lines[:_SAMPLE_LINES])).blocks
+    whole = [block for block in sample if block.prompt and (block.answer or len(block.choices) > 1 or _is_pair(block))]
+    is_quiz = any(block.is_labelled or block.answer or is_question(" ".join(block.prompt)) for block in whole)
+    if not is_quiz or 2 * len(whole) < len(sample) or mostly(len(block.prompt) > 4 for block in whole):
+        return None
+    rows = (block.row() for block in _Blocks(filled(lines)).blocks)
+    return with_headings(("Question", "Choices", "Answer", "Category", "Difficulty", "Notes"), rows, file)
+
+
+def _is_pair(block: _Block) -> bool:
+    return bool(block.choices) and (block.is_labelled or is_question(block.prompt[-1]))
+
+
+class _Blocks:
+    def __init__(self, lines: Sequence[Line]) -> None:
+        self.blocks: list[_Block] = []
+        self.block = _Block(0)
+        self.coming: dict[str, str] = {}  # said ahead of its question
+        self.section = ""
+        # Without its full stop or bracket, A is more often a word. `^` marks the one format that has it so.
+        self.has_bare_letters = any(line.text.startswith("^ ") for line in lines)
+        for line in lines:
+            self.add(line)
+
+    def add(self, line: Line) -> None:
+        block, text = self.block, line.text
+        plain = without_emphasis(text)
+        labelled = _LABELLED.fullmatch(plain)
+        name = field_named(labelled[1])[0] if labelled else ""
+        is_a = bool(labelled) and plain[:2].upper() in ("A:", "R:")
+        if block.prompt and (choice := self.choice_in(text)):
+            block.choices.append(choice)
+        elif labelled and (name == "answer" or is_a or labelled[1].lower() == "r"):
+            self.answer(line, labelled[2])
+        elif text.startswith("^ ") or (
+            len(block.choices) > 1 and not block.answer and len(text) == 1 and is_reference(text)
+        ):
+            self.answer(line, text.removeprefix("^ "))
+        elif labelled and name == "prompt" and not (block.prompt and labelled[1].lower() in ("hint", "clue")):
+            self.start(line, labelled[2]).is_labelled = True
+        elif labelled and name in _OTHER_FIELDS:
+            is_ahead = not block.prompt or (name != "notes" and (line.is_set_off or bool(self.coming)))
+            (self.coming if is_ahead else block.others)[name] = labelled[2]
+        elif (
+            labelled and (name in ("choices", "prompt") or block.answer) and not (line.is_set_off or is_question(text))
+        ):
+            if labelled[2]:
+                block.others["notes"] = f"{block.others.get('notes', '')}\n{plain}".strip()
+        else:
+            self.add_unlabelled(line, plain)
+
+    def add_unlabelled(self, line: Line, text: str) -> None:
+        block, number = self.block, _NUMBER.match(text)
+        is_open = bool(block.line) and not (block.choices or block.answer)
+        if number and not (is_open and text[0] in "-*"):
+            self.start(line, text[number.end() :]).is_labelled = text[0] in "Qq"
+        elif text.startswith("#") and not is_question(text) and (heading := heading_in(text)):
+            self.section = heading.name
+        elif not any(map(str.isalnum, text)):
+            return
+        elif is_open and not (line.is_set_off and block.prompt and not block.is_labelled):
+            block.prompt.append(text)
+        elif block.answer == [""]:
+            block.answer = [text]
+        elif block.is_labelled and not line.is_set_off and not is_question(text) and len(block.choices) < 2:
+            if block.choices:
+                block.choices[0] += f"\n{text}"
+            else:
+                block.answer.append(text)
+        else:
+            self.start(line, text.lstrip("# "))
+
+    def choice_in(self, text: str) -> str:
+        """Only the next in the alphabet counts."""
+        if box := _BOX.fullmatch(text):
+            return f"[x] {box[2]}" if box[1].strip() else box[2]
+        is_bold = text.removeprefix("- ").startswith("**") and text.endswith("**")
+        match = _CHOICE.fullmatch(without_emphasis(text) if is_bold or text.startswith("**") else text)
+        if not match or "abcdefgh".index(match[2].lower()) != len(self.block.choices):
+            return ""
+        is_bare = text[match.end(2) : match.start(3)] == " "
+        if (is_bare and not self.has_bare_letters) or (self.block.answer and not self.has_bare_letters):
+            return ""
+        return f"[x] {match[3]}" if match[1] or is_bold else match[3]
+
+    def answer(self, line: Line, text: str) -> None:
+        if self.block.answer or not self.block.line:
+            self.start(line, "")
+        self.block.answer = [text]
+
+    def start(self, line: Line, prompt: str) -> _Block:
+        self.block = _Block(line.number, [prompt] if prompt else [], others={"category": self.section} | self.coming)
+        self.coming = {}
+        self.blocks.append(self.block)
+        return self.block

@@ -1,0 +1,93 @@
+"""Choices that are mappings in a record: marked right, or with an id that the answer gives."""
+
+from typing import Any, NamedTuple
+
+from cranium_cards.tables.headings import field_named
+from cranium_cards.tables.words import folded, meaning
+
+_IDS = ("id", "key", "letter", "label", "index", "value")
+_TEXTS = ("text", "content", "title", "description", "name", "value", "label")
+
+
+class _Option(NamedTuple):
+    text: Any
+    id: str = ""
+    is_right: bool = False
+
+
+def with_plain_choices(records: list[dict[str, Any]]) -> tuple[list[dict[str, Any]], bool]:
+    """With lists of texts for choices; and whether that has made every answer a choice's text."""
+    keys = dict.fromkeys(key for record in records for key in record)
+    named = [key for key in keys if field_named(key)[0] in ("choices", "answer")]
+    for key in [*named, *(key for key in list(keys)[:50] if not field_named(key)[0])]:
+        options = [_options(record.get(key)) for record in records]
+        are_marked = any(option.is_right for each in options for option in each)
+        if are_marked or (key in named and any(len(each) > 1 for each in options)):
+            break
+    else:
+        return records, False
+    others = [other for other in named if other != key and field_named(other)[0] == "answer"]
+    if are_marked:
+        answers: list[Any] | None = [[option.text for option in each if option.is_right] for each in options]
+    elif others and "index" not in folded(others[0]):
+        answers = _by_id([record.get(others[0]) for record in records], options)
+    else:
+        answers = None
+    for index, (record, each) in enumerate(zip(records, options, strict=True)):
+        if each:
+            del record[key]
+            record["choices"] = [option.text for option in each]
+        elif isinstance(record.get(key), list):
+            record["choices"] = record.pop(key)
+        if answers:
+            given = [record.pop(other) for other in others if other in record]
+            record["answer"] = answers[index] or (given[0] if given else None)
+    return records, bool(answers)
+
+
+def _by_id(answers: list[Any], options: list[list[_Option]]) -> list[Any] | None:
+    """Only if every answer is an id, and they are not all texts as well."""
+    found, are_texts = [], True
+    for answer, each in zip(answers, options, strict=True):
+        answer = answer.get("id") if isinstance(answer, dict) else answer
+        ids = [str(one).lower() for one in (answer if isinstance(answer, list) else [answer]) if one and each]
+        texts = {option.id.lower(): option.text for option in each}
+        if not set(ids) <= texts.keys():
+            return None
+        are_texts = are_texts and set(ids) <= {str(text).lower() for text in texts.values()}
+        found.append([texts[one] for one in ids])
+    return None if are_texts else found
+
+
+def _options(value: Any) -> list[_Option]:
+    if isinstance(value, list) and all(isinstance(entry, dict) for entry in value):
+        return [_option(entry) for entry in value]
+    if not isinstance(value, dict) or "text" in value:
+        return []
+    if all(map(_is_flag, value.values())) and not all(len(key) == 1 for key in value):
+        return [_Option(text, is_right=_is_yes(flag)) for text, flag in value.items()]
+    keys = sorted(value) if all(len(key) == 1 for key in value) else list(value)
+    return [
+        (_option(value[key]) if isinstance(value[key], dict) else _Option(value[key]))._replace(id=key) for key in keys
+    ]
+
+
+def _option(entry: dict[str, Any]) -> _Option:
+    if len(entry) == 1:
+        ((key, value),) = entry.items()
+        return _Option(key, is_right=_is_yes(value)) if isinstance(value, bool) else _Option(value, key)
+    marks = [key for key, value in entry.items() if meaning("marks", key) and meaning("flags", str(value))]
+    rest = {folded(key): value for key, value in entry.items() if key not in marks and isinstance(value, str)}
+    named = [key for key in rest if field_named(key)[0] in ("text", "answer", "choices")]
+    ranked = [*named, *(key for key in _TEXTS if key in rest), *(key for key in rest if key not in _IDS)]
+    text = max(ranked[:2], key=lambda key: len(rest[key]) > 1 or key not in ("option", "value"), default="")
+    own_id = next((rest[key] for key in (*_IDS, "option") if key in rest and key != text), "")
+    return _Option(rest.get(text), own_id, any(_is_yes(entry[key]) for key in marks))
+
+
+def _is_flag(value: Any) -> bool:
+    return str(value).lower() in ("true", "false")
+
+
+def _is_yes(value: Any) -> bool:
+    return meaning("flags", str(value)) == "yes"

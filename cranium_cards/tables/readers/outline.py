@@ -1,0 +1,127 @@
+"""A list with bullets or headings, as in Markdown. The headings become tags."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cranium_cards.tables.cells import Listed
+from cranium_cards.tables.readers.plain_list import LIST, Line, filled
+from cranium_cards.tables.table import Row, Table, with_headings
+from cranium_cards.tables.texts import mostly
+from cranium_cards.tables.words import meaning
+from cranium_cards.wording import excerpt, listing
+
+FORMAT = LIST
+
+_BULLET = re.compile(r"(?:[-*+•–·]|\d{1,6}[.)])\s+(?:\[[ xX]\] )?(?=\S)")
+_HASHES = re.compile(r"(#{1,6})(?:\s+|(?=[^\W\d]))(.*?)[\s#:]*")
+_FRAMED = re.compile(r"\[([^\[\]]+)\]|[=*-]{2,}\s*(\w[^=*]*?)[\s:]*[=*-]{2,}:?|//\s*(.+)|([^:]{1,40}):")
+_RULE = re.compile(r"[-=_*#~ ]{3,}|```\w*")
+_EMPHASIS = re.compile(r"\*\*(?=\S)([^*]+)\*\*|(?<![\w`])`([^`]+)`(?!\w)")
+_LOWEST = 7
+
+
+class Heading(NamedTuple):
+    level: int
+    name: str
+
+
+class Entry(NamedTuple):
+    line: int
+    text: str
+    tags: str
+    flaw: str = ""
+
+
+def read(lines: Sequence[str], file: str) -> Table | None:
+    found, every = entries(lines), filled(lines)
+    if not found or [entry.text for entry in found] == [line.text for line in every]:
+        return None
+    kept = {entry.line for entry in found}
+    others = [excerpt(line.text, 20) for line in every if line.number not in kept and not _RULE.fullmatch(line.text)]
+    named = listing([*others[:5], "more"] if others[5:] else others)
+    note = f"Took {named} for headings, not cards." if others else "Left out the bullets, numbers or rules."
+    rows = (Row(entry.line, entry.line, [entry.text, entry.tags], entry.flaw) for entry in found)
+    return with_headings(("Text", "Category"), rows, file)._replace(note=note, is_text=True)
+
+
+def is_bulleted(lines: Sequence[str]) -> bool:
+    """Every line, but perhaps a title."""
+    return all(_BULLET.match(line.text) for line in filled(lines)[1:])
+
+
+def entries(lines: Sequence[str]) -> list[Entry]:
+    every = filled(lines)
+    headings = _headings(every)
+    items = [line for line in every if line.number not in headings and not _RULE.fullmatch(line.text)]
+    # On only some lines, a bullet may be part of the card.
+    has_bullets = len(items) > 1 and mostly(_BULLET.match(line.text) for line in items)
+    if has_bullets:
+        headings |= _above_bullets(items)
+    levels = Counter(heading.level for heading in headings.values())
+    is_item = {line.number for line in items}
+    found: list[Entry] = []
+    above: list[Heading] = []
+    tags = ""
+    for line in every:
+        if heading := headings.get(line.number):
+            above = [*(each for each in above if each.level < heading.level), heading]
+            tags = Listed.of(each.name for each in above if levels[each.level] > 1)  # one alone is a title
+        elif line.number in is_item and has_bullets:
+            is_remark = line.is_set_off and not _BULLET.match(line.text)
+            flaw = "it has no bullet, as the others do; add one if it is a card" if is_remark else ""
+            found.append(Entry(line.number, without_emphasis(without_bullet(line.text)), tags, flaw))
+        elif line.number in is_item:
+            found.append(Entry(line.number, line.text, tags))
+    return found
+
+
+def _headings(lines: Sequence[Line]) -> dict[int, Heading]:
+    found = {}
+    for line, below in zip(lines, [*lines[1:], None], strict=True):
+        if below and not below.is_set_off and _RULE.fullmatch(below.text) and line.is_set_off:
+            found[line.number] = Heading(1 if below.text[0] == "=" else 2, line.text)
+        elif (line.is_set_off or line.text.startswith(("# ", "##")) or line.text[-1] == ":") and (
+            heading := heading_in(line.text)
+        ):
+            found[line.number] = heading
+    firsts = [line for line, below in zip(lines, lines[1:], strict=False) if line.is_set_off and not below.is_set_off]
+    is_loud = mostly(line.text.isupper() for line in lines[:200])
+    names = [line for line in firsts if (line.text.isupper() and not is_loud) or _is_group(line.text)]
+    if not found and len(names) > max(1, len(firsts) / 2):
+        return {line.number: Heading(_LOWEST, line.text) for line in firsts}
+    return {} if 2 * len(found) > len(lines) + 1 else found
+
+
+def _is_group(text: str) -> bool:
+    return bool(meaning("groups", text) or meaning("difficulty", text))
+
+
+def _above_bullets(items: Sequence[Line]) -> dict[int, Heading]:
+    """A short line that opens a list, or a bullet with others set in below it."""
+    return {
+        line.number: Heading(_LOWEST + line.indent, without_emphasis(without_bullet(line.text)).rstrip(":"))
+        for line, below in zip(items, items[1:], strict=False)
+        if _BULLET.match(below.text)
+        and len(line.text) < 60
+        and (below.indent > line.indent + 1 if _BULLET.match(line.text) else line.is_set_off)
+    }
+
+
+def heading_in(text: str) -> Heading | None:
+    if len(text) > 200 or _RULE.fullmatch(text):
+        return None
+    if hashes := _HASHES.fullmatch(text):
+        return Heading(len(hashes[1]), without_emphasis(hashes[2]).strip("=- "))
+    framed = None if _BULLET.match(text) else _FRAMED.fullmatch(text)
+    return Heading(_LOWEST, "".join(filter(None, framed.groups()))) if framed else None
+
+
+def without_bullet(text: str) -> str:
+    bullet = _BULLET.match(text)
+    return text[bullet.end() :] if bullet else text
+
+
+def without_emphasis(text: str) -> str:
+    return _EMPHASIS.sub(lambda match: match[1] or match[2], text)

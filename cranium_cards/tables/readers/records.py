@@ -1,0 +1,164 @@
+"""The cards in nested lists and mappings: records, lists by category, or answers by question."""
+
+from collections.abc import Callable, Iterator
+from itertools import chain
+from typing import Any, NamedTuple
+
+from cranium_cards import limits
+from cranium_cards.problems import Place
+from cranium_cards.tables.cells import Listed
+from cranium_cards.tables.headings import CONTENT, field_named
+from cranium_cards.tables.readers.options import with_plain_choices
+from cranium_cards.tables.request import TEXT
+from cranium_cards.tables.table import MOST_COLUMNS, TOO_MANY_CELLS, Budget, Row, Table, unreadable
+from cranium_cards.tables.texts import are_questions, mostly
+from cranium_cards.tables.words import folded, meaning
+
+REPEATED = "\0"  # a key under which a mapping notes its own repeated key
+_GROUP = "(category)"
+_NAMES = ("name", "title", "category", "categoryname", "label", "topic", "theme", "level", "difficulty")
+
+
+class _Found(NamedTuple):
+    record: dict[str, Any]
+    groups: tuple[str, ...]  # the names of what it stands in
+
+
+def table_of(
+    root: Any, file: str, decoder: Callable[[list[dict[str, Any]]], Callable[[str], str]] | None = None
+) -> Table:
+    """The keys as a row of headings, then a row for each record, numbered from 1."""
+    budget = Budget(file)
+    if (rows := _bare_rows(root)) is not None:
+        return Table(budget.keep(Row(n, n, [_cell(value, str) for value in row]) for n, row in enumerate(rows, 1)))
+    found: list[_Found] = []
+    for each in _walk(root, (), file):
+        found.append(each)
+        if len(found) > limits.CARDS:
+            raise limits.LimitError(Place(file), limits.TOO_MANY_CARDS)
+    shared = {"kind": root["kind"]} if isinstance(root, dict) and meaning("kind", str(root.get("kind"))) else {}
+    everywhere = set.intersection(*map(set, {each.groups for each in found})) if found else set()
+    records, has_texts = with_plain_choices([shared | _flattened(each.record) for each in found])
+    for record, each in zip(records, found, strict=True):
+        if groups := [name for name in each.groups if name not in everywhere]:
+            record[_GROUP] = groups
+    keys = [key for key in dict.fromkeys(chain.from_iterable(records)) if key != REPEATED]
+    if len(keys) > MOST_COLUMNS:
+        raise limits.LimitError(Place(file), TOO_MANY_CELLS)
+    decode = decoder(records) if decoder else str
+    body = (
+        Row(number, number, [_cell(record.get(key), decode) for key in keys], record.get(REPEATED, ""))
+        for number, record in enumerate(records, 1)
+    )
+    return Table(budget.keep(chain([Row(0, 1, keys)], body)), answers=TEXT if has_texts else "")
+
+
+def _bare_rows(root: Any) -> list[list[Any]] | None:
+    if isinstance(root, dict):
+        inside = [value for value in root.values() if isinstance(value, list | dict)]
+        return _bare_rows(inside[0]) if len(inside) == 1 and not _is_card(root) else None
+    is_table = isinstance(root, list) and root and all(isinstance(row, list) for row in root)
+    return root if is_table and not any(isinstance(cell, dict) for cell in root[0]) else None
+
+
+def _walk(node: Any, groups: tuple[str, ...], file: str, is_listed: bool = False) -> Iterator[_Found]:
+    if isinstance(node, list):
+        for entry in node:
+            yield from _walk(entry, groups, file, is_listed=True)
+    elif not isinstance(node, dict):
+        yield _Found({"text": node}, groups)
+    elif _is_card(node) or (is_listed and not _holders(node) and not are_questions(node) and not _is_one_list(node)):
+        yield _Found(node, groups)
+    elif REPEATED in node:
+        raise unreadable(Place(file), node[REPEATED])
+    elif are_questions(node) or not any(isinstance(value, list | dict) for value in node.values()):
+        yield from (_Found(record, groups) for record in _keyed_by_question(node))
+    else:
+        yield from _inside(node, groups, file)
+
+
+def _inside(node: dict[str, Any], groups: tuple[str, ...], file: str) -> Iterator[_Found]:
+    nested = {key: value for key, value in node.items() if isinstance(value, list | dict)}
+    name = [value for key, value in node.items() if folded(key) in _NAMES and isinstance(value, str)][:1]
+    are_lists = len(nested) == len(node) and all(map(_is_plain_list, nested.values()))
+    keys = list(nested) if are_lists else _holders(node) or list(nested)
+    for key in keys:
+        value = nested[key]
+        if isinstance(value, dict) and _is_card(value):  # the key is its id, or the side that it lacks
+            fields = {field_named(inner)[0] for inner in value}
+            yield _Found(value if fields & {"prompt", "text"} else {"question": key} | value, (*groups, *name))
+        elif isinstance(value, dict) and _is_description(value) and not meaning("wrappers", key):
+            yield _Found(value if key.isdecimal() else {"text": key} | value, (*groups, *name))
+        else:
+            is_name = not key.isdecimal() and (are_lists or not meaning("wrappers", key))
+            yield from _walk(value, (*groups, *name, key) if is_name else (*groups, *name), file)
+
+
+def _keyed_by_question(node: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    are_numbered = all(map(str.isdecimal, node))
+    for key, value in node.items():
+        if isinstance(value, dict):
+            is_record = any(field_named(inner)[0] == "answer" for inner in value)
+            yield {"question": key} | (value if is_record else {"choices": value})
+        else:
+            yield {"text": value} if are_numbered else {"question": key, "answer": value}
+
+
+def _is_card(node: dict[str, Any]) -> bool:
+    """It has a card's own text, and holds no cards."""
+    fields = [(field_named(key)[0], value) for key, value in node.items()]
+    has_text = any(field in CONTENT and not isinstance(value, list | dict) for field, value in fields)
+    has_answers = any(field in ("answer", "choices", "wrong") and not _holds_cards(value) for field, value in fields)
+    is_short = len(node) < 50  # a long list of pairs may well have the word "word" in it
+    return is_short and (has_text or has_answers) and not any(_holds_cards(node[key]) for key in _holders(node))
+
+
+def _holds_cards(value: Any) -> bool:
+    entries = value[:1] if isinstance(value, list) else []
+    return any(field_named(key)[0] == "prompt" for entry in entries if isinstance(entry, dict) for key in entry)
+
+
+def _holders(node: dict[str, Any]) -> list[str]:
+    """The keys under which a wrapper or a category has its cards."""
+    return [
+        key
+        for key, value in node.items()
+        if isinstance(value, list | dict) and (meaning("wrappers", key) or _holds_cards(value))
+    ]
+
+
+def _is_plain_list(value: Any) -> bool:
+    return isinstance(value, list) and not any(isinstance(entry, list | dict) for entry in value)
+
+
+def _is_one_list(node: dict[str, Any]) -> bool:
+    return len(node) == 1 and all(isinstance(value, list) for value in node.values())
+
+
+def _is_description(node: dict[str, Any]) -> bool:
+    """A few facts about its key, as `{"cat": {"level": 1}}` has."""
+    return (
+        not _holders(node)
+        and len(node) < 9
+        and not are_questions(node)
+        and not mostly(isinstance(value, list | dict) for value in node.values())
+    )
+
+
+def _flattened(record: dict[str, Any]) -> dict[str, Any]:
+    """`answers: {correct: ..., wrong: [...]}` gives its keys to the record."""
+    flat: dict[str, Any] = {}
+    for key, value in record.items():
+        fields = {field_named(inner)[0] for inner in value} if isinstance(value, dict) else set()
+        flat |= value if "answer" in fields and fields & {"wrong", "choices"} else {key: value}
+    return flat
+
+
+def _cell(value: Any, decode: Callable[[str], str]) -> str:
+    if isinstance(value, str):
+        return decode(value)
+    if isinstance(value, dict) and "text" in value:
+        return _cell(value["text"], decode)
+    if isinstance(value, dict | list):
+        return Listed.of(_cell(item, decode) for item in (value.values() if isinstance(value, dict) else value))
+    return "" if value is None else str(value)

@@ -1,0 +1,44 @@
+"""Questions without labels, each over the same number of lines. The lines become columns."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from cranium_cards.tables.readers.outline import without_bullet
+from cranium_cards.tables.readers.plain_list import Line, filled, paragraphs
+from cranium_cards.tables.table import Budget, Row, Table
+from cranium_cards.tables.texts import are_questions, is_question
+
+FORMAT = "questions over several lines"
+
+_MOST_LINES = 12
+
+
+def read(lines: Sequence[str], file: str) -> Table | None:
+    if sum(map(is_question, lines[:200])) < 2:
+        return None
+    every = filled(lines)
+    by_size = (
+        [every[start : start + size] for start in range(0, len(every), size)]
+        for size in range(2, _MOST_LINES + 1)
+        if len(every) % size == 0
+    )
+    for blocks in (paragraphs(lines), *by_size):
+        size, times = Counter(map(len, blocks)).most_common(1)[0]
+        if 1 < size <= _MOST_LINES and times > max(1, 0.7 * len(blocks)) and _has_one_question(blocks, size):
+            flaw = f"it doesn't have {size} lines, as the other questions do; mend it"
+            rows = (
+                Row(block[0].number, block[0].number, _cells(block), "" if len(block) == size else flaw)
+                for block in blocks
+            )
+            return Table(Budget(file).keep(rows))
+    return None
+
+
+def _cells(block: Sequence[Line]) -> list[str]:
+    return [line.text if line.text.startswith("*") else without_bullet(line.text) for line in block]
+
+
+def _has_one_question(blocks: Sequence[Sequence[Line]], size: int) -> bool:
+    columns = [[block[index].text for block in blocks if len(block) == size] for index in range(size)]
+    asking = [column for column in columns if are_questions(column, 0.15)]
+    return len(asking) == 1 and are_questions(asking[0], 0.6) and asking[0] is not columns[-1]

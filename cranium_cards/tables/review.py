@@ -1,0 +1,158 @@
+"""Looks over the cards of an import for signs that the file was misread."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from cranium_cards.problems import Place, Problem, Rule
+from cranium_cards.tables.fields import IGNORED, columns_of, importing_of
+from cranium_cards.tables.guessing import is_grouping
+from cranium_cards.tables.headings import CONTENT, is_aside
+from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout, as_typed
+from cranium_cards.tables.markup import first_tag
+from cranium_cards.tables.readers.delimited import SEPARATORS
+from cranium_cards.tables.request import Request
+from cranium_cards.tables.texts import is_link, is_question, is_wording, mostly
+from cranium_cards.wording import count, excerpt, listing
+
+UNUSED_TEXT = Rule("unused-text", "warning", "An import left much of a file's text unused.")
+NO_QUESTIONS = Rule("no-questions", "warning", "Imported answers lack their questions or their choices.")
+LINE_PATTERN = Rule("line-pattern", "warning", "Lines that were imported as a card each seem to be something else.")
+MARKUP = Rule("markup", "warning", "Imported cards hold HTML, Markdown or JSON, which prints as typed.")
+HIDDEN_ROWS = Rule("hidden-rows", "warning", "Rows that are hidden in a workbook were imported.")
+
+_SAMPLE = 2000
+_MUCH = 0.6  # of the text that is used
+_BETWEEN_CARDS = (",", ";", "|", "\t")
+_BETWEEN_SIDES = ("\t", "|", ";", "::", "=>", "->", "=", " - ", " – ", " — ", ": ", "*", "`", " / ", ",")
+_LABEL = re.compile(r"(?i)\(?[a-h][).] |[^\W\d]{1,15} ?\d*: |[a-h1-8]$")
+_CODE = re.compile(
+    r"""^[\[{]\s*["'{\[]|^[\[\]{}],?$|^["'].*["'],$|"\s*:\s*["\[{]|\{\{c\d|\*\*\w[^*]*\*\*|^#+ |^```|\]\(http"""
+)
+
+
+class Made(NamedTuple):
+    card: dict[str, Any]
+    line: int
+
+
+def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) -> Iterator[Problem]:
+    if not made:
+        return
+    unused = _unused(layout)
+    if unused:
+        yield _unused_text(layout, unused, kind)
+    elif "prompt" in columns_of(kind):
+        yield from _no_questions(layout, made, kind)
+    if len(layout.having("text")) == 1 and not (layout.headings and layout.headings.number):
+        is_told = request.separator is not None or request.each_cell or layout.having("text")[0].is_mapped
+        if not is_told and (message := _pattern([each.card["text"] for each in made[:_SAMPLE]], layout.table.is_text)):
+            silencer = (
+                "--separator none" if layout.table.is_text else layout.map_flags([(layout.having("text")[0], "text")])
+            )
+            yield LINE_PATTERN.at(layout.place, f"{message}; or if each is one card, {silencer}")
+    yield from _markup(layout.place, made, request)
+    hidden = [row for row in layout.rows if row.is_hidden]
+    if hidden and not request.hidden_rows:
+        message = (
+            f"{count(len(hidden), 'hidden row')} came in with the others, from row {hidden[0].number}; "
+            "to leave them out, give --hidden-rows skip; or to keep them, --hidden-rows keep"
+        )
+        yield HIDDEN_ROWS.at(layout.place._replace(line=hidden[0].line), message)
+
+
+def _unused(layout: Layout) -> list[Column]:
+    """Ignored columns of words, if together they weigh much against what is printed."""
+    rows = layout.rows[:_SAMPLE]
+    used = sum(len(row.cell(column.index)) for column in layout.having(*CONTENT, *CHOICE_FIELDS) for row in rows)
+    sizes = {}
+    for column in layout.having(""):
+        if not column.is_mapped and not is_aside(column.heading):
+            cells = (row.cell(column.index) for row in rows if column.index not in row.spoilt)
+            texts = [text for text in cells if is_wording(text) and not is_link(text)]
+            if texts and not is_grouping(texts):
+                sizes[column] = sum(map(len, texts))
+    return list(sizes) if sum(sizes.values()) > _MUCH * used else []
+
+
+def _unused_text(layout: Layout, unused: list[Column], kind: str) -> Problem:
+    def each_as(field: str) -> str:
+        return layout.map_flags((column, field) for column in unused[:20])
+
+    if "prompt" in columns_of(kind) and not layout.having("prompt"):
+        cure = f"to make the prompt of them, give {each_as('prompt')}"
+    elif "prompt" in columns_of(kind):
+        cure = f"to keep them as notes, give {each_as('notes')}; or if they are wrong answers, {each_as('wrong')}"
+    else:
+        clues = layout.map_flags((column, "answer") for column in layout.having("text"))
+        cure = f"to keep them as notes, give {each_as('notes')}; or as hints, {clues} {each_as('prompt')}"
+        cure += "; or to make a card of every cell, --each-cell"
+    what = f"{count(len(unused), 'column')} of text went unused ({listing(unused[:8])})"
+    return UNUSED_TEXT.at(layout.place, f"{what}; {cure}; or to leave them out, {each_as(IGNORED)}")
+
+
+def _no_questions(layout: Layout, made: Sequence[Made], kind: str) -> Iterator[Problem]:
+    type_key = importing_of(kind).type_key
+    bare = [each for each in made if not each.card.keys() & {"prompt", type_key}]
+    if bare and (len(bare) == len(made) or not all("choices" in each.card for each in bare)):
+        message = (
+            f"{count(len(bare), 'question')} came with no prompt; if they are to be performed, give "
+            f"--set {type_key}=Sketch; or else add a column headed Question"
+        )
+        yield NO_QUESTIONS.at(layout.place._replace(line=bare[0].line), message)
+    elif len(made) > 2 and not layout.having(*CHOICE_FIELDS) and not any(c.is_mapped for c in layout.having("answer")):
+        answers = {each.card["answer"].lower() for each in made}
+        if answers <= set("abcde") or answers <= set("01234"):
+            flags = layout.map_flags((column, "answer") for column in layout.having("answer"))
+            message = (
+                f"the answers are only {listing(sorted(answers))}, and no choices were found; "
+                f"add a column headed Choices; or if they are right as they are, give {flags}"
+            )
+            yield NO_QUESTIONS.at(layout.place, message)
+
+
+def _pattern(texts: Sequence[str], can_split: bool) -> str:
+    names = {sign: name for name, sign in SEPARATORS.items()}
+    into_columns = "split them into columns"
+    for sign in _BETWEEN_CARDS:
+        if mostly(text.count(sign) > 2 and len(text) < 25 * text.count(sign) for text in texts):
+            cure = f"to make a card of each part, give --separator {names[sign]} --each-cell --no-headings"
+            return f"{excerpt(texts[0])} looks like several cards; {cure if can_split else into_columns}"
+    if len(texts) < 3:
+        return ""
+    starts = [label[0].lower() for text in texts if (label := _LABEL.match(text))]
+    has_labels = len(starts) > 0.3 * len(texts) and 2 * len(set(starts)) <= len(starts)
+    asked = sum(text.endswith(("?", "？")) for text in texts)
+    if has_labels or (asked > 1 and 0.12 < asked / len(texts) < 0.6):
+        cure = "start each question with `Q:` and its answer with `A:`"
+        return f"these lines look like questions and answers, in an order that is not known; {cure}"
+    for sign in _BETWEEN_SIDES:
+        if mostly((sign in text.strip(sign) for text in texts), 0.9 if sign == "," else 0.6):
+            cure = f"for a prompt and an answer, give --separator {names.get(sign) or as_typed(sign)}"
+            cure = f"{cure} --map 1=prompt --map 2=answer" if can_split else into_columns
+            return f"most lines have two parts, as {excerpt(next(text for text in texts if sign in text))} has; {cure}"
+    if mostly(is_question(text[:-2]) and not text.endswith("?") for text in texts):
+        return "most lines go on after a question; put a tab before each answer"
+    return ""
+
+
+def _markup(place: Place, made: Sequence[Made], request: Request) -> Iterator[Problem]:
+    if request.markup == "keep":
+        return
+    tags, code = [], []
+    for card, line in made:
+        for text in (card.get("text"), card.get("prompt"), card.get("answer"), *card.get("choices", ())):
+            if text and (tag := first_tag(text)):
+                tags.append((line, tag))
+                break
+            if text and _CODE.search(text):
+                code.append((line, text))
+                break
+    for found, what, cure in (
+        (tags, "HTML", "to turn it into plain text, give --markup convert"),
+        (code, "JSON or Markdown", "take it out of the file"),
+    ):
+        if found:
+            line, example = found[0]
+            message = f"{what} would print on {count(len(found), 'card')}, such as {excerpt(example)}; {cure}"
+            yield MARKUP.at(place._replace(line=line), f"{message}; or if it is meant, --markup keep")

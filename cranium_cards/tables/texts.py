@@ -1,0 +1,31 @@
+"""What a text looks like."""
+
+import re
+from collections.abc import Iterable
+
+_QUESTION = re.compile(r"[?？؟]|___|^¿")
+_LINK = re.compile(r"(?i)(?:https?://|data:)\S+|\S+\.(?:png|jpe?g|gif|svg|webp|mp[34]|wav|ogg)|[\da-f-]{24,}")
+
+
+def mostly(tests: Iterable[object], share: float = 0.5) -> bool:
+    """Whether more than that share of them hold."""
+    results = list(map(bool, tests))
+    return sum(results) > share * len(results)
+
+
+def is_question(text: str) -> bool:
+    return bool(_QUESTION.search(text)) and not is_link(text)
+
+
+def are_questions(texts: Iterable[str], share: float = 0.4) -> bool:
+    """Many a question is put without a question mark."""
+    return mostly(map(is_question, texts), share)
+
+
+def is_wording(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
+def is_link(text: str) -> bool:
+    """An address, a file's name or a long id."""
+    return bool(_LINK.fullmatch(text))
