@@ -13,7 +13,7 @@ from cranium_cards.wording import count, did_you_mean, excerpt, listing
 
 if TYPE_CHECKING:
     from cranium_cards.tables.collecting import Imported
-    from cranium_cards.tables.columns import Layout
+    from cranium_cards.tables.layout import Layout
 
 
 def _pairs(context: click.Context, parameter: click.Parameter, texts: tuple[str, ...]) -> dict[str, str]:
@@ -56,8 +56,8 @@ def _separator(context: click.Context, parameter: click.Parameter, name: str | N
     from cranium_cards.tables.readers.delimited import SEPARATORS
 
     sign = name and (SEPARATORS | {"none": "", "\\t": "\t"}).get(name.lower(), name)
-    if sign and (len(sign) > 1 or sign in '"\r\n'):
-        raise click.BadParameter(f"give one character, or {listing([*SEPARATORS, 'none'], 'or')}")
+    if sign and ((len(sign) > 1 and any(map(str.isalnum, sign))) or any(bad in sign for bad in '"\r\n')):
+        raise click.BadParameter(f"give the sign itself, or {listing([*SEPARATORS, 'none'], 'or')}")
     return sign
 
 
@@ -85,8 +85,16 @@ def _separator(context: click.Context, parameter: click.Parameter, name: str | N
 )
 @click.option("--sheet", "sheets", multiple=True, metavar="NAME", help="Default: every sheet with headings.")
 @click.option("--encoding", callback=_encoding, metavar="NAME", help="Such as utf-8 or cp1250.")
-@click.option("--separator", callback=_separator, metavar="SIGN", help="A character, tab, or none for a card a line.")
+@click.option("--separator", callback=_separator, metavar="SIGN", help="A sign, tab, or none for a card a line.")
 @click.option("--headings/--no-headings", "has_headings", default=None, help="Whether there is a row of headings.")
+@click.option(
+    "--answers",
+    type=click.Choice(["text", "letter", "from-0", "from-1", "first"], case_sensitive=False),
+    help="How an answer names its choice. Default: as the whole column shows.",
+)
+@click.option("--each-cell", is_flag=True, help="Make a card of every cell, tagged with its heading.")
+@click.option("--markup", type=click.Choice(["convert", "keep"]), help="Turn HTML into plain text, or keep it.")
+@click.option("--hidden-rows", type=click.Choice(["skip", "keep"]), help="What to do with a workbook's hidden rows.")
 @click.option("--keep-entities", is_flag=True, help="Leave &amp; and the like as they are.")
 @click.option("--force", is_flag=True, help="Replace the set if it is there.")
 @common.format_option
@@ -95,6 +103,7 @@ def command(file: Path, out: Path, force: bool, output_format: str, **flags: Any
     """Make a card set from a spreadsheet, JSON or a text list."""
     from cranium_cards.tables.importing import import_file
     from cranium_cards.tables.request import BAD_ROW, Request
+    from cranium_cards.tables.unprintable import unprintable
 
     imported = import_file(file, out, Request(**flags), force)
     source, kind, cards = imported.source, imported.document["kind"], len(imported.document["cards"])
@@ -104,12 +113,16 @@ def command(file: Path, out: Path, force: bool, output_format: str, **flags: Any
     common.show_problems(imported.problems, err=True)
     left_out = f"; left out {count(bad_rows, 'bad row')}" if bad_rows else ""
     common.say(f"Wrote {count(cards, 'card')} to {shown(out)}{left_out}.")
+    if refused := unprintable(out):
+        common.say(
+            f"{count(len(refused), 'card')} won't print: `validate` says why, and `print --skip-bad` does without."
+        )
     if common.wants_json():
         common.say_json(
             {"file": shown(out), "kind": kind, "cards": cards, "bad_rows": bad_rows, "format": source.format}
             | {"encoding": source.encoding or None, "separator": source.separator or None}
             | {"tables": list(map(_as_json, imported.layouts)), "notes": imported.notes}
-            | {"problems": common.problems_as_json(imported.problems)}
+            | {"unprintable": len(refused), "problems": common.problems_as_json(imported.problems)}
         )
 
 

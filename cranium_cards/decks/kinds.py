@@ -10,8 +10,9 @@ from cranium_cards.cards.reading import card_set, read_document
 from cranium_cards.cards.sets import KeyedFile
 from cranium_cards.cards.sorts import Number, OneOf
 from cranium_cards.decks.settings import DeckFile, TextsFile
+from cranium_cards.files import shown
 from cranium_cards.games.registry import CARD_KINDS
-from cranium_cards.problems import InputError, Problem, Rule
+from cranium_cards.problems import InputError, Place, Problem, Rule
 from cranium_cards.wording import did_you_mean, excerpt, listing
 from cranium_cards.yamlfile.load import no_garbage_collection
 
@@ -19,6 +20,7 @@ KIND = Rule("kind", "error", "The file doesn't say what it holds, or names an un
 NEWER_FORMAT = Rule("newer-format", "error", "The file was made for a newer cranium-cards.")
 
 FORMAT = 1
+_SPREADSHEETS = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods")
 _SETTINGS: dict[str, type[KeyedFile]] = {"deck": DeckFile, "texts": TextsFile}
 FILE_KINDS = {name: kind.about for name, kind in CARD_KINDS.items()} | {
     "deck": "A deck: which sets to deal, and how to play and print them.",
@@ -44,6 +46,8 @@ def schema_bytes(kind: str) -> bytes:
 
 def read_file(path: Path) -> tuple[KeyedFile, list[Problem]]:
     """Raises `InputError` if it is not even clear what the file holds."""
+    if path.suffix.lower() in _SPREADSHEETS and path.is_file():
+        raise InputError([KIND.at(Place(shown(path)), f"this is a spreadsheet; {_import_advice(shown(path))}")])
     with no_garbage_collection():
         document = yamlfile.load(path)
         kind = _kind_of(document)
@@ -53,9 +57,16 @@ def read_file(path: Path) -> tuple[KeyedFile, list[Problem]]:
         return _SETTINGS[kind].of(values, origin=origin, path=path, kind=kind), problems
 
 
+def _import_advice(file: str) -> str:
+    names = (f'"{name}"' if " " in name else name for name in (file, f"{Path(file).stem}.yaml"))
+    return "make a set of it first: cranium-cards import {} --out {}".format(*names)
+
+
 def _kind_of(document: yamlfile.Document) -> str:
     root, source, kinds = document.root, document.source, listing(FILE_KINDS, "or")
     advice = f"start it with a `kind:` line ({kinds}), and list the cards under `cards:`"
+    if Path(source.file).suffix.lower() not in yamlfile.YAML_SUFFIXES:
+        advice = _import_advice(source.file)
     if not isinstance(root, yamlfile.Record):
         what = "is empty" if root == "" else "doesn't say what it holds"
         problem = KIND.at(source.place(0), f"the file {what}; {advice}")
