@@ -114,9 +114,8 @@ def command(file: Path, out: Path, force: bool, output_format: str, **flags: Any
     left_out = f"; left out {count(bad_rows, 'bad row')}" if bad_rows else ""
     common.say(f"Wrote {count(cards, 'card')} to {shown(out)}{left_out}.")
     if refused := unprintable(out):
-        common.say(
-            f"{count(len(refused), 'card')} won't print: `validate` says why, and `print --skip-bad` does without."
-        )
+        cure = "`validate` says why, and `print --skip-bad` prints the others"
+        common.say(f"{count(len(refused), 'card')} won't print: {cure}.")
     if common.wants_json():
         common.say_json(
             {"file": shown(out), "kind": kind, "cards": cards, "bad_rows": bad_rows, "format": source.format}

@@ -35,5 +35,7 @@ def _place(choices: list[str], turn: int) -> None:
     last = [choice for choice in choices if _ABOUT_THE_OTHERS.match(choice)]
     free = [choice for choice in choices if choice not in last]
     if answer not in last:
-        free.insert(turn % len(free), free.pop(0))
+        lap, place = divmod(turn, len(choices))
+        place = place if place < len(free) else lap % len(free)
+        free.insert(place, free.pop(0))
     choices[:] = free + sorted(last, key=str.casefold)

@@ -8,14 +8,14 @@ from cranium_cards.problems import Place
 from cranium_cards.tables.answers import is_reference, marked
 from cranium_cards.tables.cells import BadCell, json_list, value_of
 from cranium_cards.tables.fields import IGNORED, STANDS_FOR, card_fields, columns_of, importing_of
-from cranium_cards.tables.guessing import guess_columns, is_grouping, looks_like_headings
+from cranium_cards.tables.guessing import guess_columns, looks_like_headings
 from cranium_cards.tables.headings import CONTENT, field_misspelt, field_named, find_headings, is_aside
 from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout
 from cranium_cards.tables.readers.plain_list import LIST
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request, ambiguous
 from cranium_cards.tables.sources import Source
 from cranium_cards.tables.table import Table
-from cranium_cards.tables.texts import are_questions, is_wording, mostly
+from cranium_cards.tables.texts import are_questions, is_grouping, is_wording, mostly
 from cranium_cards.tables.words import folded, meaning
 from cranium_cards.wording import excerpt, listing
 
@@ -44,6 +44,7 @@ def lay_out(table: Table, source: Source, request: Request) -> Layout:
     positions = sorted(used | {position for position, name in enumerate(names) if name})
     columns = [Column(position, names[position] if position < len(names) else "") for position in positions]
     layout = Layout(table, Place(source.file, (headings or rows[0]).line), above, headings, body, columns)
+    _doubt_rows_above(layout, request)
     _name_columns(layout)
     _apply_map(layout, request)
     for before, column in pairwise(columns):  # choices may run on past their heading, unless each has its own
@@ -55,6 +56,18 @@ def lay_out(table: Table, source: Source, request: Request) -> Layout:
     _find_choices_among_answers(layout, request)
     guess_columns(layout, request, has_answers=not request.kind or "answer" in columns_of(request.kind))
     return layout
+
+
+def _doubt_rows_above(layout: Layout, request: Request) -> None:
+    """A title is narrower than its table."""
+    width = sum(bool(column.heading) for column in layout.columns)
+    full = [row for row in layout.above if sum(map(bool, row.cells)) >= width]
+    if layout.headings and len(full) > 2 and width > 1 and not request.has_headings:
+        message = (
+            f"this row was taken for the headings, and {len(full)} full rows above it were left out; "
+            "if all are cards, give --no-headings; or if it is right, --headings"
+        )
+        layout.doubts.append(GUESSED_COLUMNS.at(layout.place, message))
 
 
 def _name_columns(layout: Layout) -> None:
@@ -69,10 +82,17 @@ def _name_columns(layout: Layout) -> None:
         field = "" if field_named(column.heading)[0] or is_aside(column.heading) else field_misspelt(column.heading)
         column.field = "" if field == "type" or layout.having(field) else field
     lettered = [column for column in columns if column.field == "choices" and column.label]
-    if [folded(column.heading) for column in lettered] == ["a"]:  # Q and A
-        others = layout.having("answer")
-        if not others or mostly(map(json_list, layout.texts(lettered[0]))):
-            lettered[0].field, lettered[0].label = "choices" if others else "answer", ""
+    letters = [folded(column.heading) for column in lettered]
+    if "a" in letters and "b" not in letters:  # as in Q and A
+        for column in lettered:
+            column.field = column.label = ""
+        first = lettered[letters.index("a")]
+        if len(lettered) == 1 and not layout.having("answer"):
+            first.field = "answer"
+        elif mostly(map(json_list, layout.texts(first))):
+            first.field = "choices"
+    for column in layout.having("text") if layout.having("prompt") else ():
+        column.field = "" if mostly(map(json_list, layout.texts(column))) else "text"
 
 
 def _find_choices_among_answers(layout: Layout, request: Request) -> None:
@@ -89,9 +109,6 @@ def _find_choices_among_answers(layout: Layout, request: Request) -> None:
             are_choices = are_several and (request.answers_first or mostly(len(marked(each)) == 1 for each in lists))
         if are_choices:
             column.field = "choices"
-    if not answers and len(choices := layout.having("choices")) == 1 and not choices[0].is_mapped:
-        if mostly(len(json_list(text) or ()) == 1 for text in layout.texts(choices[0])):
-            choices[0].field = "answer"
 
 
 def columns_named(layout: Layout, name: str) -> list[Column]:
@@ -157,9 +174,10 @@ def settle(layout: Layout, kind: str, request: Request) -> None:
                 raise ambiguous(layout.place, message)
             column.field = ""
     for field, sort in fields.items():
-        if len(rivals := layout.having(field)) > 1 and not isinstance(sort, ListOf) and field != "notes":
-            if not (field == "prompt" and all(column.is_mapped for column in rivals)):
-                _keep_one(layout, rivals, field, where)
+        rivals = layout.having(field)
+        are_joined = field == "notes" or (field == "prompt" and all(column.is_mapped for column in rivals))
+        if len(rivals) > 1 and not isinstance(sort, ListOf) and not are_joined:
+            _keep_one(layout, rivals, field, where)
     _drop_misfits(layout, kind)
 
 

@@ -10,8 +10,8 @@ from cranium_cards.tables.headings import CONTENT, is_aside
 from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.table import Row
-from cranium_cards.tables.texts import are_questions, is_link, is_wording, mostly
-from cranium_cards.tables.words import folded, meaning
+from cranium_cards.tables.texts import are_questions, is_grouping, is_link, is_wording, mostly
+from cranium_cards.tables.words import folded
 from cranium_cards.wording import listing
 
 _SAMPLE_ROWS = 200
@@ -28,7 +28,8 @@ def looks_like_headings(rows: Sequence[Row]) -> bool:
         return False
     for index in range(min(len(first.cells), _MOST_COLUMNS)):
         below = [row.cell(index) for row in body]
-        if len(first.cell(index)) > 1 and (all(map(_KEY.fullmatch, below)) or are_questions(below, 0.8)):
+        name = first.cell(index)
+        if len(name) > 1 and name.count(" ") < 2 and (all(map(_KEY.fullmatch, below)) or are_questions(below, 0.7)):
             return True
     return False
 
@@ -46,18 +47,12 @@ def guess_columns(layout: Layout, request: Request, has_answers: bool) -> None:
         guess.word_list()
     found = [column for column in unknown if column.field]
     if found and guess.is_doubtful:
-        taken = listing(f"{column} for `{column.field}`" for column in found)
+        fields = {column.field: listing(each for each in found if each.field == column.field) for column in found}
+        taken = ", ".join(f"{columns} for `{field}`" for field, columns in fields.items())
         flags = layout.map_flags((column, column.field) for column in found)
         first_row = "" if layout.headings else ", and the first row for a card (--headings changes that)"
-        message = f"going by the cells, this took {taken}{first_row}; confirm or change that with {flags}"
+        message = f"no heading tells, so it took {taken}{first_row}; confirm or change that with {flags}"
         layout.doubts.append(GUESSED_COLUMNS.at(layout.place, message))
-
-
-def is_grouping(texts: Sequence[str]) -> bool:
-    """A few words, over and over."""
-    different = set(texts)
-    are_labels = all(is_wording(text) and len(text) > 1 and not meaning("flags", text) for text in different)
-    return are_labels and 2 * len(different) <= len(texts)
 
 
 class _Guess:

@@ -6,13 +6,12 @@ from typing import Any, NamedTuple
 
 from cranium_cards.problems import Place, Problem, Rule
 from cranium_cards.tables.fields import IGNORED, columns_of, importing_of
-from cranium_cards.tables.guessing import is_grouping
 from cranium_cards.tables.headings import CONTENT, is_aside
 from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout, as_typed
 from cranium_cards.tables.markup import first_tag
 from cranium_cards.tables.readers.delimited import SEPARATORS
 from cranium_cards.tables.request import Request
-from cranium_cards.tables.texts import is_link, is_question, is_wording, mostly
+from cranium_cards.tables.texts import is_grouping, is_link, is_question, is_wording, mostly
 from cranium_cards.wording import count, excerpt, listing
 
 UNUSED_TEXT = Rule("unused-text", "warning", "An import left much of a file's text unused.")
@@ -27,7 +26,7 @@ _BETWEEN_CARDS = (",", ";", "|", "\t")
 _BETWEEN_SIDES = ("\t", "|", ";", "::", "=>", "->", "=", " - ", " – ", " — ", ": ", "*", "`", " / ", ",")
 _LABEL = re.compile(r"(?i)\(?[a-h][).] |[^\W\d]{1,15} ?\d*: |[a-h1-8]$")
 _CODE = re.compile(
-    r"""^[\[{]\s*["'{\[]|^[\[\]{}],?$|^["'].*["'],$|"\s*:\s*["\[{]|\{\{c\d|\*\*\w[^*]*\*\*|^#+ |^```|\]\(http"""
+    r"""^[\[{]\s*["'{\[]|^[\[\]{}],?$|^["'].*["'],$|"\s*:\s*["\[{]|\{\{c\d|\*\*\w[^*]*\*\*|^#+ [^\W\d]|^```|\]\(http"""
 )
 
 
@@ -115,7 +114,8 @@ def _pattern(texts: Sequence[str], can_split: bool) -> str:
     names = {sign: name for name, sign in SEPARATORS.items()}
     into_columns = "split them into columns"
     for sign in _BETWEEN_CARDS:
-        if mostly(text.count(sign) > 2 and len(text) < 25 * text.count(sign) for text in texts):
+        signs = sum(text.count(sign) for text in texts)
+        if signs >= 2 * len(texts) and sum(map(len, texts)) < 20 * signs and mostly(sign in text for text in texts):
             cure = f"to make a card of each part, give --separator {names[sign]} --each-cell --no-headings"
             return f"{excerpt(texts[0])} looks like several cards; {cure if can_split else into_columns}"
     if len(texts) < 3:

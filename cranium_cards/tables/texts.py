@@ -1,7 +1,9 @@
 """What a text looks like."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+
+from cranium_cards.tables.words import meaning
 
 _QUESTION = re.compile(r"[?？؟]|___|^¿")
 _LINK = re.compile(r"(?i)(?:https?://|data:)\S+|\S+\.(?:png|jpe?g|gif|svg|webp|mp[34]|wav|ogg)|[\da-f-]{24,}")
@@ -24,6 +26,13 @@ def are_questions(texts: Iterable[str], share: float = 0.4) -> bool:
 
 def is_wording(text: str) -> bool:
     return any(map(str.isalpha, text))
+
+
+def is_grouping(texts: Sequence[str]) -> bool:
+    """A few words, over and over."""
+    different = set(texts)
+    are_labels = all(is_wording(text) and len(text) > 1 and not meaning("flags", text) for text in different)
+    return are_labels and 2 * len(different) <= len(texts)
 
 
 def is_link(text: str) -> bool:

@@ -17,6 +17,8 @@ FORMAT = "questions and answers"
 _NUMBER = re.compile(r"(?i)(?:#+ )?(?:(?:q|question) ?\d{1,5}[.):]|\d{1,5}[.)](?!\d)|#q |[-*] )\s*")
 _LABELLED = re.compile(r"[-*>✅]? ?([^\W\d_][\w ]{0,24}?) ?\d{0,5} ?[:：]\s*(.*)")
 _CHOICE = re.compile(r"(?i)(?:- )?([*✓✔✅]?) ?[(\[]?([a-h])(?:[)\]]\s*|[.:]\s*| (?:- )?)(\S.*)")
+_NUMBERED = re.compile(r"(\d{1,5})[.):]\s+(.+)")
+_NEXT_CHOICE = re.compile(r"\s(?=\(?[B-Hb-h][.)] )")
 _BOX = re.compile(r"(?i)[-*] [\[(]([ x]?)[\])] (.+)")
 _OTHER_FIELDS = ("category", "difficulty", "notes")
 _SAMPLE_LINES = 400
@@ -30,6 +32,8 @@ class _Block:
     answer: list[str] = field(default_factory=list)
     others: dict[str, str] = field(default_factory=dict)
     is_labelled: bool = False
+    number: str = ""
+    has_numbered_choices: bool = False
 
     def row(self) -> Row:
         choices, answer, flaw = self.choices, "\n".join(self.answer), ""
@@ -40,6 +44,8 @@ class _Block:
             answer = ", ".join("ABCDEFGH"[choices.index(text) % 8] for text in right)
         elif len(marked(choices)) == 1:
             choices = [without_mark(choice) for choice in choices]
+        if self.has_numbered_choices and answer in map(str, range(1, len(choices) + 1)):
+            answer = "ABCDEFGH"[int(answer) - 1]
         if not (choices or answer):
             flaw = "no answer follows it; add a line that starts with `Answer:`"
         others = (self.others.get(name, "") for name in _OTHER_FIELDS)
@@ -50,6 +56,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     sample = _Blocks(filled(lines[:_SAMPLE_LINES])).blocks
     whole = [block for block in sample if block.prompt and (block.answer or len(block.choices) > 1 or _is_pair(block))]
     is_quiz = any(block.is_labelled or block.answer or is_question(" ".join(block.prompt)) for block in whole)
+    is_quiz = is_quiz and (len(whole) > 1 or len(sample) == 1)
     if not is_quiz or 2 * len(whole) < len(sample) or mostly(len(block.prompt) > 4 for block in whole):
         return None
     rows = (block.row() for block in _Blocks(filled(lines)).blocks)
@@ -60,6 +67,13 @@ def _is_pair(block: _Block) -> bool:
     return bool(block.choices) and (block.is_labelled or is_question(block.prompt[-1]))
 
 
+def _side_by_side(text: str) -> list[str]:
+    """Choices that share a line."""
+    parts = _NEXT_CHOICE.split(text) if _CHOICE.match(text) else [text]
+    letters = "".join(part.lstrip("(")[:1].lower() for part in parts)
+    return parts if letters in "abcdefgh" else [text]
+
+
 class _Blocks:
     def __init__(self, lines: Sequence[Line]) -> None:
         self.blocks: list[_Block] = []
@@ -68,8 +82,10 @@ class _Blocks:
         self.section = ""
         # Without its full stop or bracket, A is more often a word. `^` marks the one format that has it so.
         self.has_bare_letters = any(line.text.startswith("^ ") for line in lines)
+        self.keyed: dict[str, _Block] = {}  # by number, once a list of answers has begun
         for line in lines:
-            self.add(line)
+            for text in _side_by_side(line.text):
+                self.add(line._replace(text=text.strip()))
 
     def add(self, line: Line) -> None:
         block, text = self.block, line.text
@@ -77,7 +93,15 @@ class _Blocks:
         labelled = _LABELLED.fullmatch(plain)
         name = field_named(labelled[1])[0] if labelled else ""
         is_a = bool(labelled) and plain[:2].upper() in ("A:", "R:")
-        if block.prompt and (choice := self.choice_in(text)):
+        numbered = _NUMBERED.fullmatch(plain)
+        if numbered and numbered[1] in self.keyed:
+            self.keyed.pop(numbered[1]).answer = [numbered[2]]
+        elif len(plain) < 20 and field_named(plain.strip("#: "))[0] == "answer" and (waiting := self.unanswered()):
+            self.keyed = waiting
+        elif numbered and self.is_next_choice(line, numbered):
+            block.choices.append(numbered[2])
+            block.has_numbered_choices = True
+        elif block.prompt and (choice := self.choice_in(text)):
             block.choices.append(choice)
         elif labelled and (name == "answer" or is_a or labelled[1].lower() == "r"):
             self.answer(line, labelled[2])
@@ -98,11 +122,25 @@ class _Blocks:
         else:
             self.add_unlabelled(line, plain)
 
+    def unanswered(self) -> dict[str, _Block]:
+        """Empty unless there are several: under a single one, "Answer:" is its own."""
+        waiting = [block for block in self.blocks[-2:] if block.number and not block.answer]
+        return {block.number: block for block in self.blocks if not block.answer} if len(waiting) > 1 else {}
+
+    def is_next_choice(self, line: Line, numbered: re.Match[str]) -> bool:
+        block = self.block
+        if block.answer or is_question(line.text) or int(numbered[1]) != len(block.choices) + 1 or block.choices[7:]:
+            return False
+        if block.choices:
+            return block.has_numbered_choices and not line.is_set_off
+        return bool(block.prompt) and (block.is_labelled or bool(block.number) or is_question(block.prompt[-1]))
+
     def add_unlabelled(self, line: Line, text: str) -> None:
         block, number = self.block, _NUMBER.match(text)
         is_open = bool(block.line) and not (block.choices or block.answer)
         if number and not (is_open and text[0] in "-*"):
-            self.start(line, text[number.end() :]).is_labelled = text[0] in "Qq"
+            block = self.start(line, text[number.end() :])
+            block.is_labelled, block.number = text[0] in "Qq", "".join(filter(str.isdecimal, number[0]))
         elif text.startswith("#") and not is_question(text) and (heading := heading_in(text)):
             self.section = heading.name
         elif not any(map(str.isalnum, text)):

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from cranium_cards.tables.cells import Listed
@@ -86,7 +87,7 @@ def _headings(lines: Sequence[Line]) -> dict[int, Heading]:
             heading := heading_in(line.text)
         ):
             found[line.number] = heading
-    firsts = [line for line, below in zip(lines, lines[1:], strict=False) if line.is_set_off and not below.is_set_off]
+    firsts = [line for line, below in pairwise(lines) if line.is_set_off and not below.is_set_off]
     is_loud = mostly(line.text.isupper() for line in lines[:200])
     names = [line for line in firsts if (line.text.isupper() and not is_loud) or _is_group(line.text)]
     if not found and len(names) > max(1, len(firsts) / 2):
@@ -102,7 +103,7 @@ def _above_bullets(items: Sequence[Line]) -> dict[int, Heading]:
     """A short line that opens a list, or a bullet with others set in below it."""
     return {
         line.number: Heading(_LOWEST + line.indent, without_emphasis(without_bullet(line.text)).rstrip(":"))
-        for line, below in zip(items, items[1:], strict=False)
+        for line, below in pairwise(items)
         if _BULLET.match(below.text)
         and len(line.text) < 60
         and (below.indent > line.indent + 1 if _BULLET.match(line.text) else line.is_set_off)

@@ -11,7 +11,7 @@ from cranium_cards.tables.headings import CONTENT, field_named
 from cranium_cards.tables.readers.options import with_plain_choices
 from cranium_cards.tables.request import TEXT
 from cranium_cards.tables.table import MOST_COLUMNS, TOO_MANY_CELLS, Budget, Row, Table, unreadable
-from cranium_cards.tables.texts import are_questions, mostly
+from cranium_cards.tables.texts import are_questions, is_grouping, mostly
 from cranium_cards.tables.words import folded, meaning
 
 REPEATED = "\0"  # a key under which a mapping notes its own repeated key
@@ -81,6 +81,9 @@ def _inside(node: dict[str, Any], groups: tuple[str, ...], file: str) -> Iterato
     nested = {key: value for key, value in node.items() if isinstance(value, list | dict)}
     name = [value for key, value in node.items() if folded(key) in _NAMES and isinstance(value, str)][:1]
     are_lists = len(nested) == len(node) and all(map(_is_plain_list, nested.values()))
+    if are_lists and _are_clues(nested):
+        yield from (_Found({"text": key, "list": value}, groups) for key, value in nested.items())
+        return
     keys = list(nested) if are_lists else _holders(node) or list(nested)
     for key in keys:
         value = nested[key]
@@ -96,8 +99,14 @@ def _inside(node: dict[str, Any], groups: tuple[str, ...], file: str) -> Iterato
 
 def _keyed_by_question(node: dict[str, Any]) -> Iterator[dict[str, Any]]:
     are_numbered = all(map(str.isdecimal, node))
+    are_asked = are_questions(node)
+    are_sorted = not (are_asked or are_numbered) and is_grouping(list(map(str, node.values())))
     for key, value in node.items():
-        if isinstance(value, dict):
+        if are_asked and meaning("preamble", key):
+            continue
+        if are_sorted:
+            yield {"text": key, "category": value}
+        elif isinstance(value, dict):
             is_record = any(field_named(inner)[0] == "answer" for inner in value)
             yield {"question": key} | (value if is_record else {"choices": value})
         else:
@@ -129,6 +138,12 @@ def _holders(node: dict[str, Any]) -> list[str]:
 
 def _is_plain_list(value: Any) -> bool:
     return isinstance(value, list) and not any(isinstance(entry, list | dict) for entry in value)
+
+
+def _are_clues(lists: dict[str, Any]) -> bool:
+    """Many short lists of one size, as in Taboo, where the keys are the cards."""
+    sizes = set(map(len, lists.values()))
+    return len(lists) > 5 and len(sizes) == 1 and min(sizes) < 7 and not any(meaning("groups", key) for key in lists)
 
 
 def _is_one_list(node: dict[str, Any]) -> bool:
