@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from cranium_cards.problems import Place, Problem, Rule
 from cranium_cards.tables.fields import IGNORED, columns_of, importing_of
-from cranium_cards.tables.headings import CONTENT, is_aside
+from cranium_cards.tables.headings import CONTENT, field_named, is_aside
 from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout, as_typed
 from cranium_cards.tables.markup import first_tag
 from cranium_cards.tables.readers.delimited import SEPARATORS
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.texts import is_grouping, is_link, is_question, is_wording, mostly
+from cranium_cards.tables.words import meaning
 from cranium_cards.wording import count, excerpt, listing
 
 UNUSED_TEXT = Rule("unused-text", "warning", "An import left much of a file's text unused.")
@@ -50,6 +52,12 @@ def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) ->
                 "--separator none" if layout.table.is_text else layout.map_flags([(layout.having("text")[0], "text")])
             )
             yield LINE_PATTERN.at(layout.place, f"{message}; or if each is one card, {silencer}")
+    if not layout.headings and request.has_headings is None and _starts_with_title(layout):
+        message = (
+            f"{excerpt(layout.rows[0].cell(layout.columns[0].index))} became a card, but looks like a heading; "
+            "to leave it out, give --headings; or to keep it, --no-headings"
+        )
+        yield LINE_PATTERN.at(layout.place, message)
     yield from _markup(layout.place, made, request)
     hidden = [row for row in layout.rows if row.is_hidden]
     if hidden and not request.hidden_rows:
@@ -58,6 +66,16 @@ def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) ->
             "to leave them out, give --hidden-rows skip; or to keep them, --hidden-rows keep"
         )
         yield HIDDEN_ROWS.at(layout.place._replace(line=hidden[0].line), message)
+
+
+def _starts_with_title(layout: Layout) -> bool:
+    rows = layout.rows[:_SAMPLE]
+    if len(layout.columns) > 1 or len(rows) < 4:
+        return False
+    first = rows[0].cell(layout.columns[0].index)
+    gaps = [below.number > row.number + 1 for row, below in pairwise(rows)]
+    is_name = field_named(first)[0] in CONTENT or meaning("groups", first) or meaning("preamble", first)
+    return bool(is_name) or (gaps[0] and not any(gaps[1:]))
 
 
 def _unused(layout: Layout) -> list[Column]:
@@ -123,7 +141,7 @@ def _pattern(texts: Sequence[str], can_split: bool) -> str:
     starts = [label[0].lower() for text in texts if (label := _LABEL.match(text))]
     has_labels = len(starts) > 0.3 * len(texts) and 2 * len(set(starts)) <= len(starts)
     asked = sum(text.endswith(("?", "？")) for text in texts)
-    if has_labels or (asked > 1 and 0.12 < asked / len(texts) < 0.6):
+    if has_labels or (asked > 1 and 0.06 < asked / len(texts) < 0.6):
         cure = "start each question with `Q:` and its answer with `A:`"
         return f"these lines look like questions and answers, in an order that is not known; {cure}"
     for sign in _BETWEEN_SIDES:

@@ -24,6 +24,7 @@ from cranium_cards.tables.readers import (
     labelled_lines,
     markdown_table,
     outline,
+    question_headings,
     stanzas,
 )
 from cranium_cards.tables.readers.json_records import JSON_START, read_json
@@ -47,7 +48,7 @@ class TextShape(Protocol):
 
 # The first that fits is taken. Marked shapes are tried before a separator is looked for, and loose ones after.
 _MARKED_SHAPES: tuple[TextShape, ...] = (anki, markdown_table, gift, labelled_lines, comma_lists)
-_LOOSE_SHAPES: tuple[TextShape, ...] = (answer_on_the_line, stanzas, outline)
+_LOOSE_SHAPES: tuple[TextShape, ...] = (question_headings, answer_on_the_line, stanzas, outline)
 _TABLE_SHAPES = (category_rows.reshape, category_columns.reshape, choice_rows.reshape)
 
 _OTHER_FORMATS = {

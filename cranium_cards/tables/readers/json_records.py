@@ -14,7 +14,7 @@ from cranium_cards.problems import Place
 from cranium_cards.tables.readers.records import REPEATED, table_of
 from cranium_cards.tables.table import MOST_CELLS, TOO_MANY_CELLS, Table, unreadable
 
-_ASSIGNMENT = r"(?:(?:export )?(?:var|let|const) \w+ ?=|export default|module\.exports ?=)"
+_ASSIGNMENT = r"(?:(?:export )?(?:var |let |const )?\w+ ?=|export default|module\.exports ?=)"
 JSON_START = re.compile(rf'\s*(?:{_ASSIGNMENT}\s*[\[{{]|\{{\s*"|\[\s*[{{"])')
 _SCRIPT = re.compile(rf"\s*{_ASSIGNMENT}")
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')

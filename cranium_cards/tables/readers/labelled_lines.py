@@ -14,11 +14,12 @@ from cranium_cards.tables.texts import is_question, mostly
 
 FORMAT = "questions and answers"
 
-_NUMBER = re.compile(r"(?i)(?:#+ )?(?:(?:q|question) ?\d{1,5}[.):]|\d{1,5}[.)](?!\d)|#q |[-*] )\s*")
+_NUMBER = re.compile(r"(?i)(?:#+ )?(?:(?:q|question) ?\d{1,5}[.):]|\d{1,5}[.)](?!\d)|\(\d{1,5}\)|#q |[-*] )\s*")
 _LABELLED = re.compile(r"[-*>✅]? ?([^\W\d_][\w ]{0,24}?) ?\d{0,5} ?[:：]\s*(.*)")
 _CHOICE = re.compile(r"(?i)(?:- )?([*✓✔✅]?) ?[(\[]?([a-h])(?:[)\]]\s*|[.:]\s*| (?:- )?)(\S.*)")
 _NUMBERED = re.compile(r"(\d{1,5})[.):]\s+(.+)")
 _NEXT_CHOICE = re.compile(r"\s(?=\(?[B-Hb-h][.)] )")
+_ANSWER_LABEL = re.compile(r"\s(?=(?:A|Answer):)")
 _BOX = re.compile(r"(?i)[-*] [\[(]([ x]?)[\])] (.+)")
 _OTHER_FIELDS = ("category", "difficulty", "notes")
 _SAMPLE_LINES = 400
@@ -68,7 +69,9 @@ def _is_pair(block: _Block) -> bool:
 
 
 def _side_by_side(text: str) -> list[str]:
-    """Choices that share a line."""
+    """Choices that share a line, or a question and its answer that do."""
+    if text.startswith(("Q:", "Question:")):
+        return _ANSWER_LABEL.split(text, 1) if " B:" not in text else [text]
     parts = _NEXT_CHOICE.split(text) if _CHOICE.match(text) else [text]
     letters = "".join(part.lstrip("(")[:1].lower() for part in parts)
     return parts if letters in "abcdefgh" else [text]
@@ -92,7 +95,6 @@ class _Blocks:
         plain = without_emphasis(text)
         labelled = _LABELLED.fullmatch(plain)
         name = field_named(labelled[1])[0] if labelled else ""
-        is_a = bool(labelled) and plain[:2].upper() in ("A:", "R:")
         numbered = _NUMBERED.fullmatch(plain)
         if numbered and numbered[1] in self.keyed:
             self.keyed.pop(numbered[1]).answer = [numbered[2]]
@@ -103,7 +105,7 @@ class _Blocks:
             block.has_numbered_choices = True
         elif block.prompt and (choice := self.choice_in(text)):
             block.choices.append(choice)
-        elif labelled and (name == "answer" or is_a or labelled[1].lower() == "r"):
+        elif labelled and (name == "answer" or labelled[1].strip("0123456789 ").lower() in ("a", "r")):
             self.answer(line, labelled[2])
         elif text.startswith("^ ") or (
             len(block.choices) > 1 and not block.answer and len(text) == 1 and is_reference(text)
@@ -133,7 +135,10 @@ class _Blocks:
             return False
         if block.choices:
             return block.has_numbered_choices and not line.is_set_off
-        return bool(block.prompt) and (block.is_labelled or bool(block.number) or is_question(block.prompt[-1]))
+        is_usual = any(earlier.has_numbered_choices for earlier in self.blocks[-2:])
+        return bool(block.prompt) and bool(
+            is_usual or block.is_labelled or block.number or is_question(block.prompt[-1])
+        )
 
     def add_unlabelled(self, line: Line, text: str) -> None:
         block, number = self.block, _NUMBER.match(text)

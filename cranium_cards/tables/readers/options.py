@@ -64,9 +64,10 @@ def _options(value: Any) -> list[_Option]:
         return [_option(entry) for entry in value]
     if not isinstance(value, dict) or "text" in value:
         return []
-    if all(map(_is_flag, value.values())) and not all(len(key) == 1 for key in value):
+    are_labels = all(len(key) == 1 for key in value)
+    if all(isinstance(flag, bool) or (_is_flag(flag) and not are_labels) for flag in value.values()):
         return [_Option(text, is_right=_is_yes(flag)) for text, flag in value.items()]
-    keys = sorted(value) if all(len(key) == 1 for key in value) else list(value)
+    keys = sorted(value) if are_labels else list(value)
     return [
         (_option(value[key]) if isinstance(value[key], dict) else _Option(value[key]))._replace(id=key) for key in keys
     ]

@@ -9,15 +9,16 @@ from typing import NamedTuple
 from cranium_cards.tables.cells import Listed
 from cranium_cards.tables.readers.plain_list import LIST, Line, filled
 from cranium_cards.tables.table import Row, Table, with_headings
-from cranium_cards.tables.texts import mostly
+from cranium_cards.tables.texts import is_question, mostly
 from cranium_cards.tables.words import meaning
 from cranium_cards.wording import excerpt, listing
 
 FORMAT = LIST
 
-_BULLET = re.compile(r"(?:[-*+•–·]|\d{1,6}[.)])\s+(?:\[[ xX]\] )?(?=\S)")
+_BULLET = re.compile(r"(?:(?:[-*+•–·]|\d{1,6}[.)])\s+|\(\d{1,6}\)\s*)(?:\[[ xX]\] )?(?=\S)")
 _HASHES = re.compile(r"(#{1,6})(?:\s+|(?=[^\W\d]))(.*?)[\s#:]*")
 _FRAMED = re.compile(r"\[([^\[\]]+)\]|[=*-]{2,}\s*(\w[^=*]*?)[\s:]*[=*-]{2,}:?|//\s*(.+)|([^:]{1,40}):")
+_HASHTAG = re.compile(r"#\w")
 _RULE = re.compile(r"[-=_*#~ ]{3,}|```\w*")
 _EMPHASIS = re.compile(r"\*\*(?=\S)([^*]+)\*\*|(?<![\w`])`([^`]+)`(?!\w)")
 _LOWEST = 7
@@ -83,9 +84,7 @@ def _headings(lines: Sequence[Line]) -> dict[int, Heading]:
     for line, below in zip(lines, [*lines[1:], None], strict=True):
         if below and not below.is_set_off and _RULE.fullmatch(below.text) and line.is_set_off:
             found[line.number] = Heading(1 if below.text[0] == "=" else 2, line.text)
-        elif (line.is_set_off or line.text.startswith(("# ", "##")) or line.text[-1] == ":") and (
-            heading := heading_in(line.text)
-        ):
+        elif (heading := heading_in(line.text)) and (line.is_set_off or not _HASHTAG.match(line.text)):
             found[line.number] = heading
     firsts = [line for line, below in pairwise(lines) if line.is_set_off and not below.is_set_off]
     is_loud = mostly(line.text.isupper() for line in lines[:200])
@@ -105,9 +104,16 @@ def _above_bullets(items: Sequence[Line]) -> dict[int, Heading]:
         line.number: Heading(_LOWEST + line.indent, without_emphasis(without_bullet(line.text)).rstrip(":"))
         for line, below in pairwise(items)
         if _BULLET.match(below.text)
-        and len(line.text) < 60
-        and (below.indent > line.indent + 1 if _BULLET.match(line.text) else line.is_set_off)
+        and (len(line.text) < 60 or is_question(line.text))
+        and (_opens_list(line, below) if _BULLET.match(line.text) else line.is_set_off or is_question(line.text))
     }
+
+
+def _opens_list(line: Line, below: Line) -> bool:
+    """Numbers that are aligned at the right are not set in."""
+    if below.text[0].isdecimal() and line.text[0].isdecimal():
+        return below.indent > line.indent + 1
+    return below.indent > line.indent + 1 or (line.text[0].isdecimal() and is_question(line.text))
 
 
 def heading_in(text: str) -> Heading | None:

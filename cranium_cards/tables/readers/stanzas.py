@@ -18,9 +18,9 @@ def read(lines: Sequence[str], file: str) -> Table | None:
         return None
     every = filled(lines)
     by_size = (
-        [every[start : start + size] for start in range(0, len(every), size)]
+        [every[max(start, 0) : start + size] for start in range(title - size, len(every), size) if start + size]
         for size in range(2, _MOST_LINES + 1)
-        if len(every) % size == 0
+        if (title := len(every) % size) < 2
     )
     for blocks in (paragraphs(lines), *by_size):
         size, times = Counter(map(len, blocks)).most_common(1)[0]

@@ -1,0 +1,26 @@
+"""An outline whose headings are questions, with the answers under them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from cranium_cards.tables.cells import Listed, json_list
+from cranium_cards.tables.readers.outline import Entry, entries, without_bullet
+from cranium_cards.tables.table import Row, Table, with_headings
+from cranium_cards.tables.texts import are_questions, is_question
+
+FORMAT = "questions as headings"
+
+
+def read(lines: Sequence[str], file: str) -> Table | None:
+    if not are_questions(entry.tags for entry in entries(lines[:200])):
+        return None
+    return with_headings(("Question", "Answer", "Category"), _rows(entries(lines)), file)
+
+
+def _rows(found: list[Entry]) -> Iterator[Row]:
+    for tags, group in groupby(found, key=lambda entry: entry.tags):
+        *above, question = json_list(tags) or [""]
+        under = list(group)
+        flaw = "a question stands among its answers; give it one" if any(is_question(e.text) for e in under) else ""
+        cells = [without_bullet(question), Listed.of(entry.text for entry in under), Listed.of(above)]
+        yield Row(under[0].line, under[0].line, cells, flaw)
