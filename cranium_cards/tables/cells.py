@@ -22,6 +22,7 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _WHOLE_NUMBER = re.compile(r"(\d{1,9})(?:[.,]0+)?(?:[Ee]\+?0+)?")
 _NOT_GIVEN = ("n/a", "-", "–", "—", "?")
 _LABEL_SEPARATOR = re.compile(r"[,;|\n]")
+BEFORE_A_LETTER = re.compile(r"\s(?=\(?[B-Hb-h][.)] )")  # between choices such as A. Emu B. Gull
 _LISTING_COMMA = re.compile(r"(?<!\d),|,(?!\d{3}(?!\d))")
 
 
@@ -75,7 +76,7 @@ def joined_labels(labels: list[str]) -> str:
 
 def choice_separator(column: Sequence[str]) -> re.Pattern[str] | None:
     """The least common sign that most of the cells have, as the others may be part of a choice."""
-    signs = [*(re.compile(re.escape(sign)) for sign in ("|", "\n", ";", " / ")), _LISTING_COMMA]
+    signs = [*(re.compile(re.escape(sign)) for sign in ("|", "\n", ";", " / ")), _LISTING_COMMA, BEFORE_A_LETTER]
     return next((sign for sign in signs if mostly(map(sign.search, column), 0.49)), None)
 
 

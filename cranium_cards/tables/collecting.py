@@ -19,6 +19,7 @@ from cranium_cards.tables.sheets import choose
 from cranium_cards.tables.sources import Source
 from cranium_cards.tables.table import Row
 from cranium_cards.wording import count
+from cranium_cards.yamlfile.load import no_garbage_collection
 
 _OTHER_KIND = "other kind"
 _HEADINGS_AGAIN = "headings again"
@@ -41,6 +42,7 @@ class Imported:
     bad_rows: tuple[tuple[str, ...], ...]  # the cells of the rows that were left out
 
 
+@no_garbage_collection()
 def collect(source: Source, request: Request) -> Imported:
     kind, layouts, problems = choose(source, request)
     place = Place(source.file)

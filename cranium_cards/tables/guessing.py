@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from cranium_cards.tables.answers import is_reference, marked
-from cranium_cards.tables.cells import json_list
+from cranium_cards.tables.answers import is_reference, marked, without_labels
+from cranium_cards.tables.cells import BEFORE_A_LETTER, json_list
 from cranium_cards.tables.headings import CONTENT, is_aside
 from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
@@ -109,8 +109,9 @@ class _Guess:
         choices = self.layout.having("choices")
         others = [column for column in self.full() if not self.is_count(column)]
         repeating = [column for column in others if self.repeats(column, choices or self.spare())]
+        is_offered = choices or any(map(self.is_list, others))
         keys = [
-            column for column in others if self.is_key(column) and (choices or len(self.beside(prompt, column)) > 1)
+            column for column in others if self.is_key(column) and (is_offered or len(self.beside(prompt, column)) > 1)
         ]
         lettered = [column for column in keys if self.texts[column][0].isalpha()]
         plain = [column for column in others if not is_grouping(self.texts[column]) and not self.is_list(column)]
@@ -172,7 +173,7 @@ class _Guess:
         return column.index == 0 and all(map(str.isdecimal, self.texts[column]))
 
     def is_list(self, column: Column) -> bool:
-        return mostly(map(json_list, self.texts[column]))
+        return mostly(json_list(text) or without_labels(BEFORE_A_LETTER.split(text)) for text in self.texts[column])
 
     def offered(self, row: Row, columns: Sequence[Column]) -> list[str]:
         return [text for column in columns for text in json_list(row.cell(column.index)) or [row.cell(column.index)]]

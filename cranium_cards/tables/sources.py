@@ -34,6 +34,7 @@ from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import Budget, Row, Table, unreadable
 from cranium_cards.tables.texts import are_questions
 from cranium_cards.yamlfile import YAML_SUFFIXES
+from cranium_cards.yamlfile.load import no_garbage_collection
 
 TABLE = "text table"
 
@@ -77,6 +78,7 @@ def read_source(path: Path, request: Request) -> Source:
     return source_of(read_bytes(path), shown(path), request)
 
 
+@no_garbage_collection()
 def source_of(data: bytes, file: str, request: Request) -> Source:
     source = _as_stored(data, file, request)
     return replace(source, tables=[_reshaped(table, request, file) for table in source.tables])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from cranium_cards.tables.answers import is_reference, marked, without_mark
-from cranium_cards.tables.cells import Listed
+from cranium_cards.tables.cells import BEFORE_A_LETTER, Listed
 from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.readers.outline import heading_in, without_emphasis
 from cranium_cards.tables.readers.plain_list import Line, filled
@@ -18,7 +18,6 @@ _NUMBER = re.compile(r"(?i)(?:#+ )?(?:(?:q|question) ?\d{1,5}[.):]|\d{1,5}[.)](?
 _LABELLED = re.compile(r"[-*>✅]? ?([^\W\d_][\w ]{0,24}?) ?\d{0,5} ?[:：]\s*(.*)")
 _CHOICE = re.compile(r"(?i)(?:- )?([*✓✔✅]?) ?[(\[]?([a-h])(?:[)\]]\s*|[.:]\s*| (?:- )?)(\S.*)")
 _NUMBERED = re.compile(r"(\d{1,5})[.):]\s+(.+)")
-_NEXT_CHOICE = re.compile(r"\s(?=\(?[B-Hb-h][.)] )")
 _ANSWER_LABEL = re.compile(r"\s(?=(?:A|Answer):)")
 _BOX = re.compile(r"(?i)[-*] [\[(]([ x]?)[\])] (.+)")
 _OTHER_FIELDS = ("category", "difficulty", "notes")
@@ -72,7 +71,7 @@ def _side_by_side(text: str) -> list[str]:
     """Choices that share a line, or a question and its answer that do."""
     if text.startswith(("Q:", "Question:")):
         return _ANSWER_LABEL.split(text, 1) if " B:" not in text else [text]
-    parts = _NEXT_CHOICE.split(text) if _CHOICE.match(text) else [text]
+    parts = BEFORE_A_LETTER.split(text) if _CHOICE.match(text) else [text]
     letters = "".join(part.lstrip("(")[:1].lower() for part in parts)
     return parts if letters in "abcdefgh" else [text]
 
@@ -85,6 +84,8 @@ class _Blocks:
         self.section = ""
         # Without its full stop or bracket, A is more often a word. `^` marks the one format that has it so.
         self.has_bare_letters = any(line.text.startswith("^ ") for line in lines)
+        self.has_signs = {"+ ", "- "} <= {line.text[:2] for line in lines}  # for right and wrong
+        self.is_in_remark = False
         self.keyed: dict[str, _Block] = {}  # by number, once a list of answers has begun
         for line in lines:
             for text in _side_by_side(line.text):
@@ -121,6 +122,8 @@ class _Blocks:
         ):
             if labelled[2]:
                 block.others["notes"] = f"{block.others.get('notes', '')}\n{plain}".strip()
+        elif labelled and not labelled[2] and block.is_labelled and block.answer:  # such as "Source:"
+            self.is_in_remark = True
         else:
             self.add_unlabelled(line, plain)
 
@@ -150,6 +153,8 @@ class _Blocks:
             self.section = heading.name
         elif not any(map(str.isalnum, text)):
             return
+        elif self.is_in_remark and not (line.is_set_off or is_question(text)):
+            block.others["notes"] = f"{block.others.get('notes', '')}\n{text}".strip()
         elif is_open and not (line.is_set_off and block.prompt and not block.is_labelled):
             block.prompt.append(text)
         elif block.answer == [""]:
@@ -166,6 +171,8 @@ class _Blocks:
         """Only the next in the alphabet counts."""
         if box := _BOX.fullmatch(text):
             return f"[x] {box[2]}" if box[1].strip() else box[2]
+        if self.has_signs and text.startswith(("+ ", "- ")):
+            return f"[x] {text[2:]}" if text[0] == "+" else text[2:]
         is_bold = text.removeprefix("- ").startswith("**") and text.endswith("**")
         match = _CHOICE.fullmatch(without_emphasis(text) if is_bold or text.startswith("**") else text)
         if not match or "abcdefgh".index(match[2].lower()) != len(self.block.choices):
@@ -182,6 +189,6 @@ class _Blocks:
 
     def start(self, line: Line, prompt: str) -> _Block:
         self.block = _Block(line.number, [prompt] if prompt else [], others={"category": self.section} | self.coming)
-        self.coming = {}
+        self.coming, self.is_in_remark = {}, False
         self.blocks.append(self.block)
         return self.block

@@ -1,0 +1,54 @@
+import json
+import re
+import shlex
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+import yaml
+from click.testing import CliRunner
+
+from cranium_cards.cli import main
+
+_FLAG = re.compile(r"""--[a-z-]+(?: (?:"[^"]*"|'[^']*'|(?!--)[^\s;,]+))?""")
+_WITHOUT_VALUE = re.compile(r"(--each-cell|--headings|--no-headings) \w+")
+
+
+class Outcome(NamedTuple):
+    file: str
+    cards: list | None  # None if the file was refused
+    problems: list
+    report: dict
+
+    @property
+    def rules(self):
+        return [problem["rule"] for problem in self.problems]
+
+    def values(self, *keys):
+        return [tuple(card.get(key) for key in keys) if keys[1:] else card.get(keys[0]) for card in self.cards]
+
+    def cures(self):
+        """The flags of each way out that the first message gives, as a shell would split them."""
+        message = re.sub(r"\(--[^)]*\)", "", self.problems[0]["message"])
+        ways = (" ".join(_FLAG.findall(way)) for way in message.split("; or "))
+        return [shlex.split(_WITHOUT_VALUE.sub(r"\1", way)) for way in ways if way]
+
+    def cured(self, way=0):
+        return _attempt(self.file, *self.cures()[way])
+
+
+def _attempt(file, *flags):
+    arguments = ["import", str(file), "--out", "set.yaml", "--force", "--format", "json", *flags]
+    result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+    report = json.loads(result.stdout)
+    if result.exit_code:
+        return Outcome(file, None, report["problems"], report)
+    cards = yaml.safe_load(Path("set.yaml").read_bytes())["cards"]
+    return Outcome(
+        file, [{"text": card} if isinstance(card, str) else card for card in cards], report["problems"], report
+    )
+
+
+@pytest.fixture
+def attempt():
+    return _attempt

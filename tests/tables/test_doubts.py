@@ -1,0 +1,162 @@
+"""What an import says when it can't be sure, and that following its advice works."""
+
+import json
+import shlex
+import zipfile
+from pathlib import Path
+
+import pytest
+import xlsxwriter
+
+from cranium_cards.tables.collecting import collect
+from cranium_cards.tables.readers.workbook.number_formats import as_shown
+from cranium_cards.tables.request import Request
+from cranium_cards.tables.sources import source_of
+
+
+def quiz(answers, options="wxyz"):
+    return json.dumps([{"question": f"Q{n}?", "options": list(options), "answer": a} for n, a in enumerate(answers)])
+
+
+@pytest.mark.parametrize(
+    ("text", "readings"),
+    [
+        (quiz([1, 2, 3]), [list("wxy"), list("xyz")]),
+        (quiz([0, 1, 4]), [list("wz"), list("wx")]),
+        (quiz([1, 4], "4321"), [list("14"), list("41")]),
+        (quiz("AB", "BADC"), [list("AB"), list("BA")]),
+    ],
+)
+def test_two_readings_that_disagree_are_refused(attempt, write, text, readings):
+    outcome = attempt(write("a.json", text))
+    assert (outcome.cards, outcome.rules) == (None, ["ambiguous"])
+    assert [outcome.cured(way).values("answer") for way in (0, 1)] == readings
+
+
+def test_a_row_is_not_read_otherwise_than_its_column(attempt, write):
+    outcome = attempt(write("a.json", quiz(["w", "x", "y", "B", "A, C"])))
+    assert (outcome.values("answer"), outcome.rules) == (list("wxy"), ["bad-row"] * 2)
+    assert "several right answers" in outcome.problems[1]["message"]
+
+
+def test_an_empty_choice_keeps_its_number(attempt, write):
+    assert attempt(write("a.csv", "Question,Option 1,Option 2,Option 3,Answer\nQ?,x,,z,3\n")).values("answer") == ["z"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "rule"),
+    [
+        ("a.csv", "Answer\nCat\nDog\n", "no-questions"),
+        ("a.csv", "Question,Answer\nOne?,A\nTwo?,C\nThree?,B\n", "no-questions"),
+        ("a.csv", "Word,Meaning\nCat,It purrs a lot\nDog,It barks a lot\n", "unused-text"),
+        ("a.csv", "Question,Answer,Its story\nOne?,Cat,It purrs a lot\nTwo?,Dog,It barks a lot\n", "unused-text"),
+        ("a.csv", "Question,Answer,Level\nOne?,Cat,100\nTwo?,Dog,200\n", "guessed-columns"),
+        ("a.csv", "Movies\nUp\nCars\nJaws\n", "line-pattern"),
+        ("a.txt", "Our list\n\nUp\nCars\nJaws\n", "line-pattern"),
+        ("a.txt", "le chat - cat\nle chien - dog\nla vache - cow\n", "line-pattern"),
+        ("a.txt", "le chat=cat\nle chien=dog\nla vache=cow\n", "line-pattern"),
+        ("a.csv", "Text\nA **bold** cat\n", "markup"),
+        ("a.csv", "Cat,Dog,Cow\nOak,Elm,Ash\nTin,Zinc,Iron\n", "ambiguous"),
+        ("a.csv", "Question,A,B\nOne?,Cat,Dog\nTwo?,Oak,Elm\n", "ambiguous"),
+        ("a.csv", "Kind,Text\naction,Slowly\ncranium,Cat\n", "ambiguous"),
+        ("a.csv", "Word,Phrase\nCat,A cat\nDog,A dog\n", "ambiguous"),
+        ("a.csv", "Pick,Match\n1,2\n", "ambiguous"),
+    ],
+)
+def test_every_cure_works(attempt, write, name, text, rule):
+    outcome = attempt(write(name, text))
+    assert outcome.rules == [rule]
+    assert outcome.cures()
+    for way in range(len(outcome.cures())):
+        cured = outcome.cured(way)
+        assert cured.cards and rule not in cured.rules, outcome.cures()[way]
+
+
+def test_a_separator_of_several_signs(attempt, write):
+    outcome = attempt(write("a.txt", "le chat - cat\nun arc-en-ciel - rainbow\nla vache - cow\n")).cured()
+    assert outcome.values("prompt", "answer")[1] == ("un arc-en-ciel", "rainbow")
+
+
+def test_lines_in_no_known_order_are_doubted(attempt, write):
+    text = "Which bird?\nEmu\nGull\nWhich fish?\nCod\nWhich tree?\nOak\nElm\nAsh\n"
+    assert attempt(write("a.txt", text)).rules == ["line-pattern"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["A cat", "B movie", "C major", "Dog"],
+        ["Who am I?", "Why not?", "What now?"],
+        ["Star Wars: A New Hope", "Up", "Jaws", "Who Framed Roger Rabbit?"],
+        ["#1 fan", "1. FC Köln", "Salt, pepper and vinegar", "a < b > c"],
+    ],
+)
+def test_a_plain_list_is_left_alone(attempt, write, lines):
+    outcome = attempt(write("a.txt", "\n".join(lines)))
+    assert (outcome.values("text"), outcome.problems) == (lines, [])
+
+
+def test_open_trivia_db_in_its_legacy_encoding(attempt, write):
+    result = {
+        "type": "multiple",
+        "question": "What+is+1%2B1%3F",
+        "correct_answer": "Just+2",
+        "incorrect_answers": ["3"],
+    }
+    outcome = attempt(write("a.json", json.dumps({"response_code": 0, "results": [result]})))
+    assert outcome.values("prompt", "answer") == [("What is 1+1?", "Just 2")]
+
+
+def test_open_trivia_db_says_why_it_sent_nothing(attempt, write):
+    (problem,) = attempt(write("a.json", '{"response_code": 5, "results": []}')).problems
+    assert "wait five seconds" in problem["message"]
+
+
+def test_a_cell_written_twice_is_read_once(attempt):
+    with xlsxwriter.Workbook("plain.xlsx", {"constant_memory": True}) as book:
+        book.add_worksheet().write_column(0, 0, ["Cat", "Dog"])
+    with zipfile.ZipFile("plain.xlsx") as plain, zipfile.ZipFile("a.xlsx", "w") as twice:
+        for name in plain.namelist():
+            data = plain.read(name).replace(b"<is><t>Cat", b"<v>Cat</v><is><t>Cat")
+            twice.writestr(name, data.replace(b"Dog</t></is>", b"Dog</t></is><v>Dog</v>"))
+    assert b"<v>Cat" in zipfile.ZipFile("a.xlsx").read("xl/worksheets/sheet1.xml")
+    assert attempt("a.xlsx").values("text") == ["Cat", "Dog"]
+
+
+@pytest.mark.parametrize(
+    ("code", "shown"),
+    [
+        ('[$-411]ggge"年"m"月"d"日"', "2023年3月15日"),
+        ("yyyy/m/d(aaa)", "2023/3/15(Wed)"),
+        ("B1d/m/yyyy", "15/3/2023"),
+        ("h:mm A/P", "12:00 P"),
+        ("TT.MM.JJJJ", "2023-03-15"),
+        ("NNNN d", "Wednesday 15"),
+    ],
+)
+def test_no_date_code_leaks(code, shown):
+    assert as_shown("45000.5", code) == shown
+
+
+def test_it_says_how_many_cards_will_not_print(run, run_json, write):
+    file = write("a.txt", "Cat\n" + "A very long card. " * 100 + "\nDog\n")
+    assert "1 card won't print" in run("import", file, "--out", "a.yaml").stdout
+    assert run_json("import", file, "--out", "b.yaml")["unprintable"] == 1
+    assert len(run_json("print", "--deck", "b.yaml", "--skip-bad")["skipped"]) == 1
+
+
+@pytest.mark.parametrize("command", [["validate"], ["print", "--deck"]])
+@pytest.mark.parametrize("name", ["checkboxes.xlsx", "front-back.csv", "markdown-list.md", "answer-in-a-list.json"])
+def test_a_spreadsheet_in_place_of_a_set_gets_the_advice_to_import_it(run, write, command, name):
+    file = write(f"our {name}", (Path(__file__).parent.parent / "inputs/import" / name).read_bytes())
+    advice = run(*command, file, status=1).output.partition("cranium-cards ")[2].partition(" [")[0]
+    run(*shlex.split(advice))
+    run("validate", shlex.split(advice)[-1])
+
+
+def test_an_import_tells_what_it_chose_from_what_it_read():
+    data = b"Question,Answer,Wrong,Notes\nOne?,Cat,Dog,\nTwo?,Oak,,\nThree?,,,x\n"
+    imported = collect(source_of(data, "a.csv", Request()), Request())
+    assert imported.chosen == ({"color", "choices"}, {"color"})
+    assert imported.columns == {"prompt", "answer", "choices", "notes"}
+    assert imported.bad_rows == (("Three?", "", "", "x"),)
