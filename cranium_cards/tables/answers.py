@@ -20,7 +20,7 @@ _NEARLY = 0.8
 _STRAYS = 10  # one row in so many may be a slip
 
 
-class Asked(NamedTuple):
+class Offer(NamedTuple):
     answer: str
     choices: Sequence[str]  # an empty one keeps its place
 
@@ -45,7 +45,7 @@ def meant(reading: str, answer: str, choices: Sequence[str]) -> str:
     return "" if spelt_out and normalise(spelt_out) != normalise(choice) else choice
 
 
-def reading_of(questions: Sequence[Asked], numbering: str, place: Place) -> str:
+def reading_of(questions: Sequence[Offer], numbering: str, place: Place) -> str:
     """The one that fits best. `numbering` is how the choices' headings count, which settles a tie between numbers."""
     results = {
         reading: [meant(reading, *question) for question in questions] for reading in (TEXT, LETTER, FROM_1, FROM_0)

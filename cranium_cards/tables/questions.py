@@ -7,7 +7,7 @@ from cranium_cards import limits
 from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.sorts import ListOf, Sort
 from cranium_cards.tables import answers
-from cranium_cards.tables.answers import Asked
+from cranium_cards.tables.answers import Offer
 from cranium_cards.tables.cells import BadCell
 from cranium_cards.tables.layout import Layout
 from cranium_cards.tables.request import FIRST, FROM_0, FROM_1, GUESSED_COLUMNS, LETTER, TEXT, ambiguous
@@ -86,10 +86,10 @@ class Questions:
             return _APART
         return reading
 
-    def asked(self, answer: str, choices: list[str]) -> Asked:
+    def asked(self, answer: str, choices: list[str]) -> Offer:
         if self.has_labels and (bare := answers.without_labels(choices)):
-            return Asked(bare[choices.index(answer)] if answer in choices else answer, bare)
-        return Asked(answer, choices)
+            return Offer(bare[choices.index(answer)] if answer in choices else answer, bare)
+        return Offer(answer, choices)
 
     def settle(self, found: dict[str, Any]) -> None:
         """Leaves `wrong` in it if the answer has yet to be placed among the choices."""

@@ -9,7 +9,7 @@ from typing import Protocol
 
 from cranium_cards.decoding import decode, decode_as, with_plain_line_ends
 from cranium_cards.files import read_bytes, shown
-from cranium_cards.limits import LimitError
+from cranium_cards.limits import FIELD_CHARACTERS, LimitError
 from cranium_cards.problems import Place, Problem
 from cranium_cards.tables.headings import find_headings, score
 from cranium_cards.tables.readers import (
@@ -61,6 +61,7 @@ _OTHER_FORMATS = {
     b"<html": "this is a web page; download the sheet itself, as .xlsx or .csv",
 }
 _SAMPLE_ROWS = 100
+_LONGEST_LINE = 3 * FIELD_CHARACTERS
 _MOST_STRAY_NULS = 8
 
 
@@ -130,6 +131,8 @@ def _text_source(lines: list[str], file: str, is_table: bool, request: Request) 
 
 
 def _in_a_shape(shapes: Sequence[TextShape], lines: list[str], file: str) -> Source | None:
+    if max(map(len, lines)) > _LONGEST_LINE:  # no card is that long, and looking it over would delay the refusal
+        shapes = [shape for shape in shapes if shape in (anki, comma_lists)]
     return next((Source(file, shape.FORMAT, [table]) for shape in shapes if (table := shape.read(lines, file))), None)
 
 

@@ -25,7 +25,7 @@ _SAMPLE_LINES = 400
 
 
 @dataclass
-class _Block:
+class _Written:
     line: int
     prompt: list[str] = field(default_factory=list)
     choices: list[str] = field(default_factory=list)
@@ -53,17 +53,17 @@ class _Block:
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
-    sample = _Blocks(filled(lines[:_SAMPLE_LINES])).blocks
+    sample = _QuestionLines(filled(lines[:_SAMPLE_LINES])).blocks
     whole = [block for block in sample if block.prompt and (block.answer or len(block.choices) > 1 or _is_pair(block))]
     is_quiz = any(block.is_labelled or block.answer or is_question(" ".join(block.prompt)) for block in whole)
     is_quiz = is_quiz and (len(whole) > 1 or len(sample) == 1)
     if not is_quiz or 2 * len(whole) < len(sample) or mostly(len(block.prompt) > 4 for block in whole):
         return None
-    rows = (block.row() for block in _Blocks(filled(lines)).blocks)
+    rows = (block.row() for block in _QuestionLines(filled(lines)).blocks)
     return with_headings(("Question", "Choices", "Answer", "Category", "Difficulty", "Notes"), rows, file)
 
 
-def _is_pair(block: _Block) -> bool:
+def _is_pair(block: _Written) -> bool:
     return bool(block.choices) and (block.is_labelled or is_question(block.prompt[-1]))
 
 
@@ -76,17 +76,17 @@ def _side_by_side(text: str) -> list[str]:
     return parts if letters in "abcdefgh" else [text]
 
 
-class _Blocks:
+class _QuestionLines:
     def __init__(self, lines: Sequence[Line]) -> None:
-        self.blocks: list[_Block] = []
-        self.block = _Block(0)
+        self.blocks: list[_Written] = []
+        self.block = _Written(0)
         self.coming: dict[str, str] = {}  # said ahead of its question
         self.section = ""
         # Without its full stop or bracket, A is more often a word. `^` marks the one format that has it so.
         self.has_bare_letters = any(line.text.startswith("^ ") for line in lines)
         self.has_signs = {"+ ", "- "} <= {line.text[:2] for line in lines}  # for right and wrong
         self.is_in_remark = False
-        self.keyed: dict[str, _Block] = {}  # by number, once a list of answers has begun
+        self.keyed: dict[str, _Written] = {}  # by number, once a list of answers has begun
         for line in lines:
             for text in _side_by_side(line.text):
                 self.add(line._replace(text=text.strip()))
@@ -127,7 +127,7 @@ class _Blocks:
         else:
             self.add_unlabelled(line, plain)
 
-    def unanswered(self) -> dict[str, _Block]:
+    def unanswered(self) -> dict[str, _Written]:
         """Empty unless there are several: under a single one, "Answer:" is its own."""
         waiting = [block for block in self.blocks[-2:] if block.number and not block.answer]
         return {block.number: block for block in self.blocks if not block.answer} if len(waiting) > 1 else {}
@@ -187,8 +187,8 @@ class _Blocks:
             self.start(line, "")
         self.block.answer = [text]
 
-    def start(self, line: Line, prompt: str) -> _Block:
-        self.block = _Block(line.number, [prompt] if prompt else [], others={"category": self.section} | self.coming)
+    def start(self, line: Line, prompt: str) -> _Written:
+        self.block = _Written(line.number, [prompt] if prompt else [], others={"category": self.section} | self.coming)
         self.coming, self.is_in_remark = {}, False
         self.blocks.append(self.block)
         return self.block

@@ -81,7 +81,7 @@ def entries(lines: Sequence[str]) -> list[Entry]:
 
 def _headings(lines: Sequence[Line]) -> dict[int, Heading]:
     found = {}
-    for line, below in zip(lines, [*lines[1:], None], strict=True):
+    for line, below in zip(lines, [*lines[1:], None], strict=False):
         if below and not below.is_set_off and _RULE.fullmatch(below.text) and line.is_set_off:
             found[line.number] = Heading(1 if below.text[0] == "=" else 2, line.text)
         elif (heading := heading_in(line.text)) and (line.is_set_off or not _HASHTAG.match(line.text)):

@@ -19,7 +19,7 @@ _GROUP = "(category)"
 _NAMES = ("name", "title", "category", "categoryname", "label", "topic", "theme", "level", "difficulty")
 
 
-class _Found(NamedTuple):
+class _Nested(NamedTuple):
     record: dict[str, Any]
     groups: tuple[str, ...]  # the names of what it stands in
 
@@ -31,7 +31,7 @@ def table_of(
     budget = Budget(file)
     if (rows := _bare_rows(root)) is not None:
         return Table(budget.keep(Row(n, n, [_cell(value, str) for value in row]) for n, row in enumerate(rows, 1)))
-    found: list[_Found] = []
+    found: list[_Nested] = []
     for each in _walk(root, (), file):
         found.append(each)
         if len(found) > limits.CARDS:
@@ -61,37 +61,37 @@ def _bare_rows(root: Any) -> list[list[Any]] | None:
     return root if is_table and not any(isinstance(cell, dict) for cell in root[0]) else None
 
 
-def _walk(node: Any, groups: tuple[str, ...], file: str, is_listed: bool = False) -> Iterator[_Found]:
+def _walk(node: Any, groups: tuple[str, ...], file: str, is_listed: bool = False) -> Iterator[_Nested]:
     if isinstance(node, list):
         for entry in node:
             yield from _walk(entry, groups, file, is_listed=True)
     elif not isinstance(node, dict):
-        yield _Found({"text": node}, groups)
+        yield _Nested({"text": node}, groups)
     elif _is_card(node) or (is_listed and not _holders(node) and not are_questions(node) and not _is_one_list(node)):
-        yield _Found(node, groups)
+        yield _Nested(node, groups)
     elif REPEATED in node:
         raise unreadable(Place(file), node[REPEATED])
     elif are_questions(node) or not any(isinstance(value, list | dict) for value in node.values()):
-        yield from (_Found(record, groups) for record in _keyed_by_question(node))
+        yield from (_Nested(record, groups) for record in _keyed_by_question(node))
     else:
         yield from _inside(node, groups, file)
 
 
-def _inside(node: dict[str, Any], groups: tuple[str, ...], file: str) -> Iterator[_Found]:
+def _inside(node: dict[str, Any], groups: tuple[str, ...], file: str) -> Iterator[_Nested]:
     nested = {key: value for key, value in node.items() if isinstance(value, list | dict)}
     name = [value for key, value in node.items() if folded(key) in _NAMES and isinstance(value, str)][:1]
     are_lists = len(nested) == len(node) and all(map(_is_plain_list, nested.values()))
     if are_lists and _are_clues(nested):
-        yield from (_Found({"text": key, "list": value}, groups) for key, value in nested.items())
+        yield from (_Nested({"text": key, "list": value}, groups) for key, value in nested.items())
         return
     keys = list(nested) if are_lists else _holders(node) or list(nested)
     for key in keys:
         value = nested[key]
         if isinstance(value, dict) and _is_card(value):  # the key is its id, or the side that it lacks
             fields = {field_named(inner)[0] for inner in value}
-            yield _Found(value if fields & {"prompt", "text"} else {"question": key} | value, (*groups, *name))
+            yield _Nested(value if fields & {"prompt", "text"} else {"question": key} | value, (*groups, *name))
         elif isinstance(value, dict) and _is_description(value) and not meaning("wrappers", key):
-            yield _Found(value if key.isdecimal() else {"text": key} | value, (*groups, *name))
+            yield _Nested(value if key.isdecimal() else {"text": key} | value, (*groups, *name))
         else:
             is_name = not key.isdecimal() and (are_lists or not meaning("wrappers", key))
             yield from _walk(value, (*groups, *name, key) if is_name else (*groups, *name), file)
