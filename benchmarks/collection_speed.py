@@ -35,12 +35,12 @@ def commands(folder: Path, size: int) -> dict[str, Command]:
     rows[1::20] = map(row, range(1, size, 20))
     update: Command = [*CRANIUM_CARDS, "import", write_sheet(folder / f"{size}.csv", sorted(rows)), "--update", "--out"]
     run([*update, shutil.copy(old, new)])
-    # Without --write, or with --dry-run, the new file is made and checked, but not saved: each run starts alike.
+    afresh: Command = ["sh", "-c", 'cp "$0" "$0.yaml" && exec "$@" "$0.yaml"', old]  # so that each run starts alike
     return {
         "validate": [*CRANIUM_CARDS, "validate", old],
         "find": [*CRANIUM_CARDS, "find", "the ^color:red", old],
-        "edit": [*CRANIUM_CARDS, "edit", "", old, "--add-tag", "checked"],
-        "update": [*update, old, "--dry-run"],
+        "edit": [*afresh, *CRANIUM_CARDS, "edit", "--write", "--add-tag", "checked", ""],
+        "update": [*afresh, *update],
         "diff": [*CRANIUM_CARDS, "diff", old, new],
     }
 

@@ -14,6 +14,7 @@ from cranium_cards.wording import count, did_you_mean, excerpt, listing
 if TYPE_CHECKING:
     from cranium_cards.tables.collecting import Imported
     from cranium_cards.tables.layout import Layout
+    from cranium_cards.tables.updating import Update
 
 
 def _pairs(context: click.Context, parameter: click.Parameter, texts: tuple[str, ...]) -> dict[str, str]:
@@ -62,7 +63,7 @@ def _separator(context: click.Context, parameter: click.Parameter, name: str | N
 
 
 @click.command("import")
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", metavar="FILE_OR_LINK")
 @click.option("--out", required=True, type=click.Path(path_type=Path), metavar="SET.yaml", help="The set to write.")
 @click.option(
     "--kind", callback=_kind, metavar="KIND", help="Such as action, cranium or activity. Default: by the columns."
@@ -97,32 +98,79 @@ def _separator(context: click.Context, parameter: click.Parameter, name: str | N
 @click.option("--hidden-rows", type=click.Choice(["skip", "keep"]), help="What to do with a workbook's hidden rows.")
 @click.option("--keep-entities", is_flag=True, help="Leave &amp; and the like as they are.")
 @click.option("--force", is_flag=True, help="Replace the set if it is there.")
+@click.option("--update", is_flag=True, help="Merge into the set, keeping what was added by hand.")
+@click.option("--retire-missing", is_flag=True, help="With --update: retire the cards that the sheet no longer has.")
+@click.option("--dry-run", is_flag=True, help="Say what would happen, and write nothing.")
+@click.option("--strict", is_flag=True, help="Write nothing and exit with 1 if there is any warning.")
 @common.format_option
 @common.reports_input_errors
-def command(file: Path, out: Path, force: bool, output_format: str, **flags: Any) -> None:
-    """Make a card set from a spreadsheet, JSON or a text list."""
-    from cranium_cards.tables.importing import import_file
-    from cranium_cards.tables.request import BAD_ROW, Request
+def command(
+    file: str,
+    out: Path,
+    force: bool,
+    update: bool,
+    retire_missing: bool,
+    dry_run: bool,
+    strict: bool,
+    output_format: str,
+    **flags: Any,
+) -> None:
+    """Make or update a card set from a spreadsheet, JSON or a text list."""
+    from cranium_cards.tables.importing import new_set, updated_set
+    from cranium_cards.tables.request import Request
     from cranium_cards.tables.unprintable import unprintable
 
-    imported = import_file(file, out, Request(**flags), force)
+    if force and update:
+        raise click.UsageError("--force replaces the set and --update merges into it; give one of them")
+    if retire_missing and not update:
+        raise click.UsageError("--retire-missing needs --update")
+    request = Request(**flags)
+    draft = updated_set(file, out, request, retire_missing) if update else new_set(file, out, request, force)
+    imported, is_refused = draft.imported, strict and bool(draft.imported.problems)
+    is_written = not (dry_run or is_refused)
+    if is_written:
+        draft.write()
     source, kind, cards = imported.source, imported.document["kind"], len(imported.document["cards"])
-    bad_rows = sum(problem.rule == BAD_ROW.id for problem in imported.problems)
-    common.say(*_understood(imported), f"Kind: {kind}" + ("" if flags["kind"] else " (--kind changes it)"))
+    common.say(*_understood(imported), f"Kind: {kind}" + ("" if flags["kind"] or update else " (--kind changes it)"))
     common.say(*imported.notes)
     common.show_problems(imported.problems, err=True)
-    left_out = f"; left out {count(bad_rows, 'bad row')}" if bad_rows else ""
-    common.say(f"Wrote {count(cards, 'card')} to {shown(out)}{left_out}.")
-    if refused := unprintable(out):
+    counts = draft.update.counts()
+    left_out = f"; left out {count(len(imported.bad_rows), 'bad row')}" if imported.bad_rows else ""
+    if update:
+        common.say(*_merged(draft.update, retire_missing))
+        names = {"missing": "missing and retired"} if retire_missing else {}
+        tally = ", ".join(f"{number} {names.get(name, name)}" for name, number in counts.items())
+        common.say(f"{'Updated' if is_written else 'Would update'} {shown(out)}: {tally}{left_out}.")
+    else:
+        common.say(f"{'Wrote' if is_written else 'Would write'} {count(cards, 'card')} to {shown(out)}{left_out}.")
+    if refused := unprintable(out) if is_written else ():
         cure = "`validate` says why, and `print --skip-bad` prints the others"
         common.say(f"{count(len(refused), 'card')} won't print: {cure}.")
     if common.wants_json():
         common.say_json(
-            {"file": shown(out), "kind": kind, "cards": cards, "bad_rows": bad_rows, "format": source.format}
-            | {"encoding": source.encoding or None, "separator": source.separator or None}
-            | {"tables": list(map(_as_json, imported.layouts)), "notes": imported.notes}
-            | {"unprintable": len(refused), "problems": common.problems_as_json(imported.problems)}
+            {"file": shown(out), "kind": kind, "cards": cards, "bad_rows": len(imported.bad_rows)}
+            | {"format": source.format, "encoding": source.encoding or None, "separator": source.separator or None}
+            | {"tables": list(map(_as_json, imported.layouts)), "notes": imported.notes, "written": is_written}
+            | {"unprintable": len(refused) if is_written else None, **counts}
+            | {"problems": common.problems_as_json(imported.problems)}
         )
+    if is_refused:
+        click.echo(f"Nothing was written, as --strict allows no warning.", err=True)
+        raise click.exceptions.Exit(1)
+
+
+def _merged(update: Update, are_missing_retired: bool) -> Iterator[str]:
+    missing = "Missing from the sheet" + ("" if are_missing_retired else " (--retire-missing retires them)")
+    parts = {
+        "Added": [[" ".join(card.text.split())] for card in update.added],
+        "Changed": list(map(common.change_lines, update.changed)),
+        missing: [[common.card_line(card)] for card in update.missing],
+        "In the sheet, but retired in the set": [[common.card_line(card)] for card in update.retired_here],
+    }
+    for title, cards in parts.items():
+        if cards:
+            yield f"{title}:"
+            yield from (f"  {line}" for lines in cards for line in lines)
 
 
 def _understood(imported: Imported) -> Iterator[str]:

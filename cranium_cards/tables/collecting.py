@@ -75,7 +75,7 @@ def collect(source: Source, request: Request) -> Imported:
     if sum(card.get("copies", 1) for card in gathered.cards) > limits.CARDS:
         raise limits.LimitError(place, limits.TOO_MANY_CARDS)
     of_tables = (note for reader in readers for note in (reader.layout.table.note, reader.questions.note))
-    notes = [*dict.fromkeys(filter(None, of_tables)), *gathered.finish()]
+    notes = [*source.notes, *dict.fromkeys(filter(None, of_tables)), *gathered.finish()]
     notes += [f"Set `{field}` to {value} where the file gives none." for field, value in request.values.items()]
     fields = {STANDS_FOR.get(column.field, column.field) for layout in layouts for column in layout.columns}
     return Imported(

@@ -1,25 +1,81 @@
-"""A spreadsheet, JSON or a list to a card set on disk."""
+"""A spreadsheet, JSON or a list, on disk or behind a link, to a card set."""
 
 import os
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cranium_cards import limits
+from cranium_cards.cards.editing import SetEditor
+from cranium_cards.cards.sets import CardSet
+from cranium_cards.decks.finding import is_deck
+from cranium_cards.decks.kinds import read_file
+from cranium_cards.decks.loading import WRONG_SET
 from cranium_cards.files import FILE, refuse_to_overwrite, shown, write_atomically
+from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.problems import InputError, Place
+from cranium_cards.tables import links
 from cranium_cards.tables.collecting import Imported, collect
 from cranium_cards.tables.request import Request
-from cranium_cards.tables.sources import read_source
+from cranium_cards.tables.sources import Source, read_source, source_of
+from cranium_cards.tables.updating import Update, merge, rows_of
+from cranium_cards.yamlfile.editor import replace_bytes
 from cranium_cards.yamlfile.writing import set_bytes
 
 
-def import_file(path: Path, out: Path, request: Request, force: bool = False) -> Imported:
-    if os.path.exists(path) and os.path.exists(out) and path.samefile(out):
-        raise InputError([FILE.at(Place(shown(out)), "this is the file being imported; give another --out")])
+@dataclass(frozen=True)
+class Draft:
+    """A set that is ready to be written."""
+
+    imported: Imported
+    out: Path
+    data: bytes
+    update: Update
+    original: bytes | None = None  # of a set that is updated
+
+    def write(self) -> None:
+        if self.original is None:
+            write_atomically(self.out, self.data)
+        else:
+            replace_bytes(self.out, self.original, self.data)
+
+
+def new_set(name: str, out: Path, request: Request, force: bool = False) -> Draft:
+    if is_deck(out):
+        raise InputError([FILE.at(Place(shown(out)), "this is a deck, which no set may replace; give another --out")])
+    _refuse_own_source(name, out)
     if not force:
-        refuse_to_overwrite([out], "give another --out, or --force to replace it")
-    imported = collect(read_source(path, request), request)
+        refuse_to_overwrite([out], "give --update to merge into it, --force to replace it, or another --out")
+    imported = collect(_source(name, request), request)
     data = set_bytes(imported.document)
     if len(data) > limits.FILE_BYTES:
-        raise limits.LimitError(Place(shown(path)), f"as a card set, {limits.FILE_TOO_LARGE}")
-    write_atomically(out, data)
-    return imported
+        raise limits.LimitError(Place(imported.source.file), f"as a card set, {limits.FILE_TOO_LARGE}")
+    return Draft(imported, out, data, Update(tuple(rows_of(imported)), (), (), 0))
+
+
+def updated_set(name: str, out: Path, request: Request, retire_missing: bool) -> Draft:
+    if not os.path.lexists(out):
+        return new_set(name, out, request)
+    _refuse_own_source(name, out)
+    card_set, _ = read_file(out)
+    if not isinstance(card_set, CardSet):
+        raise InputError([WRONG_SET.at(card_set.place_of("kind"), "this is not a set of cards; give a set as --out")])
+    if request.kind not in (None, card_set.kind):
+        message = f"this set holds {card_set.kind} cards; leave out --kind, or give another --out"
+        raise InputError([WRONG_SET.at(card_set.place_of("kind"), message)])
+    imported = collect(_source(name, request), replace(request, kind=card_set.kind))
+    editor = SetEditor(card_set, CARD_KINDS[card_set.kind])
+    update = merge(imported, editor, card_set, request.values, retire_missing)
+    return Draft(imported, out, editor.edited(), update, editor.yaml.original)
+
+
+def _refuse_own_source(name: str, out: Path) -> None:
+    if os.path.exists(name) and os.path.exists(out) and out.samefile(name):
+        raise InputError([FILE.at(Place(shown(out)), "this is the file being imported; give another --out")])
+
+
+def _source(name: str, request: Request) -> Source:
+    if not links.is_link(name):
+        return read_source(Path(name), request)
+    download = links.download(name, all_tabs=bool(request.sheets))
+    source = source_of(download.data, download.name, request)
+    return replace(source, notes=(*download.notes, *source.notes))

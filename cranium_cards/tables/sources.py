@@ -73,6 +73,7 @@ class Source:
     encoding: str = ""
     separator: str = ""
     doubts: tuple[Problem, ...] = ()
+    notes: tuple[str, ...] = ()
 
 
 def read_source(path: Path, request: Request) -> Source:

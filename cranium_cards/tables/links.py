@@ -1,0 +1,85 @@
+"""Downloading a sheet from a link, within the size limit and a time-out."""
+
+import http.client
+import mimetypes
+import re
+import time
+import urllib.error
+import urllib.request
+from pathlib import PurePosixPath
+from typing import NamedTuple
+from urllib.parse import quote, unquote, urlsplit
+
+from cranium_cards import limits
+from cranium_cards.problems import InputError, Place, Rule
+
+LINK = Rule("link", "error", "A link to import can't be downloaded.")
+SECONDS = 30.0
+
+_SHEET = re.compile(
+    r"(?P<start>.*/spreadsheets/(?:u/\d+/)?d/(?P<published>e/)?[\w-]+)"
+    r"(?:/(?:edit|view|pubhtml|htmlview|preview|copy)?)?(?:[?#].*)?"
+)
+_TAB = re.compile(r"[?#&]gid=(\d+)")
+_SHARE_IT = 'share the sheet with "Anyone with the link", or download it as .xlsx and import that'
+
+
+class Download(NamedTuple):
+    data: bytes
+    name: str  # whose suffix tells its format
+    notes: tuple[str, ...]
+
+
+def is_link(name: str) -> bool:
+    return name.lower().startswith(("http://", "https://"))
+
+
+def download(link: str, all_tabs: bool) -> Download:
+    """A Google Sheets link that names a tab gives that tab, unless `all_tabs`."""
+    address = link
+    notes: tuple[str, ...] = ()
+    if sheet := _SHEET.fullmatch(link):
+        address = sheet["start"] + ("/pub?output=" if sheet["published"] else "/export?format=")
+        if (tab := _TAB.search(link)) and not all_tabs:
+            address += f"csv&gid={tab[1]}"
+            notes = ("Took the tab that the link names; for every tab, end the link at /edit.",)
+        else:
+            address += "xlsx"
+    try:
+        data, name = _get(address, Place(link))
+    except urllib.error.HTTPError as error:
+        cure = _SHARE_IT if error.code in (401, 403) else "check the link in a browser"
+        message = f"the server answered {error.code} ({error.reason}); {cure}"
+    except (OSError, ValueError, http.client.HTTPException) as error:
+        reason = getattr(error, "reason", error)
+        cause = f"it took over {SECONDS:g} seconds" if isinstance(reason, TimeoutError) else reason
+        message = f"can't download this ({cause}); check the link and your connection, or download it in a browser"
+    else:
+        if name:
+            return Download(data, name, notes)
+        cure = _SHARE_IT if sheet else "link to the file itself, such as its raw or download address"
+        message = f"this link gives a web page, perhaps one to sign in; {cure}"
+    raise InputError([LINK.at(Place(link), message)])
+
+
+def _get(address: str, place: Place) -> tuple[bytes, str]:
+    """The bytes, and their name unless they are a web page."""
+    opener = urllib.request.OpenerDirector()  # with no handler for file: or ftp:, to which a server might redirect
+    for job in ("Proxy", "Unknown", "HTTP", "HTTPS", "HTTPRedirect", "HTTPDefaultError"):
+        opener.add_handler(getattr(urllib.request, f"{job}Handler")())
+    opener.add_handler(urllib.request.HTTPErrorProcessor())
+    deadline, data = time.monotonic() + SECONDS, bytearray()
+    with opener.open(quote(address, safe="%/:?#[]@!$&'()*+,;=~"), timeout=SECONDS) as response:
+        while (response.length or 0) + len(data) <= limits.FILE_BYTES and (chunk := response.read1(1 << 20)):
+            data += chunk
+            if time.monotonic() > deadline:
+                raise TimeoutError
+        if (response.length or 0) + len(data) > limits.FILE_BYTES:
+            raise limits.LimitError(place, limits.FILE_TOO_LARGE)
+        if response.length:
+            raise ConnectionError("it was cut short")
+        media_type = response.headers.get_content_type()
+        name = PurePosixPath(response.headers.get_filename() or unquote(urlsplit(response.url).path)).name or "download"
+    if media_type == "text/html" and data.lstrip().startswith(b"<"):
+        return b"", ""
+    return bytes(data), name if "." in name else name + (mimetypes.MimeTypes().guess_extension(media_type) or "")

@@ -1,0 +1,144 @@
+"""Merges an imported sheet into a set. What the sheet doesn't speak of stays as it is, byte for byte."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from cranium_cards.cards.card import Card
+from cranium_cards.cards.changes import CardChange
+from cranium_cards.cards.editing import SetEditor, index_of
+from cranium_cards.cards.matching import match_cards
+from cranium_cards.cards.normalise import normalise
+from cranium_cards.cards.sets import CardSet
+from cranium_cards.games.registry import CARD_KINDS
+from cranium_cards.tables.collecting import Imported
+from cranium_cards.tables.fields import importing_of
+
+
+class Update(NamedTuple):
+    added: tuple[Card, ...]
+    changed: tuple[CardChange, ...]
+    missing: tuple[Card, ...]  # from the sheet, and not yet retired
+    unchanged: int
+    retired_here: tuple[Card, ...] = ()  # though the sheet has them
+
+    def counts(self) -> dict[str, int]:
+        lists = {"added": self.added, "changed": self.changed, "missing": self.missing}
+        return {name: len(cards) for name, cards in lists.items()} | {"unchanged": self.unchanged}
+
+
+def rows_of(imported: Imported) -> list[Card]:
+    card_class = CARD_KINDS[imported.document["kind"]].card_class
+    return [
+        card_class.of({key: tuple(value) if isinstance(value, list) else value for key, value in values.items()})
+        for values in imported.document["cards"]
+    ]
+
+
+def merge(imported: Imported, editor: SetEditor, card_set: CardSet, defaults: Iterable[str], retire: bool) -> Update:
+    """Leaves the edits in the editor. `defaults` are the keys that a flag fills in."""
+    rows = rows_of(imported)
+    # What the importer made up must not replace what a card has.
+    made_up = frozenset(defaults) - imported.columns
+    chosen = dict(zip(rows, imported.chosen, strict=True))
+    pairs, gone, fresh = match_cards(sorted(card_set.entries, key=lambda card: card.retired), rows)
+    sheet_tags = {tag.casefold() for row in rows for tag in row.tags}
+    changes = (_change(card, row, chosen[row] | made_up, imported.columns, sheet_tags) for card, row in pairs)
+    changed = tuple(change for change in changes if change.values)
+    for change in changed:
+        editor.change(index_of(change.card), change.values)
+
+    # A row that could not be read is still in the sheet.
+    in_bad_rows = {normalise(cell) for cells in imported.bad_rows for cell in cells if cell}
+    known = {row.identity for _, row in pairs}
+    missing = tuple(
+        card
+        for card in sorted(gone, key=index_of)
+        if not (card.retired or card.identity in known or normalise(card.question or card.text) in in_bad_rows)
+    )
+    for card in missing if retire else ():
+        editor.change(index_of(card), {"retired": True})
+
+    added = tuple({row.identity: row for row in fresh if row.identity not in known}.values())
+    edits, leaving = {change.card: change.values for change in changed}, set(missing if retire else ())
+    staying = ({**c.values(), **edits.get(c, {})} for c in card_set.cards if not c.retired and c not in leaving)
+    for values in _with_slots(added, chosen, staying, card_set, imported):
+        editor.insert(len(editor.entries), values)
+    _merge_settings(imported, editor, card_set)
+    retired_here = tuple(card for card, row in pairs if card.retired and "retired" not in row.given)
+    return Update(added, changed, missing, len(rows) - len(added) - len(changed), retired_here)
+
+
+def _change(card: Card, row: Card, chosen: frozenset[str], columns: frozenset[str], sheet_tags: set[str]) -> CardChange:
+    values: dict[str, Any] = {}
+    for name in row.given:
+        new = row.value_of(name)
+        if name == "tags":
+            new = _tags(card, row, sheet_tags)
+        elif name == "choices":
+            new = _choices(card, row, is_mixed=name in chosen)
+        elif (name in chosen and name in card.given) or (name == "id" and new == card.base_id):
+            continue
+        if new != card.value_of(name):
+            values[name] = new
+    # An empty cell takes away what is printed. Notes and the like may have been added by hand, so they stay.
+    for name in (*card.printed_keys, *card.flags):
+        if name in columns and name not in row.given and card.value_of(name) != row.value_of(name):
+            values[name] = None
+    return CardChange(card, values)
+
+
+def _tags(card: Card, row: Card, sheet_tags: set[str]) -> tuple[str, ...]:
+    """Tags are added. A row that gains one has moved, so it also loses those that only other rows have."""
+    has, wanted = ({tag.casefold() for tag in each.tags} for each in (card, row))
+    if not (new := tuple(tag for tag in row.tags if tag.casefold() not in has)):
+        return card.own_tags
+    return tuple(tag for tag in card.own_tags if tag.casefold() in wanted or tag.casefold() not in sheet_tags) + new
+
+
+def _choices(card: Card, row: Card, is_mixed: bool) -> tuple[str, ...]:
+    """The same choices keep their order. Where the sheet gives no order, a new one takes the place of an old one."""
+    old, new = card.texts_of("choices"), row.texts_of("choices")
+    if sorted(old) == sorted(new):
+        return old
+    if not is_mixed or len(set(old)) < len(old) or not set(old) & set(new):
+        return new
+    newcomers = iter([choice for choice in new if choice not in old])
+    return (*filter(None, [choice if choice in new else next(newcomers, "") for choice in old]), *newcomers)
+
+
+def _with_slots(
+    added: Sequence[Card],
+    chosen: Mapping[Card, frozenset[str]],
+    staying: Iterable[dict[str, Any]],
+    card_set: CardSet,
+    imported: Imported,
+) -> list[dict[str, Any]]:
+    """New cards even out the whole set, not just themselves, so that they fill as few dealt cards as can be."""
+    importing, new = importing_of(card_set.kind), [row.values() for row in added]
+    spread = [values for row, values in zip(added, new, strict=True) if importing.slot_key in chosen[row]]
+    if not spread:
+        return new
+    for values in spread:
+        del values[importing.slot_key]
+    types = [each.values() for each in card_set.values().get(importing.types_key, ()) if "name" in each.given]
+    old = [{key: value for key, value in values.items() if value} for values in staying if importing.slot_key in values]
+    everything = old + new
+    importing.fill_slots(everything, [*types, *imported.document.get(importing.types_key, ())])
+    return everything[len(old) :]
+
+
+def _merge_settings(imported: Imported, editor: SetEditor, card_set: CardSet) -> None:
+    """The set's own keys that an export has columns for, and its types by their names."""
+    types_key, root = importing_of(card_set.kind).types_key, editor.yaml.document.root
+    for key, value in imported.document.items():
+        if key == types_key and isinstance(root.get(key), list):
+            places = {each.get("name"): index for index, each in enumerate(root[key]) if isinstance(each, dict)}
+            for definition in value:
+                if definition["name"] not in places:
+                    editor.yaml.insert((key, len(root[key])), definition)
+                    continue
+                for name, text in definition.items():
+                    if str(root[key][places[definition["name"]]].get(name, "")).casefold() != text.casefold():
+                        editor.yaml.set((key, places[definition["name"]], name), text)
+        elif key not in ("kind", "cards"):
+            editor.set_key((key,), value)

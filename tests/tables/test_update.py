@@ -1,0 +1,156 @@
+import csv
+import random
+from pathlib import Path
+
+import pytest
+
+from cranium_cards import build_deck, edit_cards, find_cards, print_deck, validate
+from tests.samples import anniversary_deck, card_set
+
+HEADINGS = ["Question", "Answer", "Wrong 1", "Wrong 2", "Category", "Difficulty"]
+
+
+def row(number):
+    return [f"Which is question number {number}?", f"Right {number}", f"Off {number}", f"Out {number}", "misc", ""]
+
+
+def sheet(rows, headings=HEADINGS):
+    with open("sheet.csv", "w", newline="", encoding="utf-8") as file:
+        csv.writer(file).writerows([headings, *rows])
+
+
+def text():
+    return Path("set.yaml").read_text(encoding="utf-8")
+
+
+def card(query):
+    (found,) = find_cards(query, "set.yaml")
+    return found
+
+
+@pytest.fixture
+def update(run_json):
+    def update_set(*flags, status=0):
+        document = run_json("import", "sheet.csv", "--out", "set.yaml", "--update", *flags, status=status)
+        return tuple(document[key] for key in ("added", "changed", "missing", "unchanged"))
+
+    return update_set
+
+
+@pytest.fixture
+def rows(update):
+    rows = [row(number) for number in range(42)]
+    sheet(rows)
+    assert update() == (42, 0, 0, 0)
+    return rows
+
+
+def test_a_resorted_sheet_changes_no_byte_and_what_was_added_by_hand_stays(rows, update):
+    edit_cards("answer:7", "set.yaml", values={"notes": "Ours", "difficulty": 4}, add_tags=["hard"], write=True)
+    Path("set.yaml").write_bytes(("# Our quiz\n" + text()).replace("\n", "\r\n").encode())
+    before = Path("set.yaml").read_bytes()
+    sheet(random.Random(1).sample(rows, len(rows)) + rows[:1])
+    assert update() == (0, 0, 0, 43)
+    assert Path("set.yaml").read_bytes() == before
+
+
+def test_edits_touch_their_own_lines_and_cost_their_own_cards(rows, update):
+    print_deck("set.yaml")
+    dealt, before = [each["id"] for each in build_deck("set.yaml").piles["cards"]], text()
+    old = card('"number 9?"')
+    rows[3][0] = "Which is the question number 3?"
+    rows[9][1] = "Corrected"
+    rows[12][2] = "Another wrong one"
+    sheet(rows)
+    assert update("--dry-run") == (0, 3, 0, 39)
+    assert text() == before
+    assert update() == (0, 3, 0, 39)
+    assert len(set(before.splitlines()) - set(text().splitlines())) == 4
+    assert card("Corrected")["choices"] == [each.replace("Right 9", "Corrected") for each in old["choices"]]
+    assert [each["id"] for each in build_deck("set.yaml").piles["cards"]] == dealt
+    assert len(print_deck("set.yaml", since="out/set-manifest.json").printed) <= 3
+    assert update() == (0, 0, 0, 42)
+
+
+def test_four_new_rows_cost_one_card_of_paper(rows, update):
+    print_deck("set.yaml")
+    for step in (1, 2):
+        rows[:0] = [row(100 * step + number) for number in range(4)]
+        sheet(rows)
+        assert update()[:3] == (4, 0, 0)
+        printout = print_deck("set.yaml", since="out/set-manifest.json")
+        assert (printout.printed, printout.take_out) == ([10 + step], [])
+
+
+def test_a_missing_card_is_listed_and_retired_only_when_asked(rows, update, run):
+    sheet([*rows[1:], row(99)])
+    assert "number 0?" in run("import", "sheet.csv", "--out", "set.yaml", "--update").stdout
+    assert find_cards("retired:yes", "set.yaml") == []
+    assert update("--retire-missing") == (0, 0, 1, 42)
+    assert card("retired:yes")["answer"] == "Right 0"
+    assert update() == (0, 0, 0, 42)
+    sheet(rows)
+    assert "retired in the set" in run("import", "sheet.csv", "--out", "set.yaml", "--update").stdout
+
+
+def test_a_row_that_cannot_be_read_does_not_retire_its_card(rows, update):
+    rows[5][5] = "ten"
+    sheet(rows)
+    before = text()
+    assert update("--retire-missing") == (0, 0, 0, 41)
+    sheet([*rows, row(99)])
+    update("--strict", status=1)
+    assert text() == before
+
+
+def test_a_moved_row_swaps_its_category_and_keeps_its_other_tags(rows, update):
+    edit_cards('"number 5?"', "set.yaml", add_tags=["ours"], write=True)
+    rows[5][4] = "art"
+    sheet(rows)
+    assert update() == (0, 1, 0, 41)
+    assert card('"number 5?"')["tags"] == ["ours", "art"]
+
+
+def test_an_id_follows_a_row_through_any_change_and_a_tick_can_be_taken_away(update):
+    sheet([["a", "Like a bear", "x"], ["b", "As a robot", ""]], ["id", "Action", "No speaking"])
+    update()
+    sheet([["b", "Like a bear", "x"], ["a", "Whispering", ""]], ["id", "Action", "No speaking"])
+    assert update() == (0, 2, 0, 0)
+    assert [(each["id"], each["text"], each["no_speaking"]) for each in find_cards("", "set.yaml")] == [
+        ("a", "Whispering", False),
+        ("b", "Like a bear", True),
+    ]
+
+
+def test_a_plain_list_takes_the_sets_kind_even_if_the_set_has_errors(write, update):
+    write("set.yaml", "kind: action\ncards:\n  - Like a bear  # Ana's\n  - {text: As a robbot, difficulty: 9}\n")
+    sheet([["As a robot"], ["Like a bear"], ["Whispering"]], ["Text"])
+    assert update() == (1, 1, 0, 1)
+    assert "  - Like a bear  # Ana's\n  - {text: As a robot, " in text()
+    assert [problem.line for problem in validate("set.yaml")] == [4]
+
+
+def test_an_export_merges_back_without_a_change(write, run, update):
+    types = [{"name": "Hum", "how": "Hum it.", "sees_answer": "performer"}]
+    cards = [{"color": "red", "activity": "Hum", "answer": "A", "all_play": False, "copies": 2, "tags": ["x"]}]
+    write("set.yaml", card_set("activity", cards, activity_types=types, tags=["ours"], language="en"))
+    before = text()
+    run("export", "--deck", "set.yaml", "--to", "csv")
+    Path("out/set-activity.csv").rename("sheet.csv")
+    assert (update(), text()) == ((0, 0, 0, 1), before)
+
+
+@pytest.mark.parametrize("flag", ["--force", "--update"])
+def test_a_deck_is_never_replaced(write, run, flag):
+    before = Path(anniversary_deck(write)).read_bytes()
+    sheet([row(1)])
+    run("import", "sheet.csv", "--out", "deck.yaml", flag, status=1)
+    assert Path("deck.yaml").read_bytes() == before
+
+
+def test_a_quiz_is_not_merged_into_another_kind_of_set(write, run):
+    before = Path(write("set.yaml", card_set("cranium", ["Eel"]))).read_bytes()
+    for rows, headings in (([row(1)], HEADINGS), ([["Who?", "Me"]], HEADINGS[:2])):
+        sheet(rows, headings)
+        run("import", "sheet.csv", "--out", "set.yaml", "--update", status=1)
+    assert Path("set.yaml").read_bytes() == before
