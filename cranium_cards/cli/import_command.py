@@ -155,7 +155,7 @@ def command(
             | {"problems": common.problems_as_json(imported.problems)}
         )
     if is_refused:
-        click.echo(f"Nothing was written, as --strict allows no warning.", err=True)
+        click.echo("Nothing was written, as --strict allows no warning.", err=True)
         raise click.exceptions.Exit(1)
 
 

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from cranium_cards import limits
+from cranium_cards.files import shown
 from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.problems import InputError, Place, Problem, in_order
 from cranium_cards.tables.cells import BadCell
@@ -40,17 +42,19 @@ class Imported:
     chosen: tuple[frozenset[str], ...]  # for each card, the keys whose value or order was chosen, not read
     columns: frozenset[str]  # the keys of a card that the file has a column for
     bad_rows: tuple[tuple[str, ...], ...]  # the cells of the rows that were left out
+    pictures: Mapping[Path, bytes]  # from inside a workbook
 
 
 @no_garbage_collection()
-def collect(source: Source, request: Request) -> Imported:
+def collect(source: Source, request: Request, out: Path) -> Imported:
+    """`out` is the set, from whose folder pictures are named."""
     kind, layouts, problems = choose(source, request)
     place = Place(source.file)
     if sum(len(layout.rows) for layout in layouts) > limits.CARDS:
         raise limits.LimitError(place, limits.TOO_MANY_CARDS)
     gathered = _Gathering(kind)
     try:
-        readers = [RowReader(layout, source, kind, request, gathered.tally) for layout in layouts]
+        readers = [RowReader(layout, source, kind, request, out, gathered.tally) for layout in layouts]
     except BadCell as error:
         raise ambiguous(place, f"in --set, {error}") from None
     for reader in readers:
@@ -66,7 +70,7 @@ def collect(source: Source, request: Request) -> Imported:
             except BadCell as error:
                 problems.append(_bad_row(reader.layout, row, error))
                 bad_rows.append(tuple(row.cells))
-        problems += reader.layout.doubts
+        problems += [*reader.layout.doubts, *reader.pictures.problems()]
         if not reader.is_export:
             problems += review(reader.layout, made, kind, request)
     if not gathered.cards:
@@ -77,6 +81,8 @@ def collect(source: Source, request: Request) -> Imported:
     of_tables = (note for reader in readers for note in (reader.layout.table.note, reader.questions.note))
     notes = [*source.notes, *dict.fromkeys(filter(None, of_tables)), *gathered.finish()]
     notes += [f"Set `{field}` to {value} where the file gives none." for field, value in request.values.items()]
+    if pictures := {path: data for reader in readers for path, data in reader.pictures.files.items()}:
+        notes.append(f"Took {count(len(pictures), 'picture')} from the workbook, for {shown(min(pictures).parent)}.")
     fields = {STANDS_FOR.get(column.field, column.field) for layout in layouts for column in layout.columns}
     return Imported(
         source,
@@ -87,6 +93,7 @@ def collect(source: Source, request: Request) -> Imported:
         tuple(gathered.chosen),
         frozenset(fields.intersection(card_fields(kind))),
         tuple(bad_rows),
+        pictures,
     )
 
 

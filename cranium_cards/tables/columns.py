@@ -167,6 +167,8 @@ def settle(layout: Layout, kind: str, request: Request) -> None:
     is_among_choices = has_choices and (request.answers_first or _has_marks(layout))
     if not layout.having(needs) and needs not in request.values and not is_among_choices:
         raise ambiguous(layout.place, where + _missing(layout, kind, request))
+    for column in layout.having("explanation") if "explanation" not in fields else ():
+        column.field = "notes"
     for column in layout.columns:
         if column.field and column.field != "kind" and STANDS_FOR.get(column.field, column.field) not in fields:
             if column.is_mapped:

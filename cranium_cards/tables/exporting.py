@@ -18,7 +18,7 @@ def export_tables(deck: BuiltDeck, out: Path, suffix: str) -> list[Path]:
     files = []
     for kind in sorted({card.kind for card in cards}):
         sets = [card_set for card_set in deck.pool.sets if card_set.kind == kind]
-        rows = tabulate(kind, ((card, copies[card.identity]) for card in cards if card.kind == kind), sets)
+        rows = tabulate(kind, ((card, copies[card.identity]) for card in cards if card.kind == kind), sets, out)
         files.append(out / f"{deck.path.stem}-{kind}.{suffix}")
         write_atomically(files[-1], csv_bytes(rows) if suffix == "csv" else xlsx_bytes(rows, kind))
     return files

@@ -33,6 +33,9 @@ class Draft:
     original: bytes | None = None  # of a set that is updated
 
     def write(self) -> None:
+        for path, data in self.imported.pictures.items():
+            if not path.exists():  # its owner may have cropped it since
+                write_atomically(path, data)
         if self.original is None:
             write_atomically(self.out, self.data)
         else:
@@ -45,7 +48,7 @@ def new_set(name: str, out: Path, request: Request, force: bool = False) -> Draf
     _refuse_own_source(name, out)
     if not force:
         refuse_to_overwrite([out], "give --update to merge into it, --force to replace it, or another --out")
-    imported = collect(_source(name, request), request)
+    imported = collect(_source(name, request), request, out)
     data = set_bytes(imported.document)
     if len(data) > limits.FILE_BYTES:
         raise limits.LimitError(Place(imported.source.file), f"as a card set, {limits.FILE_TOO_LARGE}")
@@ -62,7 +65,7 @@ def updated_set(name: str, out: Path, request: Request, retire_missing: bool) ->
     if request.kind not in (None, card_set.kind):
         message = f"this set holds {card_set.kind} cards; leave out --kind, or give another --out"
         raise InputError([WRONG_SET.at(card_set.place_of("kind"), message)])
-    imported = collect(_source(name, request), replace(request, kind=card_set.kind))
+    imported = collect(_source(name, request), replace(request, kind=card_set.kind), out)
     editor = SetEditor(card_set, CARD_KINDS[card_set.kind])
     update = merge(imported, editor, card_set, request.values, retire_missing)
     return Draft(imported, out, editor.edited(), update, editor.yaml.original)

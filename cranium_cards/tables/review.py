@@ -110,7 +110,7 @@ def _unused_text(layout: Layout, unused: list[Column], kind: str) -> Problem:
 
 def _no_questions(layout: Layout, made: Sequence[Made], kind: str) -> Iterator[Problem]:
     type_key = importing_of(kind).type_key
-    bare = [each for each in made if not each.card.keys() & {"prompt", type_key}]
+    bare = [each for each in made if not each.card.keys() & {"prompt", "picture", type_key}]
     if bare and (len(bare) == len(made) or not all("choices" in each.card for each in bare)):
         message = (
             f"{count(len(bare), 'question')} came with no prompt; if they are to be performed, give "

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from pathlib import Path
 from typing import Any
 
 from cranium_cards import limits
@@ -12,6 +13,7 @@ from cranium_cards.tables.cells import BadCell, Listed
 from cranium_cards.tables.fields import STANDS_FOR, TYPE_PREFIX, card_fields, columns_of, importing_of
 from cranium_cards.tables.headings import CONTENT
 from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout
+from cranium_cards.tables.pictures import Pictures
 from cranium_cards.tables.questions import Questions
 from cranium_cards.tables.readers.delimited import unguarded
 from cranium_cards.tables.request import SPREAD, TEXT, Request
@@ -27,7 +29,9 @@ _INSTRUCTION = re.compile(r"(?i)\((?:required|optional)\b|^text (?:of|for) ")  #
 
 
 class RowReader:
-    def __init__(self, layout: Layout, source: Source, kind: str, request: Request, tally: Counter[str]) -> None:
+    def __init__(
+        self, layout: Layout, source: Source, kind: str, request: Request, out: Path, tally: Counter[str]
+    ) -> None:
         self.layout, self.kind, self.tally = layout, kind, Counter[str]()
         self.fields = columns_of(kind)
         self.columns = [column for column in layout.columns if column.field and column.field != "kind"]
@@ -39,6 +43,7 @@ class RowReader:
         self.is_guarded = source.format == TABLE and bool(self.kind_columns)
         # What `export` wrote needs no cleaning up, and must come back as it was.
         self.is_export = _EXPORTED | {CARD_KINDS[kind].card_class.needs} <= {c.heading for c in layout.columns}
+        self.pictures = Pictures(layout, CARD_KINDS[kind].card_class.picture_keys, out, self.is_export)
         self.keep_entities = request.keep_entities or self.is_export
         self.converts_html = request.markup == "convert" or (layout.table.is_html and not request.markup)
         self.separators = {
@@ -142,7 +147,8 @@ class RowReader:
             raise BadCell(f"it has no `{needed}`; fill it in", needed)
         if self.needs_slot and (key := self.slot_key) not in found:
             raise BadCell(f"it has no `{key}`; fill it in, or give --set {key}={SPREAD}", key)
-        if self.needs_prompt and not found.keys() & {"prompt", importing_of(self.kind).type_key}:
+        self.pictures.attach(row, found)
+        if self.needs_prompt and not found.keys() & {"prompt", "picture", importing_of(self.kind).type_key}:
             raise BadCell("it has no `prompt`; fill it in", "prompt")
         if "tags" in found:
             found["tags"] = list(dict.fromkeys(found["tags"]))

@@ -31,7 +31,7 @@ from cranium_cards.tables.readers.json_records import JSON_START, read_json
 from cranium_cards.tables.readers.plain_list import LIST, lines_of, read_list, refuse_long_list
 from cranium_cards.tables.readers.yaml_records import read_yaml
 from cranium_cards.tables.request import Request
-from cranium_cards.tables.table import Budget, Row, Table, unreadable
+from cranium_cards.tables.table import NOWHERE, Budget, Row, Table, unreadable
 from cranium_cards.tables.texts import are_questions
 from cranium_cards.yamlfile import YAML_SUFFIXES
 from cranium_cards.yamlfile.load import no_garbage_collection
@@ -87,7 +87,10 @@ def source_of(data: bytes, file: str, request: Request) -> Source:
 
 
 def _reshaped(table: Table, request: Request, file: str) -> Table:
-    return next((new for reshape in _TABLE_SHAPES if table.rows and (new := reshape(table, request, file))), table)
+    for reshape in _TABLE_SHAPES if table.rows else ():
+        if new := reshape(table, request, file):
+            return new._replace(pictures=[each._replace(column=NOWHERE) for each in table.pictures])
+    return table
 
 
 def _as_stored(data: bytes, file: str, request: Request) -> Source:

@@ -12,6 +12,7 @@ UNREADABLE = Rule("unreadable", "error", "A file to import is damaged, or in a f
 
 NO_RESULT = "a formula has no saved result; open the workbook and save it again, or type the text"
 
+NOWHERE = -1
 ROWS_TO_HEADINGS = 30  # how far down the headings may stand
 MOST_ROWS = limits.CARDS + ROWS_TO_HEADINGS
 MOST_COLUMNS = 16_384  # as in Excel
@@ -31,6 +32,15 @@ class Row(NamedTuple):
         return self.cells[index].strip() if index < len(self.cells) else ""
 
 
+class Embedded(NamedTuple):
+    """A picture in or over a workbook's cell."""
+
+    row: int
+    column: int  # NOWHERE if it belongs to no cell
+    suffix: str  # empty if the workbook only links to it
+    data: bytes
+
+
 class Table(NamedTuple):
     rows: list[Row]  # without the empty ones
     name: str = ""
@@ -39,6 +49,7 @@ class Table(NamedTuple):
     is_html: bool = False
     is_text: bool = False  # --separator can split its lines
     note: str = ""
+    pictures: Sequence[Embedded] = ()
 
 
 def with_headings(headings: Sequence[str], rows: Iterable[Row], file: str) -> Table:

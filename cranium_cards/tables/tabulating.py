@@ -1,18 +1,22 @@
 """Cards to the rows that `import` reads back."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from cranium_cards.cards.card import Card
 from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.sets import CardSet
 from cranium_cards.cards.sorts import FLAG, ListOf
+from cranium_cards.files import path_from
 from cranium_cards.tables.cells import joined_labels
 from cranium_cards.tables.fields import SET_PREFIX, TYPE_PREFIX, card_fields, columns_of, importing_of
 
+_ONLY_IF_USED = {"picture", "answer_picture", "explanation", "retired"}
 
-def tabulate(kind: str, cards: Iterable[tuple[Card, int]], sets: Sequence[CardSet]) -> list[list[str]]:
-    """The headings, then a row for each card with its number of copies."""
+
+def tabulate(kind: str, cards: Iterable[tuple[Card, int]], sets: Sequence[CardSet], out: Path) -> list[list[str]]:
+    """The headings, then a row for each card with its number of copies. Pictures are named from `out`."""
     importing, columns = importing_of(kind), columns_of(kind)
     types = {
         normalise(each.name): {TYPE_PREFIX + key: value for key, value in each.values().items()}
@@ -25,12 +29,13 @@ def tabulate(kind: str, cards: Iterable[tuple[Card, int]], sets: Sequence[CardSe
         type_name = normalise(card.values().get(importing.type_key, ""))
         unused.pop(type_name, None)
         record = {**card.values(), "tags": card.tags, **types.get(type_name, {})}
+        record |= {key: path_from(out, path) for key, path in card.picture_paths().items()}
         record |= {"copies": copies} if "copies" in record else {}
         records.append(record | {f"choice_{n}": text for n, text in enumerate(record.get("choices", ()), 1)})
     records[0] |= _settings(kind, sets)
     records += unused.values()
     used = {key for record in records for key in record}
-    own = card_fields(kind)
+    own = set(card_fields(kind)) - _ONLY_IF_USED
     headings = []
     for field, sort in columns.items():
         if field == "choices" and isinstance(sort, ListOf):

@@ -81,7 +81,7 @@ def _change(card: Card, row: Card, chosen: frozenset[str], columns: frozenset[st
         if new != card.value_of(name):
             values[name] = new
     # An empty cell takes away what is printed. Notes and the like may have been added by hand, so they stay.
-    for name in (*card.printed_keys, *card.flags):
+    for name in (*card.printed_keys, *card.picture_keys, *card.flags):
         if name in columns and name not in row.given and card.value_of(name) != row.value_of(name):
             values[name] = None
     return CardChange(card, values)

@@ -43,16 +43,24 @@ headings:
     dificuldade, moeilijkheid, trudność, сложность, складність
   copies: count, quantity, qty, Anzahl, Kopien, exemplaires, quantité, copias, cantidad, copie, aantal
   notes: >-
-    note, comment, comments, remark, remarks, explanation, Notiz, Notizen, Kommentar, Bemerkung, remarque, commentaire,
+    note, comment, comments, remark, remarks, Notiz, Notizen, Kommentar, Bemerkung, remarque, commentaire,
     notas, comentario, opmerking, uwagi, примечание, примітки
+  picture: >-
+    pictures, image, images, img, photo, photos, pic, picture file, image file, photo file, question image,
+    question picture, front image, Bild, Bilder, Foto, Fotos, imagen, immagine, imagem, afbeelding, plaatje, obraz,
+    obrazek, zdjęcie, фото, картинка, зображення, 画像, 图片
+  answer_picture: answer image, answer photo, back image, Antwortbild, Lösungsbild
+  explanation: >-
+    explanations, answer explanation, rationale, why, fun fact, Erklärung, Erläuterung, explication, explicación,
+    spiegazione, explicação, uitleg, toelichting, wyjaśnienie, пояснение, пояснення
   id: card id
   kind: card kind
 # Headings of columns that are about a card, and no part of it.
 asides:
   aside: >-
     timestamp, Zeitstempel, horodateur, marca temporal, date, created, created at, updated at, your name, author, who,
-    submitted by, added by, email, email address, source, reference, url, link, image, image link, image url, picture,
-    photo, status, points, score, seconds, time, time limit, time in seconds, question type, uuid, slug, deck
+    submitted by, added by, email, email address, source, reference, url, link, image link, image url,
+    status, points, score, seconds, time, time limit, time in seconds, question type, uuid, slug, deck
 # Headings of columns that give way to another for the same field.
 lesser:
   heading: hint, clue, Hinweis, indice, pista, solution, Lösung, front, back, statement, content, item, entry, style

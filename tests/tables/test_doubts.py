@@ -156,7 +156,7 @@ def test_a_spreadsheet_in_place_of_a_set_gets_the_advice_to_import_it(run, write
 
 def test_an_import_tells_what_it_chose_from_what_it_read():
     data = b"Question,Answer,Wrong,Notes\nOne?,Cat,Dog,\nTwo?,Oak,,\nThree?,,,x\n"
-    imported = collect(source_of(data, "a.csv", Request()), Request())
+    imported = collect(source_of(data, "a.csv", Request()), Request(), Path("a.yaml"))
     assert imported.chosen == ({"color", "choices"}, {"color"})
     assert imported.columns == {"prompt", "answer", "choices", "notes"}
     assert imported.bad_rows == (("Three?", "", "", "x"),)

@@ -4,7 +4,16 @@ from cranium_cards import limits
 from cranium_cards.tables.readers.workbook.archive import Archive, Attributes
 from cranium_cards.tables.readers.workbook.looks import fill_merged, in_script
 from cranium_cards.tables.readers.workbook.number_formats import as_shown
-from cranium_cards.tables.table import MOST_CELLS, MOST_COLUMNS, NO_RESULT, TOO_MANY_CELLS, Row, Table
+from cranium_cards.tables.table import (
+    MOST_CELLS,
+    MOST_COLUMNS,
+    NO_RESULT,
+    NOWHERE,
+    TOO_MANY_CELLS,
+    Embedded,
+    Row,
+    Table,
+)
 
 _CELLS = ("table:table-cell", "table:covered-table-cell")
 _VALUES = ("office:string-value", "office:boolean-value", "office:date-value", "office:value")
@@ -31,13 +40,21 @@ class _OdsReader:
         self.pieces: list[str] = []
         self.cell: Attributes = {}
         self.number = self.repeats = self.column = self.aside = self.paragraphs = self.spaces = 0
-        self.in_paragraph = self.is_hidden = False
+        self.in_paragraph = self.in_cell = self.is_hidden = self.is_frame_empty = False
+        self.pictures: list[Embedded] = []
 
     def start(self, tag: str, attributes: Attributes) -> None:
         if self.aside or tag in _NOT_CELL_TEXT:
             self.aside += 1
+            if tag == "draw:frame":
+                self.is_frame_empty = True
+            elif tag in ("draw:image", "draw:object") and self.is_frame_empty:  # any that follow are stand-ins
+                self.is_frame_empty = False
+                if tag == "draw:image" and self.tables:
+                    cell = (self.number + 1, self.column) if self.in_cell else (1, NOWHERE)
+                    self.pictures.append(self.archive.picture(attributes.get("xlink:href", ""), *cell))
         elif tag in _CELLS:
-            self.cell, self.pieces, self.paragraphs = attributes, [], 0
+            self.cell, self.pieces, self.paragraphs, self.in_cell = attributes, [], 0, True
         elif tag == "text:p":
             self.pieces += ["\n"] if self.paragraphs else []
             self.paragraphs += 1
@@ -56,8 +73,8 @@ class _OdsReader:
             self.repeats = _repeats(attributes, "table:number-rows-repeated")
         elif tag == "table:table":
             is_hidden = attributes.get("table:style-name") in self.hidden_styles
-            self.tables.append(Table([], attributes.get("table:name", ""), is_hidden))
-            self.number, self.merges = 0, []
+            self.number, self.merges, self.pictures = 0, [], []
+            self.tables.append(Table([], attributes.get("table:name", ""), is_hidden, pictures=self.pictures))
             if len(self.tables) > MOST_COLUMNS:
                 raise self.archive.too_large()
         elif tag == "style:style":
@@ -80,6 +97,7 @@ class _OdsReader:
             self.script = ""
         elif tag in _CELLS:
             self.end_cell()
+            self.in_cell = False
         elif tag == "table:table":
             for merge in self.merges:
                 fill_merged(self.tables[-1].rows, *merge, self.archive.budget)

@@ -1,7 +1,6 @@
 """Excel workbooks."""
 
 import io
-import posixpath
 import re
 from collections.abc import Sequence
 from datetime import datetime
@@ -11,6 +10,7 @@ from cranium_cards import limits
 from cranium_cards.tables.readers.workbook.archive import Archive, Attributes, local_names
 from cranium_cards.tables.readers.workbook.looks import fill_merged, in_script
 from cranium_cards.tables.readers.workbook.number_formats import BUILT_IN, as_shown
+from cranium_cards.tables.readers.workbook.xlsx_pictures import cell_pictures, floating_pictures
 from cranium_cards.tables.table import MOST_COLUMNS, NO_RESULT, TOO_MANY_CELLS, Row, Table
 
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
@@ -18,31 +18,23 @@ _RANGE = re.compile(r"([A-Z]+)(\d+):[A-Z]+(\d+)")
 
 
 def read_xlsx(archive: Archive) -> list[Table]:
-    book = next((path for role, path in _relations(archive, "").values() if role == "officeDocument"), "")
-    relations = _relations(archive, book)
+    book = next((path for role, path in archive.relations("").values() if role == "officeDocument"), "")
+    relations = archive.relations(book)
     parts = dict(relations.values())
     entries = archive.elements(book, "sheet", "workbookPr")
     is_1904 = any(attributes.get("date1904") in ("1", "true") for _, attributes in entries)
     reader = _XlsxReader(archive, _formats(archive, parts["styles"]) if "styles" in parts else {}, is_1904)
     if "sharedStrings" in parts:
         reader.read(parts["sharedStrings"])
-    return [
-        Table(reader.read(relations[sheet["id"]][1]), sheet["name"], sheet.get("state", "visible") != "visible")
-        for tag, sheet in entries
-        if tag == "sheet" and sheet.get("id")
-    ]
-
-
-def _relations(archive: Archive, part: str) -> dict[str, tuple[str, str]]:
-    """The role and path of each part that this one refers to, by id."""
-    folder, name = posixpath.split(part)
-    return {
-        link["Id"]: (
-            posixpath.basename(link["Type"]),
-            posixpath.normpath(posixpath.join(folder, link["Target"])).lstrip("/"),
-        )
-        for _, link in archive.elements(posixpath.join(folder, "_rels", f"{name}.rels"), "Relationship")
-    }
+    tables, in_cells = [], cell_pictures(archive, parts)
+    for tag, sheet in entries:
+        if tag == "sheet" and sheet.get("id"):
+            _, part = relations[sheet["id"]]
+            rows = reader.read(part)
+            pictures = [archive.picture(in_cells.get(vm, ""), *cell) for cell, vm in reader.pictures.items()]
+            pictures += floating_pictures(archive, part, reader.heights)
+            tables.append(Table(rows, sheet["name"], sheet.get("state", "visible") != "visible", pictures=pictures))
+    return tables
 
 
 def _formats(archive: Archive, part: str) -> dict[str, str]:
@@ -75,12 +67,14 @@ class _XlsxReader:
         self.pieces: list[str] = []
         self.cell: Attributes = {}
         self.spoilt: dict[int, str] = {}
+        self.pictures: dict[tuple[int, int], str] = {}
+        self.heights: dict[int, float] = {}
         self.script = ""
         self.number = self.column = 0
         self.in_text = self.in_phonetics = self.has_formula = self.is_hidden = False
 
     def read(self, part: str) -> list[Row]:
-        self.rows, self.number = [], 0
+        self.rows, self.number, self.pictures, self.heights = [], 0, {}, {}
         self.archive.parse(part, self.start, self.end, self.text)
         return self.rows
 
@@ -98,6 +92,10 @@ class _XlsxReader:
             self.is_hidden = attributes.get("hidden") in ("1", "true")
             self.number = int(attributes.get("r", self.number + 1))
             self.cells, self.column, self.spoilt = [], -1, {}
+            if "ht" in attributes:
+                self.heights[self.number] = float(attributes["ht"])
+        elif tag == "sheetFormatPr":
+            self.heights[0] = float(attributes.get("defaultRowHeight", 15))
         elif tag == "f":
             self.has_formula = True
         elif tag == "rPh":
@@ -144,8 +142,8 @@ class _XlsxReader:
         if kind == "b":
             return "TRUE" if value in ("1", "true") else "FALSE"
         if kind == "e" and "vm" in self.cell:
-            self.spoilt[self.column] = "a cell holds a picture, which can't be imported; type a text"
-            return "(picture)"
+            self.pictures[self.number, self.column] = self.cell["vm"]
+            return ""
         if kind == "e":
             self.spoilt[self.column] = f"a formula gives the error {value}; mend it, or type the text"
         if kind == "n":

@@ -1,0 +1,83 @@
+"""The pictures of imported cards: files that a column names, and those inside a workbook."""
+
+import hashlib
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from cranium_cards.files import path_from
+from cranium_cards.problems import Problem
+from cranium_cards.tables.fields import IGNORED
+from cranium_cards.tables.layout import CHOICE_FIELDS, Layout
+from cranium_cards.tables.request import LOST_MEDIA
+from cranium_cards.tables.table import NOWHERE, Embedded, Row
+from cranium_cards.wording import count, excerpt
+
+_FILE_NAME = re.compile(r"(?i)(?!https?:|data:)[^\n]*\.(?:jpe?g|jfif|png|webp|hei[cf]|svg|gif|bmp|tiff?)")
+_ANSWER_SIDE = ("answer", "answer_picture", "explanation")
+
+
+class Pictures:
+    """Of one table. `keys` are those that its kind of card has for pictures, the front's first."""
+
+    def __init__(self, layout: Layout, keys: Sequence[str], out: Path, is_export: bool) -> None:
+        self.layout, self.keys, self.out, self.is_export = layout, keys, out, is_export
+        self.files: dict[Path, bytes] = {}  # to be saved
+        self.not_found: list[tuple[Row, str]] = []
+        self.not_files: list[tuple[Row, str]] = []
+        self.columns = {column.index: column for column in layout.columns}
+        left_out = {column.index for column in layout.having("") if column.is_mapped}
+        first = layout.headings.number + 1 if layout.headings else 0  # above that, it is a logo
+        self.waiting: defaultdict[int, list[Embedded]] = defaultdict(list)
+        for each in sorted(layout.table.pictures):
+            if each.column not in left_out and (each.row >= first or each.column == NOWHERE):
+                self.waiting[each.row].append(each)
+
+    def attach(self, row: Row, found: dict[str, Any]) -> None:
+        """Leaves each picture in `found` as the set will name it."""
+        for key in self.keys:
+            if name := found.pop(key, ""):
+                if _FILE_NAME.fullmatch(name) or self.is_export:
+                    found[key] = self._named(row, name)
+                elif any(map(str.isalnum, name)):
+                    self.not_files.append((row, name))
+        for each in list(self.waiting.get(row.number, ())):
+            field = self.columns[each.column].field if each.column in self.columns else ""
+            key = self.keys[-1 if field in _ANSWER_SIDE else 0]
+            is_usable = each.column != NOWHERE and field not in CHOICE_FIELDS and _FILE_NAME.fullmatch(each.suffix)
+            if is_usable and key not in found:
+                # Named by its content, so that sorting the sheet changes no card.
+                found[key] = f"{self.out.stem}-pictures/{hashlib.sha256(each.data).hexdigest()[:12]}{each.suffix}"
+                self.files[self.out.parent / found[key]] = each.data
+                self.waiting[row.number].remove(each)
+
+    def _named(self, row: Row, name: str) -> str:
+        name = name.replace("\\", "/")
+        places = [
+            folder / os.path.expanduser(name) for folder in (Path(self.layout.place.file).parent, self.out.parent)
+        ]
+        if not (path := next(filter(os.path.isfile, places), None)):
+            self.not_found.append((row, name))
+        return name if os.path.isabs(os.path.expanduser(name)) else path_from(self.out.parent, path or places[0])
+
+    def problems(self) -> Iterator[Problem]:
+        layout = self.layout
+        without = f"to go without, give {layout.map_flags((column, IGNORED) for column in layout.having(*self.keys))}"
+        for cells, fault, cure in (
+            (self.not_found, "can't be found", "name each as seen from this file's folder"),
+            (self.not_files, "got left out", "save each as a JPEG or PNG file, and give its name in the cell"),
+        ):
+            if cells:
+                row, name = cells[0]
+                message = f"{count(len(cells), 'picture')} {fault}, such as {excerpt(name)}; {cure}; or {without}"
+                yield LOST_MEDIA.at(layout.place._replace(line=row.line), message)
+        if lost := [each for pictures in self.waiting.values() for each in pictures]:
+            where = f" on the sheet `{layout.name}`" if layout.name else ""
+            message = (
+                f"{count(len(lost), 'picture')}{where} reached no card, the first near row {lost[0].row}; put each in "
+                "a card's row, one to a card, as a JPEG or PNG in a column headed Picture"
+            )
+            yield LOST_MEDIA.at(layout.place._replace(line=lost[0].row), message)
