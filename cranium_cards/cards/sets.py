@@ -70,6 +70,7 @@ class Pool:
     tags: TagFilter = field(default_factory=TagFilter)
     ignore: tuple[str, ...] = ()
     texts: Mapping[str, str] = field(default_factory=dict)  # the owner's replacements for the game's fixed texts
+    translation: Mapping[str, str] = field(default_factory=dict)  # the fixed texts in the deck's language
 
     def report(self, rule: Rule, message: str) -> tuple[Problem, ...]:
         """A warning about the cards as a whole, which any one of them, or of their sets, can silence."""

@@ -50,6 +50,19 @@ format_option = click.option(
 game_option = click.option(
     "--game", type=click.Choice(games.NAMES, case_sensitive=False), default=games.NAMES[0], show_default=True
 )
+
+
+def _built_in_language(context: click.Context, parameter: click.Parameter, language: str) -> str:
+    from cranium_cards.decks.texts import LANGUAGES, not_built_in, without_region
+
+    if language and without_region(language) not in LANGUAGES:
+        raise click.BadParameter(not_built_in(language))
+    return language
+
+
+language_option = click.option(
+    "--language", default="", metavar="CODE", callback=_built_in_language, help="de, es, fr, it, nl, pl, pt or en."
+)
 list_unused_option = click.option(
     "--list-unused", is_flag=True, help="List the cards that are not in the deck, by file and line."
 )

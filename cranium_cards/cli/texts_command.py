@@ -8,14 +8,15 @@ from cranium_cards.files import refuse_to_overwrite, write_atomically
 
 @click.command("texts")
 @common.game_option
+@common.language_option
 @click.option("--out", type=click.Path(path_type=Path), metavar="FILE", help="Default: show them.")
 @common.reports_input_errors
-def command(game: str, out: Path | None) -> None:
+def command(game: str, language: str, out: Path | None) -> None:
     """List every fixed text of a game, in a file to translate or reword."""
     from cranium_cards.decks.texts import texts_template
     from cranium_cards.games.registry import GAMES
 
-    template = texts_template(GAMES[game])
+    template = texts_template(GAMES[game], language)
     if not out:
         click.echo(template, nl=False)
         return

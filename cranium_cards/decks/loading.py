@@ -14,6 +14,7 @@ from cranium_cards.cards.sets import CardSet, KeyedFile, Pool
 from cranium_cards.decks.finding import STARTER, beside, files_for, is_plainly_foreign, not_found, starter_names
 from cranium_cards.decks.kinds import read_file
 from cranium_cards.decks.settings import DeckFile, TextsFile
+from cranium_cards.decks.texts import translation
 from cranium_cards.files import FILE, SHIPPED_DECKS, shown
 from cranium_cards.games.game import Game
 from cranium_cards.games.registry import GAME_OF_KIND, GAMES
@@ -124,6 +125,7 @@ class Loader:
         if not game:
             return None
         sets = tuple(_as_starter(card_set) if is_starter[card_set] else card_set for card_set in is_starter)
+        sets = tuple(_with_language(card_set, file.language) for card_set in sets)
         texts = self._texts(file)
         pool = Pool(
             sets=sets,
@@ -134,6 +136,7 @@ class Loader:
             tags=file.tags,
             ignore=file.ignore,
             texts=texts.texts if texts else {},
+            translation=translation(game, file.language),
         )
         return Loaded(game, file, pool, is_whole, texts)
 
@@ -191,6 +194,14 @@ class Loader:
 
 def _in_play(sets: Iterable[CardSet]) -> tuple[Card, ...]:
     return tuple(card for card_set in sets for card in card_set.cards if not card.retired)
+
+
+def _with_language(card_set: CardSet, language: str) -> CardSet:
+    """A set that names no language is taken to be in its deck's."""
+    if card_set.language or not language:
+        return card_set
+    cards = tuple(replace(card, language=language) for card in card_set.entries)
+    return replace(card_set, entries=cards, language=language)
 
 
 def _as_starter(card_set: CardSet) -> CardSet:

@@ -1,5 +1,7 @@
-"""The fixed texts of a game, and an owner's replacements for them."""
+"""The fixed texts of a game, their translations, and an owner's replacements for them."""
 
+import re
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -15,6 +17,20 @@ from cranium_cards.wording import did_you_mean, listing
 from cranium_cards.yamlfile.document import quoted
 
 LOST_PLACEHOLDER = Rule("lost-placeholder", "warning", "A replaced text leaves out a `{name}` that the original has.")
+UNKNOWN_LANGUAGE = Rule("unknown-language", "warning", "The fixed texts don't come in a deck's `language`.")
+ENGLISH_TEXTS = Rule("english-texts", "warning", "A deck's file of texts turns most of its `language` back to English.")
+
+# Each but English has a texts.CODE.yaml beside every texts.yaml.
+LANGUAGES = {
+    "en": "English",
+    "de": "German",
+    "es": "Spanish",
+    "fr": "French",
+    "it": "Italian",
+    "nl": "Dutch",
+    "pl": "Polish",
+    "pt": "Portuguese",
+}
 
 _TEMPLATE = """\
 # Every fixed text of the game. Change those that you want to; the others may be removed.
@@ -26,14 +42,38 @@ texts:
 """
 
 
+def without_region(language: str) -> str:
+    return re.split("[-_]", language)[0].lower()
+
+
+def not_built_in(language: str) -> str:
+    known = listing((f"{code} ({name})" for code, name in LANGUAGES.items()), "or")
+    return (
+        f"there are no fixed texts in `{language}`; use {known}, "
+        "or translate the file that `cranium-cards texts` writes and name it under `look: texts:`"
+    )
+
+
 @cache
-def fixed_texts(game: Game[Any]) -> dict[str, str]:
-    folders = game.folder, Path(layout.__file__).parent
-    return {key: text for folder in folders for key, text in yamlfile.load(folder / "texts.yaml").root.items()}
+def _read(game: Game[Any], name: str) -> dict[str, str]:
+    paths = [folder / name for folder in (game.folder, Path(layout.__file__).parent)]
+    return {key: text for path in paths if path.exists() for key, text in yamlfile.load(path).root.items()}
 
 
-def texts_template(game: Game[Any]) -> str:
-    return _TEMPLATE + "".join(f"  {key}: {quoted(text)}\n" for key, text in fixed_texts(game).items())
+def translation(game: Game[Any], language: str) -> dict[str, str]:
+    """Empty for English, and for a language that is not built in."""
+    code = without_region(language)
+    return _read(game, f"texts.{code}.yaml") if code in LANGUAGES else {}
+
+
+def fixed_texts(game: Game[Any], language: str = "") -> dict[str, str]:
+    """In English where there is no translation."""
+    translated = translation(game, language)
+    return {key: translated.get(key, text) for key, text in _read(game, "texts.yaml").items()}
+
+
+def texts_template(game: Game[Any], language: str = "") -> str:
+    return _TEMPLATE + "".join(f"  {key}: {quoted(text)}\n" for key, text in fixed_texts(game, language).items())
 
 
 def check_texts(file: TextsFile) -> list[Problem]:
@@ -45,8 +85,11 @@ def check_texts(file: TextsFile) -> list[Problem]:
 def phrases_for(game: Game[Any], file: TextsFile | None, settings: DeckFile) -> tuple[dict[str, Phrase], list[Problem]]:
     """If one of our own texts doesn't fit, the card size is to blame."""
     originals, file = fixed_texts(game), file or TextsFile()
-    phrases = {key: Phrase(text, settings.place_of("print", "card")) for key, text in originals.items()}
-    problems = []
+    phrases = {
+        key: Phrase(text, settings.place_of("print", "card"), is_reworded=text != originals[key])
+        for key, text in fixed_texts(game, settings.language).items()
+    }
+    problems = [problem for problem in _check_language(game, file, settings) if problem.rule not in settings.ignore]
     for key, text in file.texts.items():
         place = file.place_of("texts", key)
         if key not in originals:
@@ -62,3 +105,20 @@ def phrases_for(game: Game[Any], file: TextsFile | None, settings: DeckFile) -> 
             problems.append(LOST_PLACEHOLDER.at(place, message))
         phrases[key] = Phrase(text, place, is_reworded=text != originals[key])
     return phrases, problems
+
+
+def _check_language(game: Game[Any], file: TextsFile, settings: DeckFile) -> Iterator[Problem]:
+    """Whether most of the texts would be printed in English, though the deck asks for another language."""
+    language, english = settings.language, fixed_texts(game)
+    printed = fixed_texts(game, language) | dict(file.texts)
+    in_english = sum(printed[key] == text for key, text in english.items())
+    if without_region(language) in ("", "en") or 2 * in_english <= len(english):
+        return
+    if without_region(language) not in LANGUAGES:
+        yield UNKNOWN_LANGUAGE.at(settings.place_of("language"), not_built_in(language))
+    elif file.texts:
+        message = (
+            f"this file repeats most of the English texts, which override those of `language: {language}`; "
+            "keep only the lines that you changed"
+        )
+        yield ENGLISH_TEXTS.at(settings.place_of("look", "texts"), message)

@@ -25,7 +25,7 @@ class Phrase(NamedTuple):
 
     text: str
     place: Place
-    is_reworded: bool = False  # by the deck's owner
+    is_reworded: bool = False  # by the deck's owner, or by its language
 
     def filled(self, **values: object) -> "Phrase":
         text = PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), self.text)

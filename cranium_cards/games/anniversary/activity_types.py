@@ -45,6 +45,11 @@ _SUPPLIES = dict.fromkeys(("Sketch", "Eyes Shut", "One Line"), "supply_paper") |
 _CHECKS = {"Unscramble": ANAGRAM, "Mind the Gaps": BLANKS}
 
 
+def text_key(name: str) -> str:
+    """Of a built-in type's printed name, among the fixed texts."""
+    return "type_" + name.lower().replace(" ", "_")
+
+
 def defined_types(pool: Pool) -> Iterator[tuple[ActivityType, CardSet]]:
     """Starter sets' first, so that a user's own come later and win."""
     for card_set in sorted(pool.sets, key=lambda card_set: not card_set.is_starter):
@@ -59,13 +64,18 @@ class Types:
         """Without `phrases` the built-in types have their English names and no instructions."""
         self.by_name: dict[str, ActivityType] = {}
         self._unknown_how = (phrases or {}).get("unknown_type_how", Phrase("", Place("")))
+        own = {normalise(kind.name.text): kind for kind, _ in defined_types(pool)}
         for name, color, sees_answer in BUILT_IN:
-            key = "type_" + name.lower().replace(" ", "_")
+            key = text_key(name)
             words = (phrases[key], phrases[f"{key}_how"]) if phrases else (Phrase(name, Place("")), self._unknown_how)
             kind = ActivityType(*words, color, sees_answer, _CHECKS.get(name, ""), _SUPPLIES.get(name, ""))
-            # Cards may name it in English, or as the deck's texts translate it.
+            if translated := normalise(pool.translation.get(key, "")):
+                # A set's type of that name replaces it under every name, or two would print alike.
+                kind = own.get(translated, kind)
+                self.by_name.setdefault(translated, kind)
+            # Cards may name it in English, in the deck's language, or as the deck's texts reword it.
             self.by_name[normalise(name)] = self.by_name[normalise(pool.texts.get(key, name))] = kind
-        self.by_name |= {normalise(kind.name.text): kind for kind, _ in defined_types(pool)}
+        self.by_name |= own
 
     def find(self, activity: Activity) -> ActivityType | None:
         return self.by_name.get(normalise(activity.type_name))
