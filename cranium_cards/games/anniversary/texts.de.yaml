@@ -34,7 +34,7 @@ coins: Münzen
 coin_reroll: "Neuwurf: Steckt die Karte nach hinten und würfelt neu. Keine zweite Münze in diesem Zug.†"
 coin_move: "Zahl: Bei Erfolg zieht ihr so viele Felder weiter. Trefft ihr so die andere Figur, gibt es auch ein Extrafeld. Erst kommt der Farbzug samt Extrafeld, und auch übers Ziel hinaus gewinnt ihr.† Die Münze gilt auch nach dem Tauschen, bei ALLE aber nur, wenn ihr gewinnt.†"
 coin_timing: Jeder neue Zug erlaubt eine Münze, auch nach ALLE. Sagt ALLE erst an, wenn über die Münze entschieden ist.† Wer ohne Münze tauscht, darf noch eine einsetzen.†
-all_play_rule: Beide Teams spielen gleichzeitig, mit je einem Darsteller. Das schnellere zieht vor. Wer gewürfelt hat, ist danach noch einmal dran. Ein Extrafeld gilt auch hier; schafft es keiner, zieht niemand, und wer gewürfelt hat, bleibt dran.†
+all_play_rule: Beide Teams spielen gleichzeitig, mit je einem Darsteller. Wer es zuerst errät, zieht. Wer gewürfelt hat, ist danach noch einmal dran. Ein Extrafeld gilt auch hier; schafft es keiner, zieht niemand, und wer gewürfelt hat, bleibt dran.†
 all_play_written: Ohne Darsteller („{nobody_looks}“) notiert jedes Team eine Antwort und ruft „Fertig“; erst dann wird nachgesehen, und die frühere richtige Antwort gewinnt.†
 all_play_none: Dieses Spiel hat keine solche Aufgabe.
 skipping: Tauschen
@@ -55,7 +55,7 @@ purple_activities: Auf jeder Farbe
 unknown_type_how: Spielt es wie in eurem Originalspiel, oder einigt euch vorher auf eine Regel.
 type_question: Frage
 type_question_how: Beratet euch und gebt eine Antwort.
-type_pick_one: Wahlfrage
+type_pick_one: Auswahl
 type_pick_one_how: Einigt euch auf eine Möglichkeit. Die erste Antwort zählt.
 type_fact_or_fib: Stimmt’s?
 type_fact_or_fib_how: Entscheidet, ob die Aussage wahr ist.

@@ -57,7 +57,7 @@ type_question: Pytanie
 type_question_how: Naradźcie się i podajcie jedną odpowiedź.
 type_pick_one: Wybór
 type_pick_one_how: Wskażcie jedną z opcji. Liczy się pierwsza odpowiedź.
-type_fact_or_fib: Fakt/mit
+type_fact_or_fib: Prawda?
 type_fact_or_fib_how: Zdecydujcie, czy to prawda.
 type_odd_one_out: Intruz
 type_odd_one_out_how: Znajdźcie to, co nie pasuje. Nie musicie mówić dlaczego.

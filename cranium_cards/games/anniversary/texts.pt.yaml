@@ -10,7 +10,7 @@ blue: azul
 yellow: amarelo
 green: verde
 purple: roxo
-reroll: Nova jogada
+reroll: Relançar
 
 subtitle: Folha de regras, uma por equipe
 footnote: † Decisão nossa, onde o manual nada diz. O sinal vale para a frase anterior ou, depois de um título, para toda a seção.
@@ -31,7 +31,7 @@ turn_play: Os rivais entregam a carta e ligam o cronômetro. Vocês têm {second
 turn_move: Acertaram? Vão à próxima casa dessa cor, ou à base se não houver mais. Se o outro peão estiver lá, andem mais uma. Se errarem, fiquem onde estão.
 turn_pass: A carta vai para o fim do baralho, e os rivais jogam.
 coins: Moedas
-coin_reroll: "Nova jogada: ponham a carta no fim e joguem o dado de novo. Sem segunda moeda nesse turno.†"
+coin_reroll: "Relançar: ponham a carta no fim e joguem o dado de novo. Sem segunda moeda nesse turno.†"
 coin_move: "Número: se acertarem, andem essas casas a mais. Cair assim no outro peão também dá uma casa extra. Primeiro vem o avanço pela cor com sua casa extra, e passar da base também vence.† A moeda continua valendo após uma troca, e num TODOS só se vocês ganharem.†"
 coin_timing: Cada novo turno permite uma moeda, mesmo após um TODOS. Só anunciem um TODOS depois da decisão sobre a moeda.† Quem troca de carta sem gastar uma ainda pode gastar.†
 all_play_rule: As duas equipes jogam juntas, com um artista cada. Avança a que acertar primeiro. Depois, quem jogou o dado joga de novo. A casa extra vale para quem ganhar; se ninguém acertar, ninguém avança, e quem jogou o dado repete.†

@@ -9,7 +9,7 @@ activity_types:
     how: Wirf mit den Händen seinen Schatten an die Wand. Ohne Geräusche.
 cards:
   - color: red
-    activity: Wahlfrage
+    activity: Auswahl
     prompt: Welches dieser Tiere hat acht Beine?
     choices: [Ameise, Skorpion, Käfer]
     answer: Skorpion
