@@ -6,12 +6,16 @@ import pytest
 import cranium_cards
 from cranium_cards import print_deck, validate, yamlfile
 from cranium_cards.cards.normalise import normalise
+from cranium_cards.decks.building import load_deck
+from cranium_cards.decks.deck import Order, Use
 from cranium_cards.decks.texts import LANGUAGES, fixed_texts, translation
 from cranium_cards.games.anniversary.activity_types import BUILT_IN, text_key
 from cranium_cards.games.anniversary.checks.activity_type import BOXED_NAMES
 from cranium_cards.games.registry import GAMES
 from cranium_cards.layout.design import PLACEHOLDER
+from cranium_cards.layout.shapes import misfits_in
 from cranium_cards.layout.sizes import CARDS
+from cranium_cards.printing.box import box_pages
 from tests import pdfs
 from tests.samples import activities, anniversary_deck, card_set, dark_deck, deck, secrets
 
@@ -60,7 +64,7 @@ def test_no_name_stands_for_two_types_and_the_rules_use_the_cards_words(language
 @every_paper
 @pytest.mark.parametrize("card", CARDS)
 def test_the_texts_fit_with_all_play_beside_every_type(write, language, paper, card):
-    settings = {"language": language, "print": {"paper": paper, "card": card}}
+    settings = {"language": language, "print": {"paper": paper, "card": card, "blanks": 2}}
     cards = [
         {"color": color or "red", "activity": name, "all_play": True, "prompt": "Ab: BA _", "answer": "Ab"}
         for name, color, _ in BUILT_IN
@@ -71,6 +75,9 @@ def test_the_texts_fit_with_all_play_beside_every_type(write, language, paper, c
     write("secrets.yaml", card_set("cranium", secrets(1)))
     write("dark.yaml", deck("dark", ["actions.yaml", "secrets.yaml"], rules={"seconds": 90}, **settings))
     assert [problem.message for problem in validate(".") if problem.severity == "error"] == []
+    for name in ("anniversary.yaml", "dark.yaml"):
+        pages = box_pages(load_deck(name, Order(Use.PAPER)), sets=2)
+        assert list(misfits_in(shape for page in pages for shape in page.shapes)) == []
 
 
 @every_language
