@@ -1,5 +1,6 @@
 sheet: "{pile} · arkusz {number} z {total}"
 ruler: "{length} mm"
+set_number: Zestaw {number}
 supplies: "Przygotujcie: {supplies}."
 supply_timer: minutnik
 supply_paper: papier i długopisy

@@ -1,5 +1,6 @@
 sheet: "{pile} · folha {number} de {total}"
 ruler: "{length} mm"
+set_number: Jogo {number}
 supplies: "Material: {supplies}."
 supply_timer: um cronômetro
 supply_paper: papel e canetas
