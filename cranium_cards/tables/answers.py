@@ -9,7 +9,7 @@ from cranium_cards.problems import Place
 from cranium_cards.tables.request import FROM_0, FROM_1, LETTER, TEXT, ambiguous
 from cranium_cards.wording import excerpt
 
-_SIGN = r"(?:(?:option|opt|choice|answer|ans)[ _]?)?[(\[]?([a-h0-8])(?:\.0+)?"
+_SIGN = r"(?:(?:option|opt|choice|answer|ans)[ _]?)?[(\[]?([a-h0-8])(?:[.,]00+|\.0)?(?:e\+0+)?"
 _REFERENCE = re.compile(rf"(?is){_SIGN}(?:[)\].:]?|\s*[)\].:–-]\s+(.+)|\s+\((.+)\))")
 _REFERENCES = re.compile(r"(?i)[a-h0-8](?:\s*(?:[,;|&/ ]|and)\s*[a-h0-8])+")
 _LABEL = re.compile(r"(?i)[(\[]?([a-h1-8])(?:[)\]]\s*|[.:]\s+)(?=\S)")

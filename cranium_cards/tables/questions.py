@@ -57,11 +57,10 @@ class Questions:
         return _NOTES.get(self.reading, "")
 
     def refuse_unmarked_choices(self, given: list[Any]) -> None:
-        sizes = {len(answer) if isinstance(answer, list) else 1 for answer in given if answer}
-        if len(sizes) == 1 and min(sizes) > 2:
+        if mostly(isinstance(answer, list) and len(answer) > 2 for answer in given if answer):
             raise ambiguous(
                 self.layout.place,
-                f"every question has {min(sizes)} answers, and none is marked right; if the first is right and the "
+                "most questions have many answers, and none is marked right; if the first is right and the "
                 f"others wrong, give --answers {FIRST}; or if all are right, --answers {TEXT}",
             )
 
@@ -130,6 +129,9 @@ class Questions:
         what = "letter" if reading == LETTER else "number"
         raise BadCell(f"the answer {excerpt(answer)} is not a choice's {what}, as the others are; mend it", "answer")
 
+    def is_number(self, answer: str) -> bool:
+        return self.reading != LETTER and answer.isdecimal()
+
     def settle_open_question(self, found: dict[str, Any]) -> None:
         answer = found.get("answer", "")
         if isinstance(answer, list):
@@ -137,7 +139,7 @@ class Questions:
             found["answer"] = " / ".join(sorted(different, key=answer.index))
             if len(found["answer"]) > limits.FIELD_CHARACTERS:
                 raise BadCell("its answers are over 2,000 characters together; shorten them", "answer")
-        elif self.reading in (LETTER, FROM_0, FROM_1) and answers.meant(self.reading, answer, "?" * 8):
+        elif self.reading in (LETTER, FROM_0, FROM_1) and (answers.is_reference(answer) or self.is_number(answer)):
             raise BadCell(f"the answer {excerpt(answer)} stands for a choice, and it has none; add them", "choices")
 
 

@@ -75,7 +75,7 @@ def _starts_with_title(layout: Layout) -> bool:
     first = rows[0].cell(layout.columns[0].index)
     gaps = [below.number > row.number + 1 for row, below in pairwise(rows)]
     is_name = field_named(first)[0] in CONTENT or meaning("groups", first) or meaning("preamble", first)
-    return bool(is_name) or (gaps[0] and not any(gaps[1:]))
+    return bool(is_name) or (" " in first and gaps[0] and not any(gaps[1:]))
 
 
 def _unused(layout: Layout) -> list[Column]:
@@ -136,12 +136,15 @@ def _pattern(texts: Sequence[str], can_split: bool) -> str:
         if signs >= 2 * len(texts) and sum(map(len, texts)) < 20 * signs and mostly(sign in text for text in texts):
             cure = f"to make a card of each part, give --separator {names[sign]} --each-cell --no-headings"
             return f"{excerpt(texts[0])} looks like several cards; {cure if can_split else into_columns}"
+    if can_split and len(texts) == 1 and texts[0].count(" ") > 8:
+        return 'the whole file is one card; to make a card of each word, give --separator " " --each-cell --no-headings'
     if len(texts) < 3:
         return ""
     starts = [label[0].lower() for text in texts if (label := _LABEL.match(text))]
     has_labels = len(starts) > 0.3 * len(texts) and 2 * len(set(starts)) <= len(starts)
     asked = sum(text.endswith(("?", "？")) for text in texts)
-    if has_labels or (asked > 1 and 0.06 < asked / len(texts) < 0.6):
+    turns = [len(one) > len(other) + 4 for one, other in zip(texts[::2], texts[1::2], strict=False)]
+    if has_labels or (len(turns) > 4 and mostly(turns, 0.9)) or (asked > 1 and 0.06 < asked / len(texts) < 0.6):
         cure = "start each question with `Q:` and its answer with `A:`"
         return f"these lines look like questions and answers, in an order that is not known; {cure}"
     for sign in _BETWEEN_SIDES:

@@ -169,7 +169,7 @@ def _separator(lines: list[str], is_table: bool, request: Request) -> str:
             fits = sum(sum(map(bool, row.cells)) > 1 for row in body) > len(body) / 2
         else:
             is_quiz = any(are_questions(row.cell(index) for row in body) for index in range(min(width - 1, 3)))
-            is_plain = len(body) > 2 and evenness > 0.9 and not is_prose
+            is_plain = len(body) > 2 and evenness > 0.9 and (not is_prose or (is_table and width > 2))
             is_likely = (is_table and not is_prose) or is_plain or (is_quiz and (separator != "," or width > 3))
             fits = width > 1 and evenness > 0.6 and (bool(request.columns) or is_likely)
         if fits and (points, evenness) > best_rank:

@@ -55,6 +55,9 @@ def test_an_empty_choice_keeps_its_number(attempt, write):
         ("a.txt", "Our list\n\nUp\nCars\nJaws\n", "line-pattern"),
         ("a.txt", "le chat - cat\nle chien - dog\nla vache - cow\n", "line-pattern"),
         ("a.txt", "le chat=cat\nle chien=dog\nla vache=cow\n", "line-pattern"),
+        ("a.txt", "cat dog bird fish horse cow pig sheep lion tiger\n", "line-pattern"),
+        ("a.txt", "The capital of Peru\nLima\n" * 5, "line-pattern"),
+        ("a.txt", "le chat\ncat\n\nle chien\ndog\n\nla vache\ncow\n", "guessed-columns"),
         ("a.csv", "Text\nA **bold** cat\n", "markup"),
         ("a.csv", "Cat,Dog,Cow\nOak,Elm,Ash\nTin,Zinc,Iron\n", "ambiguous"),
         ("a.csv", "Question,A,B\nOne?,Cat,Dog\nTwo?,Oak,Elm\n", "ambiguous"),
@@ -160,3 +163,16 @@ def test_an_import_tells_what_it_chose_from_what_it_read():
     assert imported.chosen == ({"color", "choices"}, {"color"})
     assert imported.columns == {"prompt", "answer", "choices", "notes"}
     assert imported.bad_rows == (("Three?", "", "", "x"),)
+
+
+@pytest.mark.parametrize("above", ["", "Our lists\n\n"])
+@pytest.mark.parametrize("comma", [",", ", "])
+def test_a_category_a_column_under_a_title_and_beside_notes(attempt, write, above, comma):
+    text = above + "Person,Object,Action,Notes\nChef,Kite,Rowing,new\nPilot,Cup,Hopping,old\nVet,Pan,Diving,old\n"
+    outcome = attempt(write("a.csv", text.replace(",", comma)))
+    assert outcome.values("text") == ["Chef", "Pilot", "Vet", "Kite", "Cup", "Pan", "Rowing", "Hopping", "Diving"]
+
+
+def test_a_list_of_questions_beside_one_of_answers(attempt, write):
+    outcome = attempt(write("a.json", '{"questions": ["One?", "Two?"], "answers": ["Cat", "Oak"]}'))
+    assert outcome.values("prompt", "answer") == [("One?", "Cat"), ("Two?", "Oak")]

@@ -1,26 +1,41 @@
 """A table in which every cell is a card, and its column's heading is its category."""
 
-from cranium_cards.tables.headings import field_named
+from cranium_cards.tables.headings import field_named, is_aside
 from cranium_cards.tables.request import Request
-from cranium_cards.tables.table import Row, Table, with_headings
+from cranium_cards.tables.table import ROWS_TO_HEADINGS, Row, Table, with_headings
 from cranium_cards.tables.texts import are_questions, is_wording, mostly
 from cranium_cards.tables.words import meaning
 
 
 def reshape(table: Table, request: Request, file: str) -> Table | None:
-    if not (request.each_cell or (not request.columns and request.has_headings is not False and _fits(table.rows))):
-        return None
-    has_headings = request.has_headings or (request.has_headings is None and len(table.rows) > 1)
-    names, body = (table.rows[0], table.rows[1:]) if has_headings else (Row(0, 0, []), table.rows)
-    places = sorted(
-        (index if has_headings else 0, number, index)
-        for number, row in enumerate(body)
-        for index, cell in enumerate(row.cells)
-        if cell.strip()
+    may_have_headings = request.has_headings is not False
+    top = next(
+        (n for n, row in enumerate(table.rows[:ROWS_TO_HEADINGS]) if may_have_headings and _are_groups(row)), None
     )
-    rows = (_card(body[number], index, names.cell(index)) for _, number, index in places)
-    note = "Made a card of every cell" + (", tagged with its heading." if has_headings else ".")
-    return table._replace(rows=with_headings(("Text", "Category"), rows, file).rows, note=note, is_text=False)
+    if request.each_cell and not (may_have_headings and len(table.rows) > 1):
+        rows = (_card(row, index, "") for row in table.rows for index in range(len(row.cells)) if row.cell(index))
+        return _as_list(table, with_headings(("Text",), rows, file), "Made a card of every cell.")
+    if not request.each_cell and (top is None or request.columns or not _are_titles(table.rows[:top], table.rows[top])):
+        return None
+    names, *body = table.rows[top or 0 :]
+    width = max(len(row.cells) for row in table.rows)
+    columns = {
+        index: [row for row in body if row.cell(index)]
+        for index in range(width)
+        if field_named(names.cell(index))[0] != "notes" and not is_aside(names.cell(index))
+    }
+    texts = ([row.cell(index) for row in column] for index, column in columns.items() if column)
+    if not (
+        request.each_cell or (body and all(mostly(map(is_wording, each)) and not are_questions(each) for each in texts))
+    ):
+        return None
+    rows = (_card(row, index, names.cell(index)) for index, column in columns.items() for row in column)
+    note = f"Made a card of every cell below row {names.number}, tagged with its heading."
+    return _as_list(table, with_headings(("Text", "Category"), rows, file), note)
+
+
+def _as_list(table: Table, cards: Table, note: str) -> Table:
+    return table._replace(rows=cards.rows, note=note, is_text=False)
 
 
 def _card(row: Row, index: int, category: str) -> Row:
@@ -28,16 +43,15 @@ def _card(row: Row, index: int, category: str) -> Row:
     return row._replace(cells=[row.cells[index], category], spoilt=spoilt)
 
 
-def _fits(rows: list[Row]) -> bool:
-    """Its headings name groups of things, or its columns are lists that end where they like."""
-    names = [cell.strip() for cell in rows[0].cells if cell.strip()]
-    fields = {field_named(name)[0] for name in names if not meaning("groups", name)} - {""}
-    if len(names) < 2 or len(rows) < 2 or fields or not rows[0].number:
+def _are_titles(above: list[Row], headings: Row) -> bool:
+    """Narrower than the table, unlike its own headings or cards."""
+    return all(sum(map(bool, row.cells)) < sum(map(bool, headings.cells)) for row in above)
+
+
+def _are_groups(row: Row) -> bool:
+    """Headings such as Animals, Movies or Easy."""
+    names = [cell.strip() for cell in row.cells[:200] if cell.strip()]
+    others = [name for name in names if not (meaning("groups", name) or meaning("difficulty", name))]
+    if len(names) < 2 or not row.number or 2 * len(others) >= len(names):
         return False
-    columns = [[row.cell(index) for row in rows[1:]] for index, name in enumerate(rows[0].cells) if name.strip()]
-    texts = [[text for text in column if text] for column in columns]
-    if not all(mostly(map(is_wording, each)) and not are_questions(each) for each in texts):
-        return False
-    groups = [bool(meaning("groups", name) or meaning("difficulty", name)) for name in names]
-    is_ragged = len(set(map(len, texts))) > 2 and all(all(c[: len(t)]) for c, t in zip(columns, texts, strict=True))
-    return all(groups) or (len(names) > 2 and (mostly(groups) or (is_ragged and any(groups))))
+    return not {field_named(name)[0] for name in (others if len(names) > 2 else names)} - {"", "notes"}

@@ -1,5 +1,6 @@
 """The cards in nested lists and mappings: records, lists by category, or answers by question."""
 
+import re
 from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import Any, NamedTuple
@@ -15,6 +16,7 @@ from cranium_cards.tables.texts import are_questions, is_grouping, mostly
 from cranium_cards.tables.words import folded, meaning
 
 REPEATED = "\0"  # a key under which a mapping notes its own repeated key
+_ID = re.compile(r"[^\W\d]*[ _-]?\d+")
 _GROUP = "(category)"
 _NAMES = ("name", "title", "category", "categoryname", "label", "topic", "theme", "level", "difficulty")
 
@@ -67,6 +69,8 @@ def _walk(node: Any, groups: tuple[str, ...], file: str, is_listed: bool = False
             yield from _walk(entry, groups, file, is_listed=True)
     elif not isinstance(node, dict):
         yield _Nested({"text": node}, groups)
+    elif _are_columns(node):
+        yield from (_Nested(dict(zip(node, row, strict=True)), groups) for row in zip(*node.values(), strict=True))
     elif _is_card(node) or (is_listed and not _holders(node) and not are_questions(node) and not _is_one_list(node)):
         yield _Nested(node, groups)
     elif REPEATED in node:
@@ -98,8 +102,8 @@ def _inside(node: dict[str, Any], groups: tuple[str, ...], file: str) -> Iterato
 
 
 def _keyed_by_question(node: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    are_numbered = all(map(str.isdecimal, node))
     are_asked = are_questions(node)
+    are_numbered = not are_asked and all(map(_ID.fullmatch, node))
     are_sorted = not (are_asked or are_numbered) and is_grouping(list(map(str, node.values())))
     for key, value in node.items():
         if are_asked and meaning("preamble", key):
@@ -138,6 +142,13 @@ def _holders(node: dict[str, Any]) -> list[str]:
 
 def _is_plain_list(value: Any) -> bool:
     return isinstance(value, list) and not any(isinstance(entry, list | dict) for entry in value)
+
+
+def _are_columns(node: dict[str, Any]) -> bool:
+    """A list of questions beside one of their answers."""
+    if not all(isinstance(value, list) for value in node.values()) or len(set(map(len, node.values()))) != 1:
+        return False
+    return {"prompt", "answer"} <= {field_named(key)[0] for key in node}
 
 
 def _are_clues(lists: dict[str, Any]) -> bool:

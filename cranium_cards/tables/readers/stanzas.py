@@ -15,7 +15,7 @@ _MOST_LINES = 12
 
 def read(lines: Sequence[str], file: str) -> Table | None:
     if sum(map(is_question, lines[:200])) < 2:
-        return None
+        return _pairs(lines, file)
     every = filled(lines)
     by_size = (
         [every[max(start, 0) : start + size] for start in range(title - size, len(every), size) if start + size]
@@ -32,6 +32,15 @@ def read(lines: Sequence[str], file: str) -> Table | None:
             )
             return Table(Budget(file).keep(rows))
     return None
+
+
+def _pairs(lines: Sequence[str], file: str) -> Table | None:
+    if set(map(len, paragraphs(lines[:30])[:-1])) != {2}:
+        return None
+    blocks = paragraphs(lines)
+    if len(blocks) < 3 or set(map(len, blocks)) != {2}:
+        return None
+    return Table(Budget(file).keep(Row(block[0].number, block[0].number, _cells(block)) for block in blocks))
 
 
 def _cells(block: Sequence[Line]) -> list[str]:
