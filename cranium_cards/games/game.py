@@ -81,7 +81,7 @@ class Importing(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[R]):
-    folder: Path  # holds texts.yaml, words.yaml if headings have other names, and the sample that `new` copies
+    folder: Path  # holds texts.yaml, texts.CODE.yaml, words.yaml for headings, and the sample that `new` copies
     starter: str  # the deck that ships for it
     kinds: tuple[Kind, ...]
     piles: Slots

@@ -154,3 +154,9 @@ def test_a_quiz_is_not_merged_into_another_kind_of_set(write, run):
         sheet(rows, headings)
         run("import", "sheet.csv", "--out", "set.yaml", "--update", status=1)
     assert Path("set.yaml").read_bytes() == before
+
+
+def test_a_type_named_in_another_language_keeps_its_colour(write, run, run_json):
+    write("de.csv", "activity,answer\n" + "".join(f"Zeichnen,{word}\n" for word in ("Hund", "Haus", "Baum", "Igel")))
+    run("import", "de.csv", "--out", "de.yaml")
+    assert [card["color"] for card in run_json("find", "", "de.yaml")["cards"]] == ["blue"] * 4

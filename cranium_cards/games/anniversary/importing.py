@@ -2,18 +2,21 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
+from cranium_cards import yamlfile
 from cranium_cards.cards.card import digest
 from cranium_cards.cards.normalise import normalise
-from cranium_cards.games.anniversary.activity_types import BUILT_IN
+from cranium_cards.games.anniversary.activity_types import BUILT_IN, text_key
 from cranium_cards.games.anniversary.cards import COLORS, Activity
 from cranium_cards.wording import count
 
 
 def spread_colors(rows: list[dict[str, Any]], types: Sequence[Mapping[str, Any]]) -> str:
     """Evens the colours out. A type keeps its own colour, and exact duplicates get the same."""
-    usual = {name: color for name, color, _ in BUILT_IN} | {each["name"]: each.get("color", "") for each in types}
+    usual = _built_in_colors() if any("activity" in row for row in rows) else {}
+    usual |= {each["name"]: each.get("color", "") for each in types}
     usual = {normalise(name): color for name, color in usual.items() if color}
     cards = [Activity.of(row) for row in rows]
     lots = [digest("color", card.identity) for card in cards]
@@ -28,3 +31,9 @@ def spread_colors(rows: list[dict[str, Any]], types: Sequence[Mapping[str, Any]]
     rows[:] = [{"color": chosen[lot]} | row for lot, row in zip(lots, rows, strict=True)]
     bare = sum(not card.color for card in cards)
     return f"Spread {count(bare, 'card')} with no colour over the four; --set color=red gives them one."
+
+
+def _built_in_colors() -> dict[str, str]:
+    """By a type's name in any language that we have."""
+    languages = [yamlfile.load(path).root for path in sorted(Path(__file__).parent.glob("texts*.yaml"))]
+    return {texts[text_key(name)]: color for texts in languages for name, color, _ in BUILT_IN}
