@@ -28,7 +28,10 @@ def shown(path: Path) -> str:
 def path_from(folder: Path, path: Path) -> str:
     """How a file in `folder` names `path`, on any system."""
     try:
-        return Path(os.path.relpath(os.path.realpath(path.parent), os.path.realpath(folder)), path.name).as_posix()
+        name = os.path.relpath(path, folder)
+        if os.path.realpath(folder / name) != os.path.realpath(path):  # `..` leads elsewhere out of a linked folder
+            name = os.path.relpath(os.path.realpath(path), os.path.realpath(folder))
+        return Path(name).as_posix()
     except ValueError:  # on another drive
         return path.absolute().as_posix()
 

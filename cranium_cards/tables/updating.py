@@ -1,5 +1,6 @@
 """Merges an imported sheet into a set. What the sheet doesn't speak of stays as it is, byte for byte."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -78,13 +79,20 @@ def _change(card: Card, row: Card, chosen: frozenset[str], columns: frozenset[st
             new = _choices(card, row, is_mixed=name in chosen)
         elif (name in chosen and name in card.given) or (name == "id" and new == card.base_id):
             continue
-        if new != card.value_of(name):
+        if _composed(new) != _composed(card.value_of(name)):
             values[name] = new
     # An empty cell takes away what is printed. Notes and the like may have been added by hand, so they stay.
     for name in (*card.printed_keys, *card.picture_keys, *card.flags):
         if name in columns and name not in row.given and card.value_of(name) != row.value_of(name):
             values[name] = None
     return CardChange(card, values)
+
+
+def _composed(value: Any) -> Any:
+    """A Mac may save é as two characters, which is no edit."""
+    if isinstance(value, tuple):
+        return tuple(map(_composed, value))
+    return unicodedata.normalize("NFC", value) if isinstance(value, str) else value
 
 
 def _tags(card: Card, row: Card, sheet_tags: set[str]) -> tuple[str, ...]:

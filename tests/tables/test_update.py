@@ -160,3 +160,9 @@ def test_a_type_named_in_another_language_keeps_its_colour(write, run, run_json)
     write("de.csv", "activity,answer\n" + "".join(f"Zeichnen,{word}\n" for word in ("Hund", "Haus", "Baum", "Igel")))
     run("import", "de.csv", "--out", "de.yaml")
     assert [card["color"] for card in run_json("find", "", "de.yaml")["cards"]] == ["blue"] * 4
+
+
+def test_accents_saved_another_way_are_no_change(write, run, run_json):
+    run("import", write("a.csv", "Question,Answer\nWhich café?,Zoë's\n"), "--out", "a.yaml")
+    write("a.csv", "Question,Answer\nWhich cafe\u0301?,Zoe\u0308's\n")
+    assert run_json("import", "a.csv", "--out", "a.yaml", "--update")["unchanged"] == 1
