@@ -56,9 +56,13 @@ VIEWS = {
     "anniversary-pieces": ("anniversary", {}, "pieces", 1, None),
     "anniversary-holder": ("anniversary", {}, "pieces", 2, None),
 }
+for name, (game, settings, *rest) in list(VIEWS.items()):
+    if not settings:
+        VIEWS |= {f"{theme}-{name}": (game, settings, *rest, theme) for theme in ("festive", "plain")}
+VIEWS["festive-dark-low-ink"] = (*VIEWS["dark-low-ink"], "festive")
 
 
-def rendered(game, settings, role, page, part):
+def rendered(game, settings, role, page, part, theme="classic"):
     activities = [
         {"color": color, "activity": name, "answer": answer, **more} | ({"prompt": prompt} if prompt else {})
         for color, name, prompt, answer, more in ACTIVITIES
@@ -66,7 +70,7 @@ def rendered(game, settings, role, page, part):
     sets = {"action": ACTIONS, "cranium": SECRETS} if game == "dark" else {"activity": activities}
     for kind, cards in sets.items():
         Path(f"{kind}.yaml").write_text(card_set(kind, cards), encoding="utf-8")
-    Path("deck.yaml").write_text(deck(game, [f"{kind}.yaml" for kind in sets], name="Our game"))
+    Path("deck.yaml").write_text(deck(game, [f"{kind}.yaml" for kind in sets], name="Our game", look={"theme": theme}))
     files = print_deck("deck.yaml", paper="a4", blanks=1, **settings).files
     return pdfs.picture(pdfs.pages(files[role])[page]).crop(part)
 

@@ -31,7 +31,7 @@ def about_keys(sort: Keys, origin: YamlOrigin, written: Sequence[str]) -> Iterat
     source, record, known = origin.document.source, origin.node, sort.fields
     meant = {name: closest(_OTHER_NAMES.get(name.casefold(), name), known) for name in written if name not in known}
     is_one_phrase = len(written) <= 1 or not any(record.values())
-    if sort.bare and is_one_phrase and len(written) == len(meant) and sort.bare not in meant.values():
+    if sort.is_bare_prose and is_one_phrase and len(written) == len(meant) and sort.bare not in meant.values():
         sign = source.text[record.start] if source.text[record.start] in "{?" else ":"
         message = f"YAML reads the `{sign}` in this text as an instruction; {source.quoting_cure(record.start)}"
         yield NEEDS_QUOTES.at(source.place(record.start), message)

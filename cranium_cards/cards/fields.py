@@ -72,12 +72,16 @@ class Keys(Sort):
     takes_any_text: bool = False  # under any key
 
     @classmethod
-    def of(cls, keyed: type[Keyed]) -> Self:
-        return cls(fields_of(keyed), keyed)
+    def of(cls, keyed: type[Keyed], bare: str = "") -> Self:
+        return cls(fields_of(keyed), keyed, bare)
 
     @cached_property
     def needed(self) -> list[str]:
         return [name for name, key in self.fields.items() if key.is_needed]
+
+    @property
+    def is_bare_prose(self) -> bool:
+        return bool(self.bare) and self.fields[self.bare].sort == PROSE
 
     def schema(self) -> Schema:
         mapping = {

@@ -65,7 +65,8 @@ class _Walk:
                 return sort.cls.of(values, origin=origin)
             return values if isinstance(step, int) else MappingProxyType(values)
         if isinstance(sort, Keys) and sort.bare:
-            return self.bare(sort.bare, parent, step)
+            bare = self.bare(sort.bare, parent, step)
+            return sort.cls.of(bare, origin=origin) if bare and sort.cls else bare
         self.problems.append(complaints.about_value(sort, origin))
         return None
 
@@ -113,8 +114,8 @@ def _prose_keys(sort: Sort, name: str) -> Iterator[str | None]:
     if isinstance(sort, ListOf):
         yield from _prose_keys(sort.entry, name)
     elif isinstance(sort, Keys):
-        if sort.bare or sort.takes_any_text:
-            yield name if sort.bare else None
+        if sort.is_bare_prose or sort.takes_any_text:
+            yield name if sort.is_bare_prose else None
         for inner, key in sort.fields.items():
             yield from _prose_keys(key.sort, inner)
     elif sort == PROSE:

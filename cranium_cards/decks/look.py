@@ -10,18 +10,21 @@ from cranium_cards.cards.complaints import BAD_VALUE, UNKNOWN_KEY
 from cranium_cards.cards.sets import Pool
 from cranium_cards.decks.finding import beside
 from cranium_cards.decks.loading import Loaded
+from cranium_cards.decks.look_keys import Back
 from cranium_cards.decks.options import PrintOptions
+from cranium_cards.decks.picture_checks import OUTSIDE_PICTURE
 from cranium_cards.decks.settings import DeckFile
 from cranium_cards.decks.texts import phrases_for
 from cranium_cards.files import read_bytes, shown
 from cranium_cards.games.game import Game
 from cranium_cards.layout.colors import Color, color
-from cranium_cards.layout.design import Design, Phrase
+from cranium_cards.layout.design import BackPhoto, Design, Phrase
 from cranium_cards.layout.fonts import BOLD, REGULAR, Font, Fonts, font
-from cranium_cards.layout.pictures import Bitmap, read_bitmap
+from cranium_cards.layout.pictures import Bitmap, picture_bytes, read_bitmap
+from cranium_cards.layout.themes import THEMES
 from cranium_cards.layout.typeface import Typeface, typefaces_in
-from cranium_cards.problems import InputError, Problem, Rule
-from cranium_cards.wording import listing
+from cranium_cards.problems import InputError, Place, Problem, Rule
+from cranium_cards.wording import excerpt, listing
 
 BAD_ASSET = Rule("bad-asset", "error", "A deck's picture or font is missing or can't be read.")
 
@@ -33,18 +36,20 @@ def design_for(loaded: Loaded, options: PrintOptions) -> tuple[Design, list[Prob
     phrases, problems = phrases_for(game, loaded.texts, settings)
     assets = _Assets(settings, problems)
     title = Phrase(settings.name, settings.place_of("name")) if settings.name else phrases["title"]
-    logo, back = (assets.read(_bitmap, key, settings.look.value_of(key)) for key in ("logo", "back"))
+    logo, backs = assets.bitmap(settings.look.logo, settings.look.place_of("logo")), assets.backs(game)
     language = loaded.pool.language or _evident_language(loaded.pool)
     fonts = assets.fonts(language, partial(_printed_text, loaded.pool, [title, *phrases.values()]))
-    return Design(options.card, fonts, assets.colors(game), phrases, title, options.ink == "low", logo, back), problems
+    colors, low_ink = assets.colors(game), options.ink == "low"
+    return Design(options.card, fonts, colors, phrases, title, low_ink, logo, backs, assets.theme), problems
 
 
 class _Assets:
     def __init__(self, settings: DeckFile, problems: list[Problem]) -> None:
         self.deck, self.look, self.problems = settings.path, settings.look, problems
+        self.theme = THEMES[self.look.theme]
 
     def colors(self, game: Game[Any]) -> dict[str, Color]:
-        colors = {name: color(code) for name, code in game.colors.items()}
+        colors = {name: color(code) for name, code in self.theme.palette(game.colors).items()}
         for name, code in self.look.colors.items():
             place = self.look.place_of("colors", name)
             if name not in colors:
@@ -58,17 +63,39 @@ class _Assets:
                 self.problems.append(BAD_VALUE.at(place, str(error)))
         return colors
 
+    def backs(self, game: Game[Any]) -> dict[str, BackPhoto]:
+        photos: dict[str, BackPhoto | None] = dict.fromkeys(game.piles, self.photo(self.look.back))
+        for pile, back in self.look.backs.items():
+            if pile in photos:
+                photos[pile] = self.photo(back)
+            else:
+                message = f"`{pile}` is for another game; under `backs`, {game.name} has {listing(game.piles)}"
+                self.problems.append(UNKNOWN_KEY.at(self.look.place_of("backs", pile), message))
+        return {pile: photo for pile, photo in photos.items() if photo}
+
+    def photo(self, back: Back) -> BackPhoto | None:
+        bitmap = self.bitmap(back.picture, back.place_of("picture"))
+        return BackPhoto(bitmap, back.focus, back.whole) if bitmap else None
+
+    def bitmap(self, name: str, place: Place) -> Bitmap | None:
+        bitmap = self.read(_bitmap, name, place)
+        if bitmap and bitmap.left_out:
+            message = f"`{name}` is drawn without {excerpt(bitmap.left_out[0])}, which is outside it; embed that"
+            self.problems.append(OUTSIDE_PICTURE.at(place, message))
+        return bitmap
+
     def fonts(self, language: str, text: Callable[[], str]) -> Fonts:
         look = self.look
 
         def at_weight(weight: int, *keys: str) -> Font:
             read, key = partial(_typeface, weight=weight), next(filter(look.value_of, keys), keys[0])
-            extra = (self.read(read, "fallback_fonts", name) for name in look.fallback_fonts)
-            return font(weight, self.read(read, key, look.value_of(key)), tuple(filter(None, extra)), language, text)
+            extra = (self.read(read, name, look.place_of("fallback_fonts", name)) for name in look.fallback_fonts)
+            own = self.read(read, look.value_of(key), look.place_of(key))
+            return font(weight, own, tuple(filter(None, extra)), language, text)
 
         return Fonts(at_weight(REGULAR, "font", "bold_font"), at_weight(BOLD, "bold_font", "font"))
 
-    def read(self, read: Callable[[Path], T], key: str, name: str) -> T | None:
+    def read(self, read: Callable[[Path], T], name: str, place: Place) -> T | None:
         if not name:
             return None
         path = beside(self.deck, name)
@@ -78,7 +105,7 @@ class _Assets:
             reason = error.problems[0].message
         except ValueError as error:
             reason = str(error)
-        self.problems.append(BAD_ASSET.at(self.look.place_of(key, name), f"can't use `{shown(path)}`: {reason}"))
+        self.problems.append(BAD_ASSET.at(place, f"can't use `{shown(path)}`: {reason}"))
         return None
 
 
@@ -94,7 +121,7 @@ def _evident_language(pool: Pool) -> str:
 
 
 def _bitmap(path: Path) -> Bitmap:
-    return read_bitmap(read_bytes(path))
+    return read_bitmap(picture_bytes(path))
 
 
 def _typeface(path: Path, weight: int) -> Typeface:

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cranium_cards.layout.colors import WHITE, Color, as_text, readable_on
 from cranium_cards.layout.fonts import Font, Fonts
 from cranium_cards.layout.pictures import Bitmap
-from cranium_cards.layout.shapes import Box, Misfit, Picture, Shape
-from cranium_cards.layout.sizes import SAFE, Size
+from cranium_cards.layout.shapes import Box, Misfit, Picture, Point, Shape
+from cranium_cards.layout.sizes import Size
+from cranium_cards.layout.themes import CLASSIC
+from cranium_cards.layout.themes.theme import Theme
 from cranium_cards.layout.typeset import LEADING, SMALLEST, Block, fit, fit_line
 from cranium_cards.problems import Place, Rule
 from cranium_cards.wording import excerpt
@@ -17,6 +19,7 @@ from cranium_cards.wording import excerpt
 TOO_LONG = Rule("too-long", "error", "Text doesn't fit its place at 7 pt, the smallest size.")
 
 TOO_LONG_CURE = "at 7 pt; shorten it, print larger cards, or leave it out with --skip-bad"
+CENTER = 0.5, 0.5
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
@@ -32,6 +35,18 @@ class Phrase(NamedTuple):
         return self._replace(text=text)
 
 
+class BackPhoto(NamedTuple):
+    bitmap: Bitmap
+    focus: Point = CENTER  # as shares of its width and height
+    is_whole: bool = False
+
+    @property
+    def fingerprint(self) -> str:
+        if self.is_whole:
+            return f"{self.bitmap.fingerprint} whole"
+        return self.bitmap.fingerprint if self.focus == CENTER else f"{self.bitmap.fingerprint} {self.focus}"
+
+
 @dataclass(frozen=True, eq=False)
 class Design:
     card: Size
@@ -41,11 +56,17 @@ class Design:
     title: Phrase
     low_ink: bool = False
     logo: Bitmap | None = None
-    back: Bitmap | None = None
+    backs: Mapping[str, BackPhoto] = field(default_factory=dict)  # by pile
+    theme: Theme = CLASSIC
+
+    @property
+    def is_unfilled(self) -> bool:
+        """Whether large areas stay white."""
+        return self.low_ink or self.theme.is_line_art
 
     def ground(self, hue: Color) -> tuple[Color, Color]:
         """What to fill a large area of this colour with, and what to write on it with."""
-        return (WHITE, as_text(hue)) if self.low_ink else (hue, readable_on(hue))
+        return (WHITE, as_text(hue)) if self.is_unfilled else (hue, readable_on(hue))
 
     def emblem(self, usual: Sequence[Shape]) -> Sequence[Shape]:
         """The owner's logo, if there is one, centred on the origin within a radius of 1."""
@@ -54,12 +75,13 @@ class Design:
         width, height = min(self.logo.aspect, 1), min(1 / self.logo.aspect, 1)
         return [Picture(self.logo, Box(-width, -height, 2 * width, 2 * height))]
 
-    def back_picture(self) -> Picture:
-        """Fills the card and a print shop's bleed; what doesn't fit the card's shape is cropped."""
-        assert self.back
-        area = Box(0, 0, *self.card).inset(-SAFE)
-        width = max(area.width, area.height * self.back.aspect)
-        return Picture(self.back, area.inset((area.width - width) / 2, (area.height - width / self.back.aspect) / 2))
+    def crest(self, emblem: Sequence[Shape], name: str) -> Sequence[Shape]:
+        """The logo, or else the emblem as the theme sets it on the colour of that name."""
+        return self.emblem(self.theme.crest(emblem, as_text(self.colors[name])))
+
+    def backdrop(self, area: Box, name: str, clear: Sequence[Box]) -> list[Shape]:
+        """The theme's pattern on the colour of that name, unless ink is saved."""
+        return [] if self.low_ink else self.theme.backdrop(area, name, *self.ground(self.colors[name]), clear)
 
     def say(self, key: str, **values: object) -> str:
         return self.phrases[key].filled(**values).text

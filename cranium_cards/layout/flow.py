@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import accumulate, chain
 from typing import NamedTuple
 
-from cranium_cards.layout.colors import GREY, INK, WHITE, Color, as_text, mix
+from cranium_cards.layout.colors import INK, WHITE, Color, as_text, mix
 from cranium_cards.layout.design import TOO_LONG, Design
 from cranium_cards.layout.direction import is_right_to_left
 from cranium_cards.layout.shapes import Box, Misfit, Page, Path, Shape, line, placed, rectangle
@@ -142,12 +142,18 @@ def _furniture(sheet: Sheet, design: Design, frame: Box) -> list[Shape]:
     words = Box(banner.x + 66, banner.y + 7, banner.width - 80, 28)
     below = Box(words.x, words.bottom, words.width, 15)
     footer = Box(frame.x, frame.bottom - _FOOTER + 4, frame.width, _FOOTER - 4)
+    under = Box(banner.x + 10, banner.bottom, banner.width - 20, 7)
     return [
+        *([] if design.theme.is_line_art else design.theme.garland(under, "", sheet.color)),
         Path(rectangle(banner, 10), ground, sheet.color),
         placed(design.emblem(sheet.emblem), banner.x + 34, banner.center[1], 21),
         *design.caption(design.title, words, 22).draw(words, ink, align=0),
         *design.caption(sheet.subtitle, below, 10.5, bold=False).draw(below, ink, align=0),
-        *(design.caption(sheet.footnote, footer, 8, bold=False).draw(footer, GREY, 0, 1) if sheet.footnote else ()),
+        *(
+            design.caption(sheet.footnote, footer, 8, bold=False).draw(footer, design.theme.grey, 0, 1)
+            if sheet.footnote
+            else ()
+        ),
     ]
 
 
@@ -172,7 +178,8 @@ class _Setter(NamedTuple):
         size = self.size * 1.28
         text = self._text(section.heading, self.size * 1.85 if section.icon else 0, size, as_text(section.color), True)
         rule = line((0, text.height + 1), (self.width, text.height + 1))
-        shapes = [*text.shapes, Path(rule, stroke=mix(section.color, WHITE, 0.2), width=1.2)]
+        hue = section.color if self.design.theme.is_line_art else mix(section.color, WHITE, 0.2)
+        shapes = [*text.shapes, Path(rule, stroke=hue, width=1.2)]
         if section.icon:
             shapes.append(
                 placed(section.icon, self._from_start(self.size * 0.68), size * _LEADING / 2, self.size * 0.68)
@@ -194,11 +201,11 @@ class _Setter(NamedTuple):
             shapes += title.shapes
             y += title.height
         if entry.note and note_fits_beside:
-            note = self._text(entry.note, indent + beside, small, GREY)
+            note = self._text(entry.note, indent + beside, small, self.design.theme.grey)
             shapes.append(placed(note.shapes, 0, (size - small) * (_LEADING / 2 + 0.345)))
         below = []
         if entry.note and not note_fits_beside:
-            below.append(self._text(entry.note, indent, small, GREY))
+            below.append(self._text(entry.note, indent, small, self.design.theme.grey))
         if entry.runs:
             below.append(self._runs([Marked((), entry.body), *entry.runs], indent))
         elif entry.body:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cranium_cards.layout.colors import GREY
 from cranium_cards.layout.design import Design
 from cranium_cards.layout.shapes import Box, Outline, Page, Point, Shape, line, placed
 from cranium_cards.layout.sizes import UNPRINTABLE, Size
@@ -48,7 +47,7 @@ def pack(pieces: Sequence[Piece], design: Design, paper: Size) -> list[Page]:
             x, y, row_height = frame.x, frame.y, 0
         words = Box(x, y, width, _CAPTION - 4)
         pages[-1] += [
-            *design.caption(caption, words, 8.5, bold=False).draw(words, GREY, 0, 1),
+            *design.caption(caption, words, 8.5, bold=False).draw(words, design.theme.grey, 0, 1),
             placed(shapes, x, y + _CAPTION),
         ]
         x, row_height = x + width + _SPACING, max(row_height, height + _CAPTION)

@@ -122,6 +122,10 @@ def outline(path: str) -> Outline:
     )
 
 
+def moved(path: Outline, x: float, y: float) -> Outline:
+    return tuple((command, tuple(n + (y if i % 2 else x) for i, n in enumerate(at))) for command, at in path)
+
+
 def line(*points: Point) -> Outline:
     return (("M", points[0]), *(("L", point) for point in points[1:]))
 

@@ -45,6 +45,10 @@ class Block(NamedTuple):
     def width(self) -> float:
         return max(map(self.font.width, self.lines), default=0) * self.size
 
+    def extent(self, box: Box, down: float = 0.5) -> Box:
+        """What it covers when it is drawn centred in the box."""
+        return Box(box.center[0] - self.width / 2, box.y + (box.height - self.height) * down, self.width, self.height)
+
     def draw(self, box: Box, color: Color, align: float = 0.5, down: float = 0.5) -> list[Shape]:
         """`align` runs from 0, the side where reading starts, to 1; `down` from the top to the bottom."""
         if self.misfit:

@@ -9,6 +9,7 @@ from cranium_cards.cards.deal import DealtCard
 from cranium_cards.cards.manifest import Manifest, PrintedCard
 from cranium_cards.decks.deck import BuiltDeck
 from cranium_cards.layout.shapes import Text, flattened
+from cranium_cards.layout.themes import CLASSIC
 
 _RANGE = re.compile(r"([0-9]{1,7})(?:-([0-9]{1,7}))?")
 
@@ -38,11 +39,14 @@ def manifest_of(deck: BuiltDeck) -> Manifest:
 def _look(deck: BuiltDeck) -> str:
     artist, design = deck.artist, deck.design
     fixed = [each.text for pile in deck.game.piles for each in flattened(artist.blank(pile)) if isinstance(each, Text)]
-    pictures = [bitmap.fingerprint if bitmap else "" for bitmap in (design.logo, design.back)]
+    # The classic theme adds nothing, and a back that all piles share counts once: stored manifests rest on both.
+    backs = dict.fromkeys(design.backs[pile].fingerprint if pile in design.backs else "" for pile in deck.game.piles)
+    pictures = [design.logo.fingerprint if design.logo else "", *backs]
+    theme = [] if design.theme is CLASSIC else [design.theme.name]
     sizes_and_colors = [*design.card, *(channel for hue in design.colors.values() for channel in hue), design.low_ink]
     regular, bold = (font.main for font in design.fonts)
     fonts = [bold.name, regular.name] if regular.file and regular.name != bold.name else [bold.name]
-    return digest(*fixed, *pictures, *fonts, *(f"{number:.2f}" for number in sizes_and_colors))[:12]
+    return digest(*theme, *fixed, *pictures, *fonts, *(f"{number:.2f}" for number in sizes_and_colors))[:12]
 
 
 def changes(deck: BuiltDeck, before: Manifest, now: Manifest) -> Changes:

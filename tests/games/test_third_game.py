@@ -50,6 +50,11 @@ def test_it_is_imported_checked_printed_exported_and_played(write):
     front, back = map(pdfs.text_of, pdfs.pages("out/deck-cards.pdf"))
     assert ("as it dries?" in front, "A towel" in back, "A towel" in front) == (True, True, False)
     assert "solve 2 wins" in pdfs.all_text("out/deck-reference.pdf")
+    for theme in ("festive", "plain"):
+        write("ours/themed.yaml", deck + f"look: {{theme: {theme}}}\n")
+        run("print --deck ours/themed.yaml")
+        assert "solve 3 wins" in pdfs.all_text("out/themed-reference.pdf")
+        Path("ours/themed.yaml").unlink()
     run("export --deck ours --to csv")
     assert '"A bottle"' in Path("out/deck-riddle.csv").read_text(encoding="utf-8-sig")
     (report,) = json.loads(run("playtest --deck ours --players 2 --success 1 --games 5 --format json"))["decks"]

@@ -266,7 +266,7 @@ def test_a_photo_fills_the_front_but_for_the_notch(dark):
     def at(x, y):
         return picture.getpixel((2 * (sheet.origin[0] + x), 2 * (sheet.origin[1] + y)))
 
-    assert at(front.x + 2, 2) == at(front.right - 2, front.bottom - 2) == (0, 200, 0)
+    assert at(front.x + 2, 20) == at(front.right - 2, front.center[1]) == (0, 200, 0)
     assert at(front.center[0], 8) == (255, 255, 255)
     assert at(front.x - 3, 3) == (0x2B, 0x1B, 0x45)
 

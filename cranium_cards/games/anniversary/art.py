@@ -1,10 +1,13 @@
 """Anniversary's drawings, centred on the origin within a radius of 1."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from cranium_cards.games.anniversary.cards import COLORS
+from cranium_cards.games.anniversary.rules import PURPLE
 from cranium_cards.layout.colors import Color, as_text, readable_on
-from cranium_cards.layout.shapes import Outline, Path, Shape, circle, line, outline, placed, polar, polygon, star
+from cranium_cards.layout.design import Design
+from cranium_cards.layout.shapes import Box, Outline, Path, Shape, circle, line, outline, placed, polar, polygon, star
+from cranium_cards.layout.typeset import fit_line
 
 # Each colour has a shape too, for players and printers that can't tell colours apart.
 _SYMBOLS = {
@@ -21,9 +24,17 @@ def symbol(color_name: str, fill: Color) -> list[Shape]:
     return [Path(_SYMBOLS[color_name], fill, fill, 0.12)]
 
 
-def token(color_name: str, colors: Mapping[str, Color]) -> list[Shape]:
-    hue = colors[color_name]
+def token(color_name: str, design: Design) -> list[Shape]:
+    hue = design.colors[color_name]
+    if design.theme.is_line_art:
+        return [Path(circle(0, 0, 0.96), stroke=hue, width=0.08), placed(symbol(color_name, hue), 0, 0, 0.58)]
     return [Path(circle(0, 0, 1), hue), placed(symbol(color_name, readable_on(hue)), 0, 0, 0.58)]
+
+
+def name_in(box: Box, color_name: str, design: Design, size: float, align: float = 0.5) -> list[Shape]:
+    """The colour's name, if the theme doesn't show colours and the box has room."""
+    label = design.theme.is_line_art and fit_line(design.say(color_name), design.fonts.regular, box.width, size)
+    return label.draw(box, as_text(design.colors[color_name]), align) if label else []
 
 
 def mark(color_name: str, colors: Mapping[str, Color]) -> list[Shape]:
@@ -32,8 +43,9 @@ def mark(color_name: str, colors: Mapping[str, Color]) -> list[Shape]:
     return [Path(_SYMBOLS[color_name], hue, as_text(hue), 0.14)]
 
 
-def emblem(colors: Mapping[str, Color]) -> list[Shape]:
-    return [placed(token(name, colors), *polar(0.66, 90 * index - 45), 0.44) for index, name in enumerate(COLORS)]
+def emblem(design: Design) -> Sequence[Shape]:
+    tokens = [placed(token(name, design), *polar(0.66, 90 * index - 45), 0.44) for index, name in enumerate(COLORS)]
+    return design.crest(tokens, PURPLE)
 
 
 def eye(ink: Color) -> list[Shape]:

@@ -14,7 +14,7 @@ from cranium_cards.games.anniversary.pieces import cover
 from cranium_cards.games.anniversary.plates import BESIDE_PICTURE, choice_letters
 from cranium_cards.games.icons import writing_lines
 from cranium_cards.games.pictures import bitmap_of, fingerprints, fitted, framed
-from cranium_cards.layout.colors import GREY, HAIRLINE, INK, WHITE, as_text, mix, readable_on
+from cranium_cards.layout.colors import INK, WHITE, as_text, mix, readable_on
 from cranium_cards.layout.design import TOO_LONG, TOO_LONG_CURE, Design
 from cranium_cards.layout.shapes import Box, Faces, Group, Path, Shape, Text, line, misfits_in, placed, rectangle
 from cranium_cards.layout.sizes import MOST_BLEED, SAFE
@@ -23,6 +23,8 @@ from cranium_cards.problems import Problem
 from cranium_cards.wording import excerpt
 
 _MOST_GAP = 4.0  # of white, between two bands in front
+_SCALLOP = 5.0
+_ELLIPSIS = 12.0  # at the end of a header, for the sign of an explanation elsewhere
 _NOBODY_LOOKS = "nobody_looks"
 
 
@@ -38,8 +40,9 @@ class AnniversaryArtist:
         self.all_play = design.label("all_play", self.header.width * 0.4, SMALLEST * self.unit)
         digits = len(str(sum(card.copies for card in pool.cards) // 2))
         self.number_room = 2 + design.fonts.regular.width("8" * max(digits, 2)) * SMALLEST
-        self.inks = {name: design.ground(design.colors[name])[1] for name in COLORS}
         self.accents = {name: as_text(design.colors[name]) for name in COLORS}
+        self.washes = {name: design.theme.wash(design.colors[name]) for name in COLORS}
+        self.inks = self.accents if design.is_unfilled else {name: readable_on(self.washes[name]) for name in COLORS}
         self.cover = cover(design)
         self._front_header = cache(self._draw_front_header)
         self._back_header = cache(self._draw_back_header)
@@ -70,7 +73,7 @@ class AnniversaryArtist:
         front = [placed(self._front_band(band, style, gap), 0, band.top + gap / 2) for band in bands]
         back = [placed(self._back_band(band), 0, band.top) for band in bands]
         x, y = self.header.right, SAFE + self.header.center[1] + MIDDLE * SMALLEST
-        number = Text(x, y + gap / 2, str(card.number), self.design.fonts.regular, SMALLEST, GREY, 1)
+        number = Text(x, y + gap / 2, str(card.number), self.design.fonts.regular, SMALLEST, self.design.theme.grey, 1)
         back_number = number._replace(y=y + 1, color=self.inks[COLORS[0]])
         return Faces(Group((*front, number)), Group((*self._back_ends(), *back, back_number)))
 
@@ -80,7 +83,7 @@ class AnniversaryArtist:
         style, height, gap = self.bands.styles[0], self.bands.height / len(COLORS), _MOST_GAP * self.unit
         for index, color in enumerate(COLORS):
             ground = self._front_ground(color, height - gap, style.left)
-            lines = writing_lines(self._body(style, height - gap), 3)
+            lines = writing_lines(self._body(style, height - gap), 3, self.design)
             top = SAFE + index * height
             front.append(placed([ground, self._front_header(color, "", False), lines], 0, top + gap / 2))
             back.append(placed(self._back_ground(color, height, "", self._plate(height, 0)), 0, top))
@@ -121,7 +124,7 @@ class AnniversaryArtist:
             y = body.y + (body.height - question.height) / 2
             shapes += question.draw(body.x, y, choice_letters(self.design), self.accents[activity.color])
         elif not activity.picture and (reminder := fit(kind.how.text, self.design.fonts.regular, body, 8 * self.unit)):
-            shapes += reminder.draw(body, GREY, align=0)
+            shapes += reminder.draw(body, self.design.theme.grey, align=0)
         return shapes
 
     def _body(self, style: Style, height: float) -> Box:
@@ -134,9 +137,26 @@ class AnniversaryArtist:
         hue, band = self.design.colors[color], self.whole._replace(y=0, height=height)
         inner = SAFE + left - min(2.75 + left / 2, 5 * self.unit)
         panel = Box(inner, 0, self.design.card.width - inner - (SAFE - 3), height)
+        theme = self.design.theme
+        if theme.is_line_art:
+            rule = Path(line((band.x, 0), (band.right, 0)), stroke=as_text(hue), width=0.7)
+            sides = [shape for rail in self._rails(panel) for shape in theme.border(rail, color, hue)]
+            return Group((rule, *sides))
+        wider = panel.inset(-_SCALLOP / 2, 0)
+        if lace := self._lace(wider, color):
+            panel = wider
         paper = WHITE if self.design.low_ink else mix(WHITE, hue, 0.13 if readable_on(hue) == INK else 0.07)
-        rails = rectangle(band._replace(width=panel.x - band.x)) + rectangle(Box(panel.right, 0, SAFE * 3, height))
-        return Group((Path(rectangle(panel), paper), Path(rails, hue)))
+        left_rail, right_rail = map(rectangle, self._rails(panel))
+        return Group((Path(rectangle(panel), paper), Path(left_rail + right_rail, hue), *lace))
+
+    def _lace(self, panel: Box, color: str) -> list[Shape]:
+        """The theme's border, astride both sides of the panel."""
+        edges = (panel._replace(x=x - _SCALLOP / 2, width=_SCALLOP) for x in (panel.x, panel.right))
+        return [shape for edge in edges for shape in self.design.theme.border(edge, color, self.design.colors[color])]
+
+    def _rails(self, panel: Box) -> tuple[Box, Box]:
+        left = panel._replace(x=self.whole.x, width=panel.x - self.whole.x)
+        return left, panel._replace(x=panel.right, width=SAFE * 3)
 
     def _header_room(self, color: str) -> float:
         """The header's width, less the card's number in the first band."""
@@ -149,16 +169,18 @@ class AnniversaryArtist:
     def _draw_front_header(self, color: str, name: str, all_play: bool) -> Group:
         hue, header = self.design.colors[color], self.header
         ink, radius = readable_on(hue), header.height / 2
-        label = fit_line(name, self.design.fonts.bold, self._name_room(color, all_play), 7.5 * self.unit)
+        room = self._name_room(color, all_play)
+        label = fit_line(name, self.design.fonts.bold, room, 7.5 * self.unit)
         assert label, "`misfits` reports a name that doesn't fit"
         words = header._replace(x=header.x + 2.4 * radius, width=label.width)
         tab = header._replace(x=self.whole.x, width=words.right + radius - self.whole.x)
-        shapes: list[Shape] = [
-            Path(rectangle(tab, radius), hue),
-            Path(rectangle(tab._replace(height=radius)), hue),
-            placed(art.symbol(color, ink), header.x + radius * 0.7, radius, radius * 0.66),
-            *label.draw(words, ink),
-        ]
+        shapes: list[Shape] = [Path(rectangle(tab, radius), hue), Path(rectangle(tab._replace(height=radius)), hue)]
+        if self.design.theme.is_line_art:
+            ink = as_text(hue)
+            shapes = [Path(rectangle(tab), WHITE, ink, 0.7)]
+        shapes.append(placed(art.symbol(color, ink), header.x + radius * 0.7, radius, radius * 0.66))
+        free = header._replace(x=tab.right + radius * 0.6, width=room - label.width - radius)
+        shapes += [*label.draw(words, ink), *art.name_in(free, color, self.design, SMALLEST * self.unit, align=0)]
         if all_play:
             width = self.all_play.width + 1.6 * radius
             badge = header._replace(x=header.x + self._header_room(color) - width + 0.5, width=width)
@@ -186,20 +208,32 @@ class AnniversaryArtist:
 
     def _back_ground(self, color: str, height: float, looks: str, plate: Box) -> list[Shape]:
         band, hue = self.whole._replace(y=0, height=height), self.design.colors[color]
-        if self.design.low_ink:
-            rule = [Path(line((band.x, 0), (band.right, 0)), stroke=HAIRLINE, width=0.6)] if color != COLORS[0] else []
-            return [*rule, self._back_header(color, looks)]
+        theme = self.design.theme
+        if self.design.is_unfilled:
+            shapes: list[Shape] = []
+            if color != COLORS[0]:
+                shapes.append(Path(line((band.x, 0), (band.right, 0)), stroke=theme.hairline, width=0.6))
+            if theme.is_line_art and not self.design.low_ink:
+                for rail in self._rails(Box(0, 0, self.design.card.width, height).inset(SAFE - 2, 0)):
+                    shapes += theme.border(rail, color, hue)
+            return [*shapes, self._back_header(color, looks)]
+        wash = self.washes[color]
         rounded = rectangle(plate, min(5 * self.unit, plate.height / 2))
-        return [Path(rectangle(band), hue), Path(rounded, WHITE), self._back_header(color, looks)]
+        shapes = [Path(rectangle(band), wash), Path(rounded, WHITE)]
+        if wash != hue:  # the full colour is on the edges, as in front
+            panel = Box(0, 0, self.design.card.width, height).inset(SAFE - 2 - _SCALLOP / 2, 0)
+            shapes += [*(Path(rectangle(rail), hue) for rail in self._rails(panel)), *self._lace(panel, color)]
+        return [*shapes, self._back_header(color, looks)]
 
     def _back_ends(self) -> list[Shape]:
         """Both are one colour, so that a stray cut doesn't show."""
-        return [] if self.design.low_ink else [Path(rectangle(self.whole), self.design.colors["purple"])]
+        return [] if self.design.is_unfilled else [Path(rectangle(self.whole), self.design.colors["purple"])]
 
     def _draw_back_header(self, color: str, looks: str) -> Group:
         header = self.header._replace(y=1)
         ink, radius, middle = self.inks[color], header.height / 2, header.center[1]
         shapes: list[Shape] = [placed(art.symbol(color, ink), header.x + radius, middle, radius * 0.7)]
+        start = header.x + 2.4 * radius
         if looks:
             label = self.design.label(
                 looks, header.width - self.number_room - 5.4 * radius, SMALLEST * self.unit, False
@@ -209,7 +243,10 @@ class AnniversaryArtist:
                 eye.append(Path(line((-0.8, 0.8), (0.8, -0.8)), stroke=ink, width=0.22))
             shapes.append(placed(eye, header.x + 3.6 * radius, middle, radius * 0.85))
             words = header._replace(x=header.x + 5.1 * radius, width=label.width)
-            shapes += label.draw(words, INK if self.design.low_ink else ink)
+            shapes += label.draw(words, INK if self.design.is_unfilled else ink)
+            start = words.right + radius
+        free = header._replace(x=start, width=header.x + self._header_room(color) - start - _ELLIPSIS)
+        shapes += art.name_in(free, color, self.design, SMALLEST * self.unit, align=1)
         return Group(tuple(shapes), repeats=True)
 
 

@@ -8,7 +8,7 @@ from cranium_cards.games.anniversary import art
 from cranium_cards.games.anniversary.cards import COLORS
 from cranium_cards.games.anniversary.holder_net import Net, holders_for
 from cranium_cards.games.anniversary.rules import PURPLE
-from cranium_cards.layout.colors import GREY, INK, WHITE, mix
+from cranium_cards.layout.colors import INK, WHITE, mix
 from cranium_cards.layout.design import Design
 from cranium_cards.layout.pieces import MARGIN, dashed
 from cranium_cards.layout.shapes import Box, Group, Page, Path, Point, Shape, line, placed, polygon, rectangle
@@ -32,7 +32,7 @@ def holder_pages(cards: int, thickness: float, design: Design, paper: Size) -> l
         if needed > 1:
             notes.append(design.say("holder_several", number=number, total=needed, cards=each))
         phrase = design.phrases["holder_how"]._replace(text=" ".join(filter(None, notes)))
-        caption = design.caption(phrase, words, 8.5, bold=False).draw(words, GREY, 0, 0)
+        caption = design.caption(phrase, words, 8.5, bold=False).draw(words, design.theme.grey, 0, 0)
         pages.append(Page(paper, (*caption, placed([part], frame.x, frame.y + _CAPTION))))
     return pages
 
@@ -76,8 +76,7 @@ def _drawing(net: Net, design: Design) -> Iterator[Shape]:
     yield placed(_nameplate(Size(net.width, net.back_height), design), *net.back.center, turn=180)
     step = min(net.depth / (len(COLORS) + 1), net.wall * 0.6)
     tokens = [
-        placed(art.token(name, design.colors), (index - 1.5) * step, 0, step * 0.42)
-        for index, name in enumerate(COLORS)
+        placed(art.token(name, design), (index - 1.5) * step, 0, step * 0.42) for index, name in enumerate(COLORS)
     ]
     for side, turn in zip(net.sides, (270, 90), strict=True):
         yield placed(tokens, *side.center, turn=turn)
@@ -93,14 +92,18 @@ def _drawing(net: Net, design: Design) -> Iterator[Shape]:
 def _nameplate(wall: Size, design: Design) -> list[Shape]:
     """Centred on the origin. A name that is too long for the wall is left to the cover card."""
     _, ink = design.ground(design.colors[PURPLE])
-    emblem = design.emblem(art.emblem(design.colors))
+    emblem = art.emblem(design)
     radius = min(wall.width * 0.26, wall.height * 0.22)
     room = Box(-wall.width * 0.43, 0, wall.width * 0.86, wall.height * 0.3)
     name = fit(design.title.text, design.fonts.bold, room, wall.width / 9)
+    area = Box(0, 0, 0, 0).inset(3 - wall.width / 2, 3 - wall.height / 2)
     if not name:
-        return [placed(emblem, 0, 0, radius)]
+        return [*design.backdrop(area, PURPLE, [Box(0, 0, 0, 0).inset(-radius)]), placed(emblem, 0, 0, radius)]
     top = -(2.35 * radius + name.height) / 2
-    return [placed(emblem, 0, top + radius, radius), *name.draw(room._replace(y=top + 2.35 * radius), ink, down=0)]
+    room = room._replace(y=top + 2.35 * radius)
+    clear = [Box(-radius, top, 2 * radius, 2 * radius), name.extent(room, down=0)]
+    backdrop = design.backdrop(area, PURPLE, clear)
+    return [*backdrop, placed(emblem, 0, top + radius, radius), *name.draw(room, ink, down=0)]
 
 
 def _glue_label(area: Box, design: Design) -> list[Shape]:
@@ -108,7 +111,9 @@ def _glue_label(area: Box, design: Design) -> list[Shape]:
     label = fit_line(design.say("glue"), design.fonts.regular, max(area.width, area.height) * 0.7, 9)
     if not label or label.height > min(area.width, area.height):
         return []
-    return [placed(label.draw(Box(0, 0, 0, 0), GREY), *area.center, turn=90 if area.height > area.width else 0)]
+    return [
+        placed(label.draw(Box(0, 0, 0, 0), design.theme.grey), *area.center, turn=90 if area.height > area.width else 0)
+    ]
 
 
 def _around(points: list[Point]) -> Box:

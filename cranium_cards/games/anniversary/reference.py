@@ -23,7 +23,7 @@ from cranium_cards.layout.shapes import Page, placed
 def reference_pages(job: Paperwork[Rules]) -> list[Page]:
     pool, deal, design, with_backs = job.pool, job.deal, job.design, job.layout != "fronts"
     sections = [*_rule_sections(pool, deal, job.rules, design, with_backs), *_activity_sections(pool, deal, design)]
-    sheet = Sheet("subtitle", design.colors[PURPLE], art.emblem(design.colors), sections, "footnote", 3)
+    sheet = Sheet("subtitle", design.colors[PURPLE], art.emblem(design), sections, "footnote", 3)
     pages = 2 * flow(sheet, design, job.paper)
     if secrets := answer_sections(job):  # on pages of their own, which no team holds
         key = sheet._replace(subtitle="explanations" if with_backs else "answers", sections=secrets, footnote="")
@@ -129,7 +129,7 @@ def _activity_sections(pool: Pool, deal: Deal, design: Design) -> list[Section]:
         ]
 
     return [
-        Section(design.say(f"{name}_activities"), design.colors[name], entries(name), art.token(name, design.colors))
+        Section(design.say(f"{name}_activities"), design.colors[name], entries(name), art.token(name, design))
         for name in (*COLORS, PURPLE)
     ]
 

@@ -1,6 +1,5 @@
 """Dark's cards. Both ends of a front, and all of a back, are one colour, so that a stray cut doesn't show."""
 
-import math
 from collections.abc import Iterable, Iterator
 
 from cranium_cards.cards.card import Card
@@ -9,21 +8,16 @@ from cranium_cards.games.dark import art
 from cranium_cards.games.dark.cards import is_silent
 from cranium_cards.games.icons import writing_lines
 from cranium_cards.games.pictures import bitmap_of, fingerprints, fitted, framed
-from cranium_cards.layout.colors import INK, WHITE, Color, color, mix, readable_on
+from cranium_cards.layout.backs import photo_back
+from cranium_cards.layout.colors import INK, WHITE
 from cranium_cards.layout.design import TOO_LONG, TOO_LONG_CURE, Design
-from cranium_cards.layout.shapes import Box, Faces, Group, Path, Shape, Text, circle, misfits_in, placed, rectangle
+from cranium_cards.layout.shapes import Box, Faces, Group, Path, Shape, Text, misfits_in, placed, rectangle
 from cranium_cards.layout.sizes import SAFE
 from cranium_cards.layout.typeset import MIDDLE, SMALLEST, fit, fit_to_scale, fits, scaled
 from cranium_cards.problems import Problem
 from cranium_cards.wording import excerpt
 
-BONE = color("#fbf3e4")
 _SIZES = 19, 16, 13, 10.5, 8.5, 7  # on a poker card; nearly every real card takes one of the first two
-
-
-def skull(design: Design) -> list[Shape]:
-    ground, ink = design.ground(design.colors["cranium"])
-    return art.skull(BONE if ink == WHITE else ink, ground, design.colors["action"])
 
 
 class DarkArtist:
@@ -78,7 +72,7 @@ class DarkArtist:
         return [*framed(bitmap, picture), *block.draw(caption, INK, down=1)]
 
     def blank(self, pile: str) -> Faces:
-        return Faces(Group((self.fronts[pile, False], writing_lines(self.body, 4))), self.backs[pile])
+        return Faces(Group((self.fronts[pile, False], writing_lines(self.body, 4, self.design))), self.backs[pile])
 
     def hidden(self, pile: str) -> Group:
         return self.backs[pile]
@@ -87,16 +81,10 @@ class DarkArtist:
         reworded = self.design.reworded(["no_speaking"] if is_silent(part) else [])
         return part.text, str(is_silent(part)), *reworded, *fingerprints(part, self.design)
 
-    def _emblem(self, pile: str, ink: Color, ground: Color) -> list[Shape]:
-        return art.bolt(ink) if pile == "action" else art.skull(ink, ground, ink)
-
     def _front(self, pile: str, silent: bool) -> Group:
         design, unit = self.design, self.unit
-        hue = design.colors[pile]
-        ground, ink = design.ground(hue)
-        shapes: list[Shape] = [
-            art.band(design.card, self.depth, pile == "cranium", end, hue, design.low_ink) for end in (True, False)
-        ]
+        _, ink = design.ground(design.colors[pile])
+        shapes = art.ends(pile, design, self.depth, unit)
         shapes += design.label(pile, self.header.width, 15 * unit).draw(self.header, ink)
         x, y = self.footer.center
         radius = self.footer.height / 2
@@ -106,7 +94,7 @@ class DarkArtist:
             shapes.append(placed(art.closed_mouth(WHITE, INK), left + radius, y, radius))
             shapes += label.draw(self.footer._replace(x=left + 2 * radius + 4, width=label.width), ink)
         else:
-            shapes.append(placed(self._emblem(pile, ink, ground), x, y, radius * 0.9))
+            shapes.append(placed(art.sign(pile, design), x, y, radius * 0.9))
         return Group(tuple(shapes), repeats=True)
 
     def _back(self, pile: str) -> Group:
@@ -116,32 +104,16 @@ class DarkArtist:
         center, radius = (width / 2, height * 0.39), 50 * unit
         name = Box(SAFE + 8 * unit, center[1] + radius * 1.1 + 9 * unit, width - 2 * SAFE - 16 * unit, 28 * unit)
         title = Box(name.x, name.bottom, name.width, min(height - SAFE - name.bottom, 36 * unit))
+        if photo := design.backs.get(pile):
+            lines = design.label(pile, name.width, 16 * unit), design.caption(design.title, title, 9 * unit, bold=False)
+            return photo_back(photo, pile, lines, design)
+        label = design.label(pile, name.width, 25 * unit)
         caption = design.caption(design.title, title, 11 * unit, bold=False)
-        shapes: list[Shape] = [Path(rectangle(art.whole_card(design.card)), ground)]
-        if design.back:
-            # The plate's colour still tells the piles apart.
-            plate = name._replace(height=name.height + caption.height + 8 * unit).inset(-4 * unit, -2 * unit)
-            shapes += [design.back_picture(), Path(rectangle(plate, 8 * unit), ground)]
-        elif not design.low_ink:
-            reach = math.hypot(width, height)
-            if pile == "action":
-                shapes.append(art.rays(center, reach, mix(ground, WHITE, 0.13)))
-            else:
-                shapes.append(art.ripples(center, reach, 15 * unit, mix(ground, ink, 0.06)))
-                shapes.append(Path(circle(*center, radius * 1.1), ground))
-        if design.logo or not design.back:
-            shapes.append(
-                placed(design.emblem(self._back_emblem(pile)), *center, radius * (0.7 if design.low_ink else 1))
-            )
-        shapes += design.label(pile, name.width, 25 * unit).draw(name, ink)
-        return Group((*shapes, *caption.draw(title, ink, down=0.15)), repeats=True)
-
-    def _back_emblem(self, pile: str) -> list[Shape]:
-        colors = self.design.colors
-        if pile == "cranium":
-            return [placed(skull(self.design), 0, 0, 0.92)]
-        if self.design.low_ink:
-            return art.bolt(colors["action"])
-        return [
-            placed(art.burst(colors["cranium"], BONE if readable_on(colors["cranium"]) == WHITE else INK), 0, 0, 1.1)
-        ]
+        shapes = (
+            Path(rectangle(art.whole_card(design.card)), ground),
+            *art.backdrop(pile, design, center, radius, [label.extent(name), caption.extent(title, 0.15)], unit),
+            placed(design.emblem(art.back_emblem(pile, design)), *center, radius * (0.7 if design.low_ink else 1)),
+            *label.draw(name, ink),
+            *caption.draw(title, ink, down=0.15),
+        )
+        return Group(shapes, repeats=True)

@@ -3,7 +3,6 @@
 from cranium_cards.games import icons
 from cranium_cards.games.dark import art
 from cranium_cards.games.dark.cards import is_silent
-from cranium_cards.games.dark.faces import skull
 from cranium_cards.games.dark.rules import Rules
 from cranium_cards.games.dark.supplies import needed
 from cranium_cards.games.game import Paperwork
@@ -53,4 +52,4 @@ def reference_pages(job: Paperwork[Rules]) -> list[Page]:
     ]
     printed = Rules(tie=rules.tie)
     footnote = "house_rules" if rules != printed else ""
-    return flow(Sheet("subtitle", cranium, skull(design), sections, footnote), design, job.paper)
+    return flow(Sheet("subtitle", cranium, art.emblem(design), sections, footnote), design, job.paper)
