@@ -48,10 +48,11 @@ def bad_cards(pool: Pool, problems: Iterable[Problem]) -> BadCards:
                 reasons.append(errors[0])
                 theirs.update(found)
                 errors_at |= {Place(error.file, error.line, error.column): error for error in errors}
+        may_borrow = card_set.origin.document.has_anchors
         for card in card_set.cards:
             if card.place in starts:
                 cards.add(card)
-            elif error := _borrowed_error(card, errors_at):
+            elif may_borrow and (error := _borrowed_error(card, errors_at)):
                 cards.add(card)
                 reasons.append(Problem(*card.place, error.severity, error.rule, error.message))
     return BadCards(frozenset(cards), tuple(sorted(reasons)), frozenset(theirs))
@@ -59,7 +60,8 @@ def bad_cards(pool: Pool, problems: Iterable[Problem]) -> BadCards:
 
 def _borrowed_error(card: Card, errors_at: Mapping[Place, Problem]) -> Problem | None:
     """In a value that the card takes from an earlier one, through an alias."""
-    places = (place for name in fields_of(type(card)) if (place := card.place_of(name)) < card.place)
+    start = card.place
+    places = (place for name in fields_of(type(card)) if (place := card.place_of(name)) < start)
     return next(filter(None, map(errors_at.get, places)), None)
 
 

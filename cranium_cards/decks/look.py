@@ -12,7 +12,7 @@ from cranium_cards.decks.finding import beside
 from cranium_cards.decks.loading import Loaded
 from cranium_cards.decks.look_keys import Back
 from cranium_cards.decks.options import PrintOptions
-from cranium_cards.decks.picture_checks import OUTSIDE_PICTURE
+from cranium_cards.decks.picture_checks import COARSE_PICTURE, OUTSIDE_PICTURE, SOFT_DPI
 from cranium_cards.decks.settings import DeckFile
 from cranium_cards.decks.texts import phrases_for
 from cranium_cards.files import read_bytes, shown
@@ -20,7 +20,8 @@ from cranium_cards.games.game import Game
 from cranium_cards.layout.colors import Color, color
 from cranium_cards.layout.design import BackPhoto, Design, Phrase
 from cranium_cards.layout.fonts import BOLD, REGULAR, Font, Fonts, font
-from cranium_cards.layout.pictures import Bitmap, picture_bytes, read_bitmap
+from cranium_cards.layout.pictures import Bitmap, packed_picture
+from cranium_cards.layout.sizes import INCH, Size
 from cranium_cards.layout.themes import THEMES
 from cranium_cards.layout.typeface import Typeface, typefaces_in
 from cranium_cards.problems import InputError, Place, Problem, Rule
@@ -36,7 +37,7 @@ def design_for(loaded: Loaded, options: PrintOptions) -> tuple[Design, list[Prob
     phrases, problems = phrases_for(game, loaded.texts, settings)
     assets = _Assets(settings, problems)
     title = Phrase(settings.name, settings.place_of("name")) if settings.name else phrases["title"]
-    logo, backs = assets.bitmap(settings.look.logo, settings.look.place_of("logo")), assets.backs(game)
+    logo, backs = assets.bitmap(settings.look.logo, settings.look.place_of("logo")), assets.backs(game, options.card)
     language = loaded.pool.language or _evident_language(loaded.pool)
     fonts = assets.fonts(language, partial(_printed_text, loaded.pool, [title, *phrases.values()]))
     colors, low_ink = assets.colors(game), options.ink == "low"
@@ -63,22 +64,29 @@ class _Assets:
                 self.problems.append(BAD_VALUE.at(place, str(error)))
         return colors
 
-    def backs(self, game: Game[Any]) -> dict[str, BackPhoto]:
-        photos: dict[str, BackPhoto | None] = dict.fromkeys(game.piles, self.photo(self.look.back))
+    def backs(self, game: Game[Any], card: Size) -> dict[str, BackPhoto]:
+        photos: dict[str, BackPhoto | None] = dict.fromkeys(game.piles, self.photo(self.look.back, card))
         for pile, back in self.look.backs.items():
             if pile in photos:
-                photos[pile] = self.photo(back)
+                photos[pile] = self.photo(back, card)
             else:
                 message = f"`{pile}` is for another game; under `backs`, {game.name} has {listing(game.piles)}"
                 self.problems.append(UNKNOWN_KEY.at(self.look.place_of("backs", pile), message))
         return {pile: photo for pile, photo in photos.items() if photo}
 
-    def photo(self, back: Back) -> BackPhoto | None:
+    def photo(self, back: Back, card: Size) -> BackPhoto | None:
         bitmap = self.bitmap(back.picture, back.place_of("picture"))
+        if bitmap and bitmap.longest_side:
+            across, wanted = bitmap.longest_side * min(bitmap.aspect, 1), SOFT_DPI * card.width / INCH
+            if (bitmap.longest_side if back.whole else across) < wanted:
+                message = (
+                    f"`{back.picture}` will look soft; use one of at least {round(2 * wanted, -1):.0f} pixels across"
+                )
+                self.problems.append(COARSE_PICTURE.at(back.place_of("picture"), message))
         return BackPhoto(bitmap, back.focus, back.whole) if bitmap else None
 
     def bitmap(self, name: str, place: Place) -> Bitmap | None:
-        bitmap = self.read(_bitmap, name, place)
+        bitmap = self.read(packed_picture, name, place)
         if bitmap and bitmap.left_out:
             message = f"`{name}` is drawn without {excerpt(bitmap.left_out[0])}, which is outside it; embed that"
             self.problems.append(OUTSIDE_PICTURE.at(place, message))
@@ -118,10 +126,6 @@ def _evident_language(pool: Pool) -> str:
     """Japanese and Korean have letters of their own, which tell how their ideographs should be drawn."""
     text = "".join(card.identity for card in pool.cards if not card.identity.isascii())
     return "ja" if re.search("[\u3040-\u30ff]", text) else "ko" if re.search("[\uac00-\ud7a3]", text) else ""
-
-
-def _bitmap(path: Path) -> Bitmap:
-    return read_bitmap(picture_bytes(path))
 
 
 def _typeface(path: Path, weight: int) -> Typeface:

@@ -15,7 +15,7 @@ BAD_PICTURE = Rule("bad-picture", "error", "A card's picture is missing, damaged
 COARSE_PICTURE = Rule("coarse-picture", "warning", "A picture has too few pixels for its size on the card.")
 OUTSIDE_PICTURE = Rule("outside-picture", "warning", "An SVG refers to another file, which is left out.")
 
-_SOFT_DPI = 150
+SOFT_DPI = 150
 
 
 def check_files(deck: BuiltDeck) -> Iterator[Problem]:
@@ -51,9 +51,9 @@ def check_sharpness(deck: BuiltDeck) -> Iterator[Problem]:
         for part, key in owners:
             bitmap = bitmap_of(part, key, deck.design)
             inches = max((max(box.width, box.height) for each, box in drawn if each is bitmap), default=0) / INCH
-            if bitmap.longest_side and bitmap.longest_side < _SOFT_DPI * inches:
+            if bitmap.longest_side and bitmap.longest_side < SOFT_DPI * inches:
                 message = (
                     f"`{part.value_of(key)}` will look soft, at {bitmap.longest_side / inches:.0f} dpi; "
-                    f"use one of at least {round(2 * _SOFT_DPI * inches, -1):.0f} pixels on its longer side"
+                    f"use one of at least {round(2 * SOFT_DPI * inches, -1):.0f} pixels on its longer side"
                 )
                 yield from part.report(COARSE_PICTURE, message, key)

@@ -42,9 +42,8 @@ class BackPhoto(NamedTuple):
 
     @property
     def fingerprint(self) -> str:
-        if self.is_whole:
-            return f"{self.bitmap.fingerprint} whole"
-        return self.bitmap.fingerprint if self.focus == CENTER else f"{self.bitmap.fingerprint} {self.focus}"
+        """Never the file's alone: that stands for a back with its label on the photo, which this doesn't match."""
+        return f"{self.bitmap.fingerprint} {'whole' if self.is_whole else self.focus}"
 
 
 @dataclass(frozen=True, eq=False)

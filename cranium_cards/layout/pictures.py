@@ -91,7 +91,7 @@ def _formats_for(data: bytes) -> tuple[str, ...]:
     return ("HEIF",)
 
 
-def packed_picture(path: Path, side: int) -> Bitmap:
+def packed_picture(path: Path, side: int = _LONGEST_SIDE) -> Bitmap:
     """Read once for as long as the file stays the same. Raises `ValueError`, with the cure."""
     stamp: object = None
     with suppress(OSError):

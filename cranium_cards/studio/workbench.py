@@ -21,6 +21,7 @@ from cranium_cards.decks.settings import DeckFile
 from cranium_cards.dedupe.groups import groups_in
 from cranium_cards.files import shown
 from cranium_cards.layout import system_fonts
+from cranium_cards.layout.colors import color
 from cranium_cards.printing import pdfs, png
 from cranium_cards.printing.reprint import manifest_of
 from cranium_cards.problems import InputError, Problem
@@ -51,11 +52,13 @@ class Edition:
 
     def as_json(self) -> dict[str, Any]:
         deck, design = self.deck, self.deck.design
+        usual = {name: color(code) for name, code in deck.game.colors.items()}
+        colors = usual if design.theme.is_line_art else design.colors  # a screen is no copier
         return {
             "name": deck.name,
             "team_choice": deck.game.has_solo_mode,
             "aspect": design.card.width / design.card.height,
-            "colors": {name: [round(255 * c) for c in hue] for name, hue in design.colors.items()},
+            "colors": {name: [round(255 * c) for c in hue] for name, hue in colors.items()},
             "unused": {reason: len(cards) for reason, cards in deck.deal.unused().items() if cards},
             "cards": list(map(self._card, self.cards.values())),
         }

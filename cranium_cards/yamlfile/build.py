@@ -72,7 +72,7 @@ class _Builder:
         for start in self.unused_anchors.values():
             self.report_unused_anchor(start)
         root = filled[0][1] if filled else ""
-        return Document(self.source, root, tuple(self.problems), tuple(self.doubts))
+        return Document(self.source, root, tuple(self.problems), tuple(self.doubts), has_anchors=bool(self.anchors))
 
     def skim(self) -> None:
         """Looks only for what is past a limit, in less time and none of the memory of building."""

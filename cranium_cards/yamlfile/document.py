@@ -100,3 +100,4 @@ class Document:
     problems: tuple[Problem, ...] = ()
     doubts: tuple[Doubt, ...] = ()
     lines_lost: bool = False  # some lines could not be read, so what seems missing may be there
+    has_anchors: bool = False

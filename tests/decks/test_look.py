@@ -67,7 +67,7 @@ def striped(name, upright):
     """Red, green and blue squares, from the top or the left."""
     image = Image.new("RGB", (3, 1))
     image.putdata([RED, GREEN, BLUE])
-    image = image.resize((600, 200), Image.Resampling.NEAREST)
+    image = image.resize((1200, 400), Image.Resampling.NEAREST)
     (image.transpose(Image.Transpose.TRANSPOSE) if upright else image).save(name)
 
 
@@ -125,6 +125,12 @@ def test_a_bad_theme_or_back_is_one_error_on_its_line(write, line, words):
     striped("us.png", True)
     (problem,) = validate(write("deck.yaml", f"kind: deck\ngame: dark\nsets: [starter:party]\nlook:\n  {line}\n"))
     assert (problem.line, problem.severity, words in problem.message) == (5, "error", True)
+
+
+def test_a_coarse_back_photo_is_a_warning(write):
+    Image.new("RGB", (1200, 300)).save("strip.png")
+    assert [problem.rule for problem in validate(dark_deck(write, look={"back": "strip.png"}))] == ["coarse-picture"]
+    assert validate(dark_deck(write, look={"back": {"picture": "strip.png", "whole": True}})) == []
 
 
 def test_a_comment_may_follow_a_backs_file(write):

@@ -46,7 +46,9 @@ def test_a_manifest_finds_nothing_to_reprint_and_no_change_of_look(deck, manifes
     report, said = reprint(deck, manifest)
     assert (report["printed"], report["take_out"]) == ([], [])
     # The wording is free, so the measure is what it says of a manifest that it has just written itself.
-    assert said == reprint(deck, "today.json")[1]
+    # A back photo's label has moved off the photo, and the owner must hear that new backs won't match.
+    has_back_photo = " back: " in Path(deck).read_text(encoding="utf-8", errors="ignore")
+    assert (said == reprint(deck, "today.json")[1]) != has_back_photo
 
 
 @pytest.mark.parametrize("game", ["dark", "anniversary"])

@@ -118,7 +118,7 @@ class _Painter:
 
     def picture(self, picture: Picture) -> None:
         bitmap, box = picture
-        name = f"{'card' if bitmap.packed else 'picture'}{bitmap.fingerprint[:16]}"
+        name = f"picture{bitmap.fingerprint[:16]}w{bitmap.image.width}"
         self.pictures.setdefault(name, bitmap)
         self.emit(f"q {box.width:.4f} 0 0 {-box.height:.4f} {box.x:.4f} {box.bottom:.4f} cm")
         self.canvas.doForm(name)
