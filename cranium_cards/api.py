@@ -74,25 +74,27 @@ def print_deck(
     ink: str | None = None,
     back_offset: str | None = None,
     blanks: int | None = None,
-    since: StrPath | None = None,
+    since: StrPath | int | None = None,
     only: str | None = None,
     skip_bad: bool = False,
+    sets: int | None = None,
+    box: bool = False,
 ) -> Printout:
     """Writes a deck's PDFs. Raises `InputError` if it has errors, and `ValueError` for a bad option."""
-    from cranium_cards.printing import pdfs
+    from cranium_cards.printing import run
 
     flags: dict[str, object] = {"paper": paper, "card": card, "layout": layout, "bleed": bleed, "gap": gap}
     flags |= {"crop_marks": crop_marks, "ink": ink, "back_offset": back_offset, "blanks": blanks}
-    order = Order(Use.PAPER, _text(seed), flags, Path(since) if since else None, skip_bad)
-    built = building.load_deck(deck, order)
-    printed = pdfs.write_print(built, order, Path(out), only)
+    order = Order(Use.PAPER, _text(seed), flags, skip_bad=skip_bad, only=only, sets=sets, box=box)
+    job = run.prepare(deck, order, Path(out), since)
+    printed = run.write_print(job)
     return Printout(
         files={pdf.role: path for path, pdf in printed.pdfs.items()} | {"manifest": printed.manifest},
         sheets=sum(pdf.sheets for pdf in printed.pdfs.values() if pdf.role == "cards"),
         printed=[card.number for card in printed.cards],
         take_out=printed.take_out,
-        warnings=built.warnings,
-        skipped=built.skipped,
+        warnings=job.deck.warnings,
+        skipped=job.deck.skipped,
     )
 
 

@@ -3,8 +3,9 @@
 import errno
 import os
 import shutil
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from cranium_cards import limits
@@ -80,21 +81,45 @@ def refusals_as_problems() -> Iterator[None]:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Afterwards the file holds either all of its old bytes or all of the new ones."""
+    with writing(path), _draft(path, data) as draft:
+        draft.replace(os.path.realpath(path))
+
+
+def write_together(files: Mapping[Path, bytes]) -> None:
+    """Afterwards either all of them are new, or none is: a viewer may have locked one."""
+    with ExitStack() as drafts, ExitStack() as undo:
+        new, old = {}, {}
+        for path, data in files.items():
+            with writing(path):
+                new[path] = drafts.enter_context(_draft(path, data))
+                if path.exists():
+                    old[path] = drafts.enter_context(_draft(path, path.read_bytes()))
+                    shutil.copystat(path, old[path])
+        for path in files:
+            target = os.path.realpath(path)
+            with writing(path):
+                new[path].replace(target)
+            undo.callback(partial(old[path].replace if path in old else os.remove, target))
+        undo.pop_all()
+
+
+@contextmanager
+def _draft(path: Path, data: bytes) -> Iterator[Path]:
+    """A hidden file that is ready to take the place of `path`."""
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".{os.urandom(6).hex()}.part")
-    with writing(path):
-        try:
-            target.parent.mkdir(parents=True, exist_ok=True)
-            with draft.open("xb") as stream:
-                stream.write(data)
-                stream.flush()
-                os.fsync(stream.fileno())
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
-        finally:
-            with suppress(OSError):
-                draft.unlink()
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        yield draft
+    finally:
+        with suppress(OSError):
+            draft.unlink()
 
 
 def refuse_to_overwrite(paths: Iterable[Path], cure: str) -> None:

@@ -24,6 +24,7 @@ class Deal:
     not_drawn: tuple[Card, ...] = ()
     left_over: tuple[Card, ...] = ()  # nothing to share a card with
     retired: tuple[Card, ...] = ()
+    avoided: tuple[Card, ...] = ()
 
     @property
     def cards(self) -> list[DealtCard]:
@@ -38,6 +39,7 @@ class Deal:
         return {
             "dropped as duplicates": self.duplicates,
             "left out by tags": self.filtered,
+            "left out by avoid": self.avoided,
             "not drawn": self.not_drawn,
             "left over": self.left_over,
             "retired": self.retired,

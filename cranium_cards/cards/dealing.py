@@ -27,6 +27,7 @@ class Stock(NamedTuple):
     by_slot: dict[str, list[Card]]
     duplicates: list[Card]
     filtered: list[Card]
+    avoided: list[Card]
 
 
 def stock_of(pool: Pool, piles: Slots) -> Stock:
@@ -34,14 +35,18 @@ def stock_of(pool: Pool, piles: Slots) -> Stock:
     distinct, duplicates = without_duplicates(pool.cards)
     wanted, filtered = _by_tags(distinct, pool.tags)
     by_slot: dict[str, list[Card]] = {slot: [] for slots in piles.values() for slot in slots}
+    avoided = []
     for card in wanted:
-        by_slot[card.slot] += [card, *(replace(card, copy=copy) for copy in range(2, card.copies + 1))]
-    return Stock(by_slot, duplicates, filtered)
+        if card.identity in pool.avoid:
+            avoided.append(card)
+        else:
+            by_slot[card.slot] += [card, *(replace(card, copy=copy) for copy in range(2, card.copies + 1))]
+    return Stock(by_slot, duplicates, filtered, avoided)
 
 
 def deal(pool: Pool, piles: Slots, seed: str | None = None, pinned: Manifest | None = None) -> Deal:
     seed = unicodedata.normalize("NFC", DEFAULT_SEED if seed is None else seed)
-    by_slot, duplicates, filtered = stock_of(pool, piles)
+    by_slot, duplicates, filtered, avoided = stock_of(pool, piles)
     numbers = counting(pinned.last_number + 1 if pinned else 1)
     dealt = {}
     not_drawn: list[Card] = []
@@ -60,7 +65,16 @@ def deal(pool: Pool, piles: Slots, seed: str | None = None, pinned: Manifest | N
         (not_drawn if draw else left_over).extend(rest)
         if cards:
             dealt[pile] = tuple(cards)
-    return Deal(seed, dealt, tuple(duplicates), tuple(filtered), tuple(not_drawn), tuple(left_over), pool.retired)
+    return Deal(
+        seed,
+        dealt,
+        tuple(duplicates),
+        tuple(filtered),
+        tuple(not_drawn),
+        tuple(left_over),
+        pool.retired,
+        tuple(avoided),
+    )
 
 
 def _by_tags(cards: list[Card], tags: TagFilter) -> tuple[list[Card], list[Card]]:
@@ -88,11 +102,21 @@ def shortages(pool: Pool, piles: Slots, skipped: int = 0) -> Iterator[Problem]:
         state = "every card is retired" if pool.retired else "there are no cards"
         yield EMPTY_PILE.at(pool.origin.of("sets"), f"{state}; list some under `cards:` in a set")
         return
-    stock, duplicates, filtered = stock_of(pool, piles)
+    stock, duplicates, filtered, avoided = stock_of(pool, piles)
     for pile, slots in piles.items():
         draw = pool.draw.get(pile)
         empty = [slot for slot in slots if not stock[slot]]
-        if emptied := [slot for slot in empty if any(card.slot == slot for card in filtered)]:
+        most = min(len(stock[slot]) for slot in slots)
+        wanted = draw - skipped if draw else 1
+        if most < wanted and any(card.slot in slots and len(stock[card.slot]) < wanted for card in avoided):
+            short = listing(f"{wanted - len(stock[slot]):,} {slot}" for slot in slots if len(stock[slot]) < wanted)
+            cure = "add new ones, or lower `draw`" if draw and most else "add new ones"
+            message = (
+                f"without the cards of the prints in `avoid`, there are enough for {most:,} of the "
+                f"{count(wanted, 'card')} needed, so the deck is {short} short; {cure}"
+            )
+            yield (DRAW if draw else EMPTY_PILE).at(pool.origin.of("avoid"), message)
+        elif emptied := [slot for slot in empty if any(card.slot == slot for card in filtered)]:
             message = f"`tags` leaves no {listing(emptied, 'or')} cards; loosen the filter, or tag more cards"
             yield EMPTY_PILE.at(pool.origin.of("tags"), message)
         elif repeats := [card for card in duplicates if card.slot in empty]:
@@ -105,7 +129,7 @@ def shortages(pool: Pool, piles: Slots, skipped: int = 0) -> Iterator[Problem]:
                 "write some, change the `color` of others, or add a `starter:` set to a deck's `sets`"
             )
             yield EMPTY_PILE.at(pool.origin.of("sets"), message)
-        elif draw and draw - skipped > (most := min(len(stock[slot]) for slot in slots)):
+        elif draw and most < wanted:
             scarce = listing(slot for slot in slots if len(stock[slot]) < draw)
             message = (
                 f"`draw` asks for {count(draw, 'card')}, but there are enough {scarce} ones for only {most:,}; "

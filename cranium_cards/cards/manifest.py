@@ -3,8 +3,9 @@
 import json
 from collections.abc import Mapping, Sized
 from pathlib import Path
+from typing import Annotated
 
-from msgspec import Struct, structs
+from msgspec import Meta, Struct, structs, to_builtins
 
 from cranium_cards.cards import stored
 from cranium_cards.decoding import decode
@@ -14,6 +15,9 @@ from cranium_cards.problems import InputError, Place, Rule
 BAD_MANIFEST = Rule("bad-manifest", "error", "A manifest is damaged, too new, or of another game.")
 
 FORMAT = 1
+MOST_SETS = 50
+CURE = "use the file that `print` wrote beside the PDFs"
+EDITED = f"this is not a manifest, or it has been edited; {CURE}"
 
 
 class PrintedCard(Struct, frozen=True):
@@ -31,37 +35,50 @@ class Manifest(Struct, frozen=True):
     cards: tuple[PrintedCard, ...]
     unused: tuple[str, ...]  # ids that were not dealt, and so are not new
     kind: str = "manifest"
+    # Older manifests lack the rest.
+    deck: str = ""  # its file's name
+    name: str = ""
+    settings: Mapping[str, str] = {}  # as the flags of `print` take them
+    sets: Annotated[int, Meta(ge=1, le=MOST_SETS)] = 1
+    printed: tuple[int, ...] = ()  # by this print; the others were in the box before
+    since: str = ""  # the name of the kept manifest that this print added to
+    unprinted: tuple[PrintedCard, ...] = ()  # dealt, but left out by `--only`
+
+    @property
+    def dealt(self) -> tuple[PrintedCard, ...]:
+        if not self.unprinted:
+            return self.cards
+        return tuple(sorted(self.cards + self.unprinted, key=lambda card: card.number))
 
 
 def manifest_bytes(manifest: Manifest) -> bytes:
     """A line for each card."""
-    head = {"kind": manifest.kind, "format": FORMAT} | structs.asdict(manifest)
-    del head["cards"]
-    cards = ",\n".join(json.dumps(structs.asdict(card), ensure_ascii=False) for card in manifest.cards)
-    return f'{json.dumps(head, ensure_ascii=False)[:-1]}, "cards": [\n{cards}\n]}}\n'.encode()
+    head = {"kind": manifest.kind, "format": FORMAT} | to_builtins(manifest)
+    cards = ",\n".join(json.dumps(card, ensure_ascii=False) for card in head.pop("cards"))
+    text = f'{json.dumps(head, ensure_ascii=False)[:-1]}, "cards": [\n{cards}\n]}}\n'
+    return text.encode(errors="replace")  # a file's name need not be Unicode
 
 
-def read_manifest(path: Path, game: str, piles: Mapping[str, Sized]) -> Manifest:
+def read_any_manifest(path: Path) -> Manifest:
     place = Place(shown(path))
-    cure = "use the file that `print` wrote beside the PDFs"
     try:
-        manifest = stored.load(decode(read_bytes(path), place.file).text, Manifest, FORMAT)
-        if manifest.game == game:
-            return _checked(manifest, piles)
-        message = f"this manifest is of the game {manifest.game}, not {game}; {cure}"
+        return stored.load(decode(read_bytes(path), place.file).text, Manifest, FORMAT)
     except stored.NewerFormatError as newer:
         message = f"this manifest has format {newer}; upgrade cranium-cards to read it"
     except json.JSONDecodeError as error:
-        place, message = Place(place.file, error.lineno, error.colno), f"this is not a whole manifest; {cure}"
+        place, message = Place(place.file, error.lineno, error.colno), f"this is not a whole manifest; {CURE}"
     except stored.DAMAGE:
-        message = f"this is not a manifest, or it has been edited; {cure}"
+        message = EDITED
     raise InputError([BAD_MANIFEST.at(place, message)])
 
 
-def _checked(manifest: Manifest, piles: Mapping[str, Sized]) -> Manifest:
-    cards = manifest.cards
+def read_manifest(path: Path, game: str, piles: Mapping[str, Sized]) -> Manifest:
+    manifest, place = read_any_manifest(path), Place(shown(path))
+    if manifest.game != game:
+        raise InputError([BAD_MANIFEST.at(place, f"this manifest is of the game {manifest.game}, not {game}; {CURE}")])
+    cards = manifest.dealt
     numbers, ids = {card.number for card in cards}, [name for card in cards for name in card.ids]
-    is_whole = all(len(card.ids) == len(card.texts) == len(piles[card.pile]) for card in cards)
+    is_whole = all(card.pile in piles and len(card.ids) == len(card.texts) == len(piles[card.pile]) for card in cards)
     if not is_whole or len(numbers) < len(cards) or len(set(ids)) < len(ids):
-        raise ValueError
+        raise InputError([BAD_MANIFEST.at(place, EDITED)])
     return structs.replace(manifest, last_number=max([manifest.last_number, *numbers]))

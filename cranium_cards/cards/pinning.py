@@ -20,7 +20,7 @@ def deal_pinned(
 ) -> tuple[list[DealtCard], list[Card]]:
     """The pile's cards, and what is not dealt. `stock` has the pile's slots, in order."""
     by_id = [{card.id: card for card in cards} for cards in stock.values()]
-    printed = _with_present_ids([entry for entry in manifest.cards if entry.pile == pile], by_id, manifest.unused)
+    printed = _with_present_ids([entry for entry in manifest.dealt if entry.pile == pile], by_id, manifest.unused)
 
     def losses(entry: PrintedCard) -> tuple[int, int]:
         parts = [cards[name] for name, cards in zip(entry.ids, by_id, strict=True) if name in cards]

@@ -68,6 +68,7 @@ class Pool:
     has_deck_file: bool = False
     draw: Mapping[str, int] = field(default_factory=dict)
     tags: TagFilter = field(default_factory=TagFilter)
+    avoid: frozenset[str] = frozenset()  # the identities of the cards of earlier prints
     ignore: tuple[str, ...] = ()
     texts: Mapping[str, str] = field(default_factory=dict)  # the owner's replacements for the game's fixed texts
     translation: Mapping[str, str] = field(default_factory=dict)  # the fixed texts in the deck's language

@@ -12,7 +12,7 @@ _GROUPS = {
     "Make cards": ("new", "import", "studio", "texts"),
     "Keep them tidy": ("validate", "dedupe", "find", "edit", "diff"),
     "See how they play": ("stats", "shuffle", "playtest"),
-    "Print them": ("print", "calibrate", "export"),
+    "Print them": ("print", "history", "calibrate", "export"),
 }
 COMMANDS = tuple(name for names in _GROUPS.values() for name in names)
 # Cards live until the end and form no cycles; by default the collector would walk them over and over.

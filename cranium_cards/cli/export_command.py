@@ -24,7 +24,7 @@ def _web_address(context: click.Context, parameter: click.Parameter, url: str | 
 
 @click.command("export")
 @common.deck_option
-@click.option("--to", "target", required=True, type=click.Choice([*_TABLES, "png", "tts"], case_sensitive=False))
+@click.option("--to", "target", required=True, type=click.Choice([*_TABLES, "pdf", "png", "tts"], case_sensitive=False))
 @common.out_option
 @common.seed_option
 @settings("card", "ink")
@@ -35,15 +35,37 @@ def _web_address(context: click.Context, parameter: click.Parameter, url: str | 
 def command(
     deck: str, target: str, out: Path, seed: str | None, base_url: str | None, skip_bad: bool, **flags: str | None
 ) -> None:
-    """Write a deck for other tools: a spreadsheet, a print shop or Tabletop Simulator."""
+    """Write a deck for other tools: a spreadsheet, a shop or Tabletop Simulator."""
     from cranium_cards.decks.building import load_deck
     from cranium_cards.decks.deck import Order, Use
 
     del flags["output_format"]
     built = load_deck(deck, Order(Use.TABLE if target in _TABLES else Use.PICTURES, seed, flags, skip_bad=skip_bad))
-    files = _export_tables(built, target, out) if target in _TABLES else _export_pictures(built, target, out, base_url)
+    if target in _TABLES:
+        files = _export_tables(built, target, out)
+    elif target == "pdf":
+        files = _export_pdf(built, out)
+    else:
+        files = _export_pictures(built, target, out, base_url)
     if common.wants_json():
         common.say_json({"files": list(map(str, files))} | common.skipped_as_json(built))
+
+
+def _export_pdf(deck: BuiltDeck, out: Path) -> list[Path]:
+    from cranium_cards.decks.characters import fonts_used
+    from cranium_cards.layout.sizes import MM
+    from cranium_cards.printing.shop import export_pdf
+
+    common.introduce(deck)
+    with showing_progress() as progress:
+        path = export_pdf(deck, out, progress)
+    width, height = (round(side / MM, 1) for side in deck.design.card)
+    common.say(
+        *fonts_used(deck.design),
+        f"Wrote {path} ({count(2 * len(deck.deal.cards), 'page')})",
+        f"Tell the shop: two-sided, each front followed by its back; trim to {width:g} x {height:g} mm.",
+    )
+    return [path]
 
 
 def _export_pictures(deck: BuiltDeck, target: str, out: Path, base_url: str | None) -> list[Path]:

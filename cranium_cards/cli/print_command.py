@@ -11,9 +11,8 @@ from cranium_cards.cli.progress import showing_progress
 from cranium_cards.wording import count, excerpt, listing
 
 if TYPE_CHECKING:
-    from cranium_cards.decks.deck import BuiltDeck
-    from cranium_cards.printing.pdfs import Printed
     from cranium_cards.printing.reprint import Changes
+    from cranium_cards.printing.run import Printed, PrintJob
 
 SIDES = {
     "duplex": "two-sided, flip on the long edge",
@@ -30,48 +29,51 @@ SIDES = {
 @common.seed_option
 @settings("paper", "card", "layout", "bleed", "gap", "ink", "back_offset", "blanks")
 @click.option("--crop-marks/--no-crop-marks", default=None, help="Default: with marks.")
-@click.option("--since", type=click.Path(path_type=Path), metavar="MANIFEST", help="Only new and changed cards.")
+@click.option("--sets", type=int, metavar="N", help="This many copies of the whole game, each marked as its own.")
+@click.option("--box", is_flag=True, help="Also write a tuck box for the cards.")
+@click.option("--since", metavar="PRINT", help="Only new and changed cards. A manifest, or a number from `history`.")
 @click.option("--only", metavar="NUMBERS", help="Only these cards, such as 3,7,10-12.")
 @common.skip_bad_option
 @common.list_unused_option
 @common.format_option
 @common.reports_input_errors
-def command(
-    deck: str, out: Path, seed: str | None, since: Path | None, only: str | None, list_unused: bool, **flags: Any
-) -> None:
+def command(deck: str, out: Path, seed: str | None, since: str | None, list_unused: bool, **flags: Any) -> None:
     """Write a deck's cards, reference sheets and pieces as PDFs."""
-    from cranium_cards.decks.building import is_dealt_otherwise, load_deck
+    from cranium_cards.decks.building import is_dealt_otherwise
     from cranium_cards.decks.characters import fonts_used
     from cranium_cards.decks.deck import Order, Use
-    from cranium_cards.printing.pdfs import write_print
-    from cranium_cards.printing.reprint import chosen_cards
+    from cranium_cards.printing.run import prepare, write_print
 
     del flags["output_format"]
-    skip_bad = flags.pop("skip_bad")
-    order = Order(Use.PAPER, seed, flags, since, skip_bad)
-    built = load_deck(deck, order)
-    try:
-        if only is not None:
-            chosen_cards(built, only)
-    except ValueError as error:
-        raise click.BadParameter(str(error), param_hint="'--only'") from None
+    wishes = {name: flags.pop(name) for name in ("skip_bad", "only", "sets", "box")}
+    with common.as_usage_errors():
+        job = prepare(deck, Order(Use.PAPER, seed, flags, **wishes), out, since)
+    built = job.deck
     common.introduce(built, list_unused)
+    if kept := job.kept_settings():
+        common.say(f"As in that print: {', '.join(kept)}. A flag overrules these.")
     with showing_progress() as progress:
-        printed = write_print(built, order, out, only, progress)
+        printed = write_print(job, progress)
     common.say(*fonts_used(built.design))
-    if is_dealt_otherwise(built, order):
+    if is_dealt_otherwise(built, job.order):
         common.say(
             "At this size, other activities share a card than in `shuffle`, the playtest and the studio. "
-            f"To make them agree, add to the deck: print: {{card: {flags['card']}}}"
+            f"To make them agree, add to the deck: print: {{card: {built.options.as_flags()['card']}}}"
         )
     if printed.changes:
         _report_changes(printed.changes)
+        if not printed.cards and (again := job.history.how_to_reprint_again()):
+            common.say(f"To make the last reprint again, use {again}")
     if printed.strangers:
+        cure = "To record the change, leave out --only and give" if built.pinned else "To keep its numbers, add"
+        numbers = listing(printed.strangers)
+        common.say(f"Careful: the last print had other words on card {numbers}. {cure} --since {printed.number}")
+    if printed.supersedes:
         common.say(
-            f"Careful: the last print had other words on card {listing(printed.strangers)}. "
-            f"To keep its numbers, add --since {printed.manifest}"
+            f"These cards differ from those of the print before. If you have cut those, "
+            f"--since {printed.supersedes} prints only what has changed."
         )
-    _report_files(built, printed)
+    _report_files(job, printed)
     if common.wants_json():
         common.say_json(
             {
@@ -83,6 +85,7 @@ def command(
                 "layout": built.options.layout,
                 "printed": [card.number for card in printed.cards],
                 "take_out": printed.take_out,
+                "warnings": common.problems_as_json(built.warnings),
             }
             | common.skipped_as_json(built)
         )
@@ -90,7 +93,9 @@ def command(
 
 def _report_changes(changes: Changes) -> None:
     if changes.look_differs:
-        common.say("The cards' size or look has changed since that print. To redo them all, leave out --since.")
+        common.say(
+            "The size, number of sets or look has changed since that print. To redo every card, leave out --since."
+        )
     if changes.to_print:
         numbers = listing(card.number for card in changes.to_print)
         common.say(f"{count(len(changes.to_print), 'card')} new or changed: {numbers}")
@@ -101,12 +106,17 @@ def _report_changes(changes: Changes) -> None:
         common.say(*(f"  {entry.number}: {excerpt(entry.texts[0], 70)}" for entry in changes.to_take_out))
 
 
-def _report_files(built: BuiltDeck, printed: Printed) -> None:
+def _report_files(job: PrintJob, printed: Printed) -> None:
+    built = job.deck
     for path, pdf in printed.pdfs.items():
         common.say(f"Wrote {path} ({count(pdf.pages, 'page')} on {count(pdf.sheets, 'sheet')})")
     page = next(iter(printed.pdfs.values())).page
+    if job.sets > 1:
+        common.say(f"There are {job.sets} sets. A tab at the top and bottom of each card shows which it belongs to.")
+    if printed.cards:
+        common.say(f"This is print {printed.number}. Later, --since {printed.number} prints only what has changed.")
     common.say(
-        f"Keep {printed.manifest}, to reprint only what changes.",
+        f"Keep {printed.manifest} and the other .json files: they record what is in the box.",
         "Printer settings:",
         f"  Paper: {built.options.paper.title()}, {'portrait' if page.height > page.width else 'landscape'}",
         '  Scale: 100% or "actual size", not "fit to page"',

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 _HELP = {
-    "paper": ("a4|letter", "Default: Letter where your region uses it, else A4."),
+    "paper": ("PAPER", "a4, letter, a3, legal or tabloid. Default: Letter where your region uses it, else A4."),
     "card": ("SIZE", "poker (the default), euro, bridge, tarot, square, mini, or such as 60x90mm."),
     "layout": ("LAYOUT", "duplex (the default), duplex-short, manual, fold or fronts."),
     "bleed": ("LENGTH", "Art beyond each cut, such as 3mm. Default: 0."),

@@ -3,21 +3,19 @@
 import os
 from collections.abc import Iterable
 from dataclasses import replace
-from pathlib import Path
 from typing import NamedTuple
 
 from cranium_cards.cards.deal import Deal
 from cranium_cards.cards.dealing import EMPTY_PILE, deal, shortages
-from cranium_cards.cards.manifest import Manifest, read_manifest
 from cranium_cards.cards.swapping import with_room
+from cranium_cards.decks import earlier
 from cranium_cards.decks.bad_cards import BadCardsError, bad_cards
 from cranium_cards.decks.checks import Stage, check
 from cranium_cards.decks.deck import BuiltDeck, Order, Use
-from cranium_cards.decks.finding import beside, find_deck
+from cranium_cards.decks.finding import find_deck
 from cranium_cards.decks.loading import Loaded, Loader
 from cranium_cards.decks.look import design_for
 from cranium_cards.decks.options import print_options
-from cranium_cards.files import FILE, shown
 from cranium_cards.problems import InputError, Problem, has_errors, in_order
 
 _TO_PLAY = Order()
@@ -47,12 +45,14 @@ def load_deck(name: str | os.PathLike[str], order: Order = _TO_PLAY, loader: Loa
 
 
 def examine(loaded: Loaded, in_files: Iterable[Problem], order: Order) -> Examined:
-    game, settings, pool = loaded.game, loaded.settings, loaded.pool
-    options, of_options = print_options(settings.print, settings.origin, order.flags)
+    game, settings = loaded.game, loaded.settings
+    pinned, of_manifest = earlier.pinned_print(loaded, order)
+    pool, of_avoid = earlier.avoiding(loaded)
+    recorded = earlier.settings_to_keep(settings, order, pinned)
+    options, of_options = print_options({**settings.print, **recorded}, settings.origin, order.flags)
     design, of_design = design_for(loaded, options)
-    pinned, of_manifest = _pinned(loaded, order.manifest)
     deck = BuiltDeck(game, settings, pool, options, design, game.artist(pool, design), pinned)
-    problems = {*in_files, *of_manifest, *check(deck, Stage.CARDS, order.use)}
+    problems = {*in_files, *of_manifest, *of_avoid, *check(deck, Stage.CARDS, order.use)}
     if order.use >= Use.PICTURES:
         problems.update(of_options, of_design)
     while True:
@@ -76,7 +76,8 @@ def examine(loaded: Loaded, in_files: Iterable[Problem], order: Order) -> Examin
 def is_dealt_otherwise(deck: BuiltDeck, order: Order) -> bool:
     """Whether a flag's card size has led to other swaps than the deck's own size does."""
     options, _ = print_options(deck.settings.print, deck.settings.origin, {})
-    if not deck.artist.room or options.card == deck.options.card:
+    has_recorded_size = deck.settings.printed and deck.pinned and deck.pinned.settings
+    if not deck.artist.room or options.card == deck.options.card or has_recorded_size:
         return False
     usual = replace(deck, artist=deck.game.artist(deck.pool, replace(deck.design, card=options.card)))
     return [part.id for part in _dealt(usual, Order(seed=order.seed)).parts] != [part.id for part in deck.deal.parts]
@@ -86,21 +87,10 @@ def _dealt(deck: BuiltDeck, order: Order) -> Deal:
     dealt = deal(deck.pool, deck.game.piles, deck.settings.seed if order.seed is None else order.seed, deck.pinned)
     if not (room := deck.artist.room):
         return dealt
-    recorded = {card.number: card.fingerprint for card in deck.pinned.cards} if deck.pinned else {}
-    in_box = {card.number for card in dealt.cards if recorded and recorded.get(card.number) == deck.fingerprint(card)}
-    # A flag may have printed them larger than the default size, and they are in the box all the same.
-    is_size_unknown = order.use < Use.PICTURES and "card" not in deck.settings.print
+    if not deck.pinned:
+        return with_room(dealt, room, (), ())
+    recorded = {card.number: card.fingerprint for card in deck.pinned.cards}
+    in_box = {card.number for card in dealt.cards if recorded.get(card.number) == deck.fingerprint(card)}
+    # An older manifest doesn't say whether a flag printed them larger, and they are in the box all the same.
+    is_size_unknown = order.use < Use.PICTURES and "card" not in {*deck.settings.print, *deck.pinned.settings}
     return with_room(dealt, room, in_box, in_box if is_size_unknown else ())
-
-
-def _pinned(loaded: Loaded, path: Path | None) -> tuple[Manifest | None, Iterable[Problem]]:
-    settings = loaded.settings
-    if not path and settings.printed:
-        path = beside(settings.path, settings.printed)
-        if not os.path.isfile(path):
-            message = f"`{shown(path)}` was not found; copy it from beside the PDFs, or remove this line"
-            return None, [FILE.at(settings.place_of("printed"), message)]
-    try:
-        return read_manifest(path, loaded.game.name, loaded.game.piles) if path else None, ()
-    except InputError as error:
-        return None, error.problems

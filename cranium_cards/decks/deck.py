@@ -35,6 +35,14 @@ class Order:
     flags: Mapping[str, object] = field(default_factory=dict)  # of `print`
     manifest: Path | None = None  # stands in for the deck's `printed:`
     skip_bad: bool = False
+    only: str | None = None  # card numbers, such as 3,7,10-12
+    last_print: Manifest | None = None  # which `only` adds to, unless the deck is pinned
+    sets: int | None = None  # how many copies of the whole game
+    box: bool = False
+
+    def adds_to(self, pinned: Manifest | None) -> Manifest | None:
+        """The print that this is a reprint of."""
+        return (pinned or self.last_print) if self.manifest or self.only else None
 
 
 @dataclass(frozen=True)

@@ -110,6 +110,12 @@ def starter_names() -> list[str]:
     return sorted(path.stem for path in SHIPPED_DECKS.glob("*.yaml"))
 
 
+def split_starter(entry: str) -> tuple[str, str]:
+    """The deck and the pile or colour of `starter:party/action`."""
+    name, _, share = entry.removeprefix(STARTER).partition("/")
+    return name.strip().removesuffix(".yaml"), share.strip().lower()
+
+
 def find_deck(name: str | os.PathLike[str]) -> Path:
     """As given, then under decks/, then among those that ship. The suffix may be left out."""
     given = os.fspath(name)

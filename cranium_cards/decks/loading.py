@@ -1,7 +1,8 @@
 """Reads each file of a run once, and gathers sets into pools."""
 
 import os
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
@@ -11,7 +12,15 @@ from cranium_cards import limits
 from cranium_cards.cards.card import Card
 from cranium_cards.cards.counting import refuse_too_many_cards
 from cranium_cards.cards.sets import CardSet, KeyedFile, Pool
-from cranium_cards.decks.finding import STARTER, beside, files_for, is_plainly_foreign, not_found, starter_names
+from cranium_cards.decks.finding import (
+    STARTER,
+    beside,
+    files_for,
+    is_plainly_foreign,
+    not_found,
+    split_starter,
+    starter_names,
+)
 from cranium_cards.decks.kinds import read_file
 from cranium_cards.decks.settings import DeckFile, TextsFile
 from cranium_cards.decks.texts import translation
@@ -115,17 +124,20 @@ class Loader:
             return None
         game = GAMES.get(file.game)
         refuse_too_many_cards(chain(*(files_for(entry, file.path.parent) for entry in file.sets)))
-        is_starter: dict[CardSet, bool] = {}
+        borrowed: defaultdict[CardSet, set[str]] = defaultdict(set)  # the slots that are taken of each
+        own: set[CardSet] = set()
         is_whole = bool(file.sets)
         for entry in file.sets:
             found = self._entry(entry, file, file.place_of("sets", entry), game)
             is_whole = is_whole and bool(found) and self._flawed.isdisjoint(found)
             for card_set in filter(None, found):
-                is_starter[card_set] = is_starter.get(card_set, True) and entry.startswith(STARTER)
+                borrowed[card_set].update(_slots_named(entry, GAME_OF_KIND[card_set.kind]))
+                if not entry.startswith(STARTER):
+                    own.add(card_set)
         if not game:
             return None
-        sets = tuple(_as_starter(card_set) if is_starter[card_set] else card_set for card_set in is_starter)
-        sets = tuple(_with_language(card_set, file.language) for card_set in sets)
+        taken = (each if each in own else _as_starter(each, slots) for each, slots in borrowed.items())
+        sets = tuple(_with_language(each, file.language) for each in taken if each.entries or each in own)
         texts = self._texts(file)
         pool = Pool(
             sets=sets,
@@ -157,7 +169,7 @@ class Loader:
     def _entry(self, entry: str, deck: DeckFile, place: Place, game: Game[Any] | None) -> list[CardSet | None]:
         """The entry's sets, with None for each that could not be read."""
         if entry.startswith(STARTER):
-            return self._starter(entry.removeprefix(STARTER).strip().removesuffix(".yaml"), place, game)
+            return self._starter(entry, place, game)
         paths = files_for(entry, deck.path.parent)
         is_named = paths == [deck.path.parent / entry]
         sets: list[CardSet | None] = []
@@ -176,8 +188,8 @@ class Loader:
             self.problems.append(MISSING_SET.at(place, message if paths else not_found(entry, deck.path.parent)))
         return sets
 
-    def _starter(self, name: str, place: Place, game: Game[Any] | None) -> list[CardSet | None]:
-        names = starter_names()
+    def _starter(self, entry: str, place: Place, game: Game[Any] | None) -> list[CardSet | None]:
+        (name, share), names = split_starter(entry), starter_names()
         if name not in names:
             cure = did_you_mean(name, names, f"use {listing((STARTER + name for name in names), 'or')}")
             self.problems.append(MISSING_SET.at(place, f"there is no starter deck `{name}`; {cure}"))
@@ -189,7 +201,18 @@ class Loader:
             message = f"`{STARTER}{name}` is for another game; use {STARTER}{game.starter}, or change `game`"
             self.problems.append(WRONG_SET.at(place, message))
             return []
-        return [found for entry in deck.sets for found in self._entry(entry, deck, place, game)]
+        if game and not _slots_named(entry, game):
+            slots = _slots_named(STARTER + name, game)
+            cure = did_you_mean(share, slots, f"use {listing(slots, 'or')}")
+            self.problems.append(MISSING_SET.at(place, f"`{STARTER}{name}` has no `{share}` cards; {cure}"))
+            return []
+        return [found for its_entry in deck.sets for found in self._entry(its_entry, deck, place, game)]
+
+
+def _slots_named(entry: str, game: Game[Any]) -> list[str]:
+    """All of them, unless it is such as `starter:party/action`."""
+    _, share = split_starter(entry)
+    return [slot for pile, slots in game.piles.items() for slot in slots if share in ("", pile, slot)]
 
 
 def _in_play(sets: Iterable[CardSet]) -> tuple[Card, ...]:
@@ -204,6 +227,6 @@ def _with_language(card_set: CardSet, language: str) -> CardSet:
     return replace(card_set, entries=cards, language=language)
 
 
-def _as_starter(card_set: CardSet) -> CardSet:
-    cards = tuple(replace(card, is_starter=True) for card in card_set.entries)
+def _as_starter(card_set: CardSet, slots: Collection[str]) -> CardSet:
+    cards = tuple(replace(card, is_starter=True) for card in card_set.entries if card.slot in slots)
     return replace(card_set, entries=cards, is_starter=True)

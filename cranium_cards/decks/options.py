@@ -9,7 +9,17 @@ from cranium_cards.cards.fields import Key
 from cranium_cards.cards.sorts import FLAG, WORD, Number, OneOf
 from cranium_cards.decks.region import local_paper
 from cranium_cards.layout.grid import LAYOUTS
-from cranium_cards.layout.sizes import CARDS, MM, MOST_BLEED, PAPERS, Size, parse_card_size, parse_length
+from cranium_cards.layout.sizes import (
+    CARDS,
+    MM,
+    MOST_BLEED,
+    PAPERS,
+    Size,
+    card_size_name,
+    in_mm,
+    parse_card_size,
+    parse_length,
+)
 from cranium_cards.problems import Origin, Problem
 from cranium_cards.wording import listing
 
@@ -30,6 +40,19 @@ class PrintOptions:
     ink: Annotated[str, Key(_INK, "With low, large areas stay white.")] = "full"
     back_offset: Annotated[tuple[float, float], Key(WORD, "Moves the backs right and down, as 1.5,-0.5 mm.")] = (0, 0)
     blanks: Annotated[int, Key(Number(0, _MOST_BLANKS), "Cards to write on, added to each pile.")] = 0
+
+    def as_flags(self) -> dict[str, str]:
+        return {
+            "paper": self.paper,
+            "card": card_size_name(self.card),
+            "layout": self.layout,
+            "bleed": f"{in_mm(self.bleed)}mm",
+            "gap": f"{in_mm(self.gap)}mm",
+            "crop_marks": str(self.crop_marks),
+            "ink": self.ink,
+            "back_offset": ",".join(map(in_mm, self.back_offset)),
+            "blanks": str(self.blanks),
+        }
 
 
 def _one_of(*names: str) -> Callable[[str], str]:

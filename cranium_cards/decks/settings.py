@@ -17,7 +17,7 @@ _GAMES = GAMES.values()
 _DRAW = Keys({pile: Key(Number(1, limits.CARDS), f"A pile of {game.name}.") for game in _GAMES for pile in game.piles})
 RULES = Keys({name: key for game in _GAMES for name, key in fields_of(game.rules).items()})
 _PRINT = Keys(fields_of(PrintOptions))
-_SETS_ARE = "Files, folders or globs, relative to this file, or starter:party or starter:anniversary."
+_SETS_ARE = "Files, folders or globs, relative to this file, or such as starter:party and starter:anniversary/red."
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -34,6 +34,7 @@ class DeckFile(KeyedFile):
         default_factory=dict
     )
     printed: Annotated[str, Key(WORD, "The manifest of a print, whose deal and numbers every command keeps.")] = ""
+    avoid: Annotated[tuple[str, ...], Key(ListOf(WORD), "Manifests of prints whose cards are left out.")] = ()
     look: Annotated[Look, Key(Keys.of(Look), "Files are relative to this one.")] = field(default_factory=Look)
     ignore: Annotated[tuple[str, ...], Key(LABELS, "Ids of warnings that don't apply to this deck or its cards.")] = ()
 

@@ -101,6 +101,7 @@ Shape = Path | Text | Picture | Group | Misfit
 class Page(NamedTuple):
     size: Size
     shapes: tuple[Shape, ...]
+    bleed: float = 0  # what a shop trims from each edge
 
 
 class Faces(NamedTuple):

@@ -20,7 +20,13 @@ class Size(NamedTuple):
         return Size(self.height, self.width)
 
 
-PAPERS = {"a4": Size(210 * MM, 297 * MM), "letter": Size(8.5 * INCH, 11 * INCH)}
+PAPERS = {
+    "a4": Size(210 * MM, 297 * MM),
+    "letter": Size(8.5 * INCH, 11 * INCH),
+    "a3": Size(297 * MM, 420 * MM),
+    "legal": Size(8.5 * INCH, 14 * INCH),
+    "tabloid": Size(11 * INCH, 17 * INCH),
+}
 CARDS = {
     "poker": Size(2.5 * INCH, 3.5 * INCH),
     "euro": Size(63 * MM, 88 * MM),
@@ -44,6 +50,16 @@ def parse_length(text: str, unit: str = "mm") -> float:
     if not match:
         raise ValueError(f"`{text}` is not a length; write one such as 3mm or 0.125in")
     return float(match[1].replace(",", ".")) * _UNITS[(match[2] or unit).lower()]
+
+
+def in_mm(length: float) -> str:
+    return f"{length / MM:.9f}".rstrip("0").rstrip(".")
+
+
+def card_size_name(size: Size) -> str:
+    """As `parse_card_size` reads it."""
+    names = (name for name, known in CARDS.items() if known == size)
+    return next(names, f"{in_mm(size.width)}x{in_mm(size.height)}mm")
 
 
 def parse_card_size(text: str) -> Size:

@@ -1,8 +1,10 @@
 """What a print records, and which cards a later one must print again."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from cranium_cards.cards.card import digest
 from cranium_cards.cards.deal import DealtCard
@@ -33,7 +35,33 @@ def manifest_of(deck: BuiltDeck) -> Manifest:
     )
     last_number = max([deck.pinned.last_number if deck.pinned else 0, *(entry.number for entry in entries)])
     unused = sorted(card.id for cards in deck.deal.unused().values() for card in cards)
-    return Manifest(deck.game.name, _look(deck), last_number, entries, tuple(unused))
+    return Manifest(
+        deck.game.name,
+        _look(deck),
+        last_number,
+        entries,
+        tuple(unused),
+        deck=deck.path.name,
+        name=deck.name,
+        settings=deck.options.as_flags(),
+        printed=tuple(entry.number for entry in entries),
+    )
+
+
+def after_choosing(before: Manifest | None, now: Manifest) -> Manifest:
+    """The box after `--only` has printed some of `now`. Replacing lost cards changes nothing in it."""
+    numbers = set(now.printed)
+    chosen = {entry for entry in now.cards if entry.number in numbers}
+    box = before or replace(now, cards=(), unprinted=now.cards)
+    waiting = set(box.unprinted) - chosen
+    return replace(
+        now,
+        look=box.look,
+        last_number=box.last_number,
+        unused=box.unused,
+        cards=tuple(entry for entry in box.dealt if entry not in waiting),
+        unprinted=tuple(entry for entry in box.dealt if entry in waiting),
+    )
 
 
 def _look(deck: BuiltDeck) -> str:
@@ -57,8 +85,14 @@ def changes(deck: BuiltDeck, before: Manifest, now: Manifest) -> Changes:
     return Changes(
         [card for card in deck.deal.cards if card.number not in unchanged],
         [entry for entry in before.cards if entry.number not in unchanged],
-        before.look != now.look,
+        before.look != now.look or before.sets != now.sets,
     )
+
+
+def strangers(deck: BuiltDeck, cards: Iterable[DealtCard], box: Manifest) -> list[int]:
+    """The numbers that the box has on other words, or not at all."""
+    recorded = {entry.number: entry.fingerprint for entry in box.cards}
+    return [card.number for card in cards if recorded.get(card.number) != deck.fingerprint(card)]
 
 
 def chosen_cards(deck: BuiltDeck, text: str) -> list[DealtCard]:

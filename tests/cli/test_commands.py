@@ -28,7 +28,7 @@ def test_a_refused_deck_still_gives_one_json_document(run_json):
     assert run_json("shuffle", "--deck", "none.yaml", status=1)["problems"][0]["rule"] == "file"
 
 
-@pytest.mark.parametrize("flags", [["--paper", "a3"], ["--card", "huge"], ["--card", "1x1mm"], ["--layout", "x"]])
+@pytest.mark.parametrize("flags", [["--paper", "a9"], ["--card", "huge"], ["--card", "1x1mm"], ["--layout", "x"]])
 def test_wrong_usage_exits_with_2(run, flags):
     assert f"'{flags[0]}'" in run("print", "--deck", "party", *flags, status=2).stderr
 

@@ -108,7 +108,7 @@ def test_a_reader_that_leaves_early_costs_no_pdf_and_hides_no_error(write):
     checked = cranium_cards("validate", "missing.yaml", stdout=writing)
     os.close(writing)
     assert (printed.returncode, checked.returncode, checked.stderr) == (0, 1, "")
-    assert sorted(os.listdir("out")) == ["deck-cards.pdf", "deck-manifest.json", "deck-reference.pdf"]
+    assert {"deck-cards.pdf", "deck-manifest.json", "deck-reference.pdf"} < set(os.listdir("out"))
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a full disk")

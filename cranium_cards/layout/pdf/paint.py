@@ -62,6 +62,10 @@ class _Painter:
 
     def page(self, page: Page) -> None:
         self.canvas.setPageSize(page.size)
+        if page.bleed:
+            trim = Box(0, 0, *page.size).inset(page.bleed)
+            self.canvas.setBleedBox((0, 0, *page.size))
+            self.canvas.setTrimBox((trim.x, trim.y, trim.right, trim.bottom))
         self.emit(f"1 0 0 -1 0 {page.size.height:.3f} cm 1 J 1 j")
         self.draw(page.shapes)
         self.canvas.showPage()
