@@ -1,6 +1,5 @@
 sheet: "{pile} · Bogen {number} von {total}"
 ruler: "{length} mm"
-set_number: Satz {number}
 supplies: "Ihr braucht: {supplies}."
 supply_timer: einen Timer
 supply_paper: Papier und Stifte

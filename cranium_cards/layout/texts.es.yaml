@@ -1,6 +1,5 @@
 sheet: "{pile} · hoja {number} de {total}"
 ruler: "{length} mm"
-set_number: Juego {number}
 supplies: "Necesitas: {supplies}."
 supply_timer: un cronómetro
 supply_paper: papel y lápices

@@ -1,6 +1,5 @@
 sheet: "{pile} · feuille {number} sur {total}"
 ruler: "{length} mm"
-set_number: Jeu {number}
 supplies: "Il vous faut : {supplies}."
 supply_timer: un minuteur
 supply_paper: du papier et des crayons

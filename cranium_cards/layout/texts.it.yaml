@@ -1,6 +1,5 @@
 sheet: "{pile} · foglio {number} di {total}"
 ruler: "{length} mm"
-set_number: Copia {number}
 supplies: "Occorrente: {supplies}."
 supply_timer: un timer
 supply_paper: carta e penne

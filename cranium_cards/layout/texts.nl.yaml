@@ -1,6 +1,5 @@
 sheet: "{pile} · vel {number} van {total}"
 ruler: "{length} mm"
-set_number: Set {number}
 supplies: "Dit heb je nodig: {supplies}."
 supply_timer: een timer
 supply_paper: pen en papier

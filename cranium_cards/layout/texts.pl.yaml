@@ -1,6 +1,5 @@
 sheet: "{pile} · arkusz {number} z {total}"
 ruler: "{length} mm"
-set_number: Zestaw {number}
 supplies: "Przygotujcie: {supplies}."
 supply_timer: minutnik
 supply_paper: papier i długopisy

@@ -1,6 +1,5 @@
 sheet: "{pile} · folha {number} de {total}"
 ruler: "{length} mm"
-set_number: Jogo {number}
 supplies: "Material: {supplies}."
 supply_timer: um cronômetro
 supply_paper: papel e canetas

@@ -160,7 +160,7 @@ class Workbench:
         except InputError as error:
             self.problems = error.problems
         deck = loader.files.get(os.path.realpath(self.path))
-        names = [*deck.sets, deck.printed, *deck.look.files] if isinstance(deck, DeckFile) else []
+        names = [*deck.sets, *deck.avoid, deck.printed, *deck.look.files] if isinstance(deck, DeckFile) else []
         named = [os.path.realpath(beside(self.path, name)) for name in names if name]
         cards = [card for file in loader.files.values() if isinstance(file, CardSet) for card in file.cards]
         pictures = [os.path.realpath(path) for card in cards for path in card.picture_paths().values()]
