@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -10,9 +11,9 @@ from cranium_cards.decks.deck import BuiltDeck
 from cranium_cards.layout.colors import GREY, HAIRLINE, INK, WHITE, mix
 from cranium_cards.layout.design import Design, Phrase
 from cranium_cards.layout.pieces import dashed
-from cranium_cards.layout.shapes import Box, Group, Page, Path, Shape, line, placed, polygon, rectangle
+from cranium_cards.layout.shapes import Box, Group, Page, Path, Shape, line, misfits_in, placed, polygon, rectangle
 from cranium_cards.layout.sizes import MM, PAPERS, SAFE, Size, card_thickness
-from cranium_cards.layout.typeset import fit, fit_line
+from cranium_cards.layout.typeset import SMALLEST, fit, fit_line
 from cranium_cards.printing.box_net import BoxMaker, BoxSheet, Panel, Role
 from cranium_cards.problems import InputError
 
@@ -103,6 +104,16 @@ def _contents(stack: Sequence[Packed], design: Design) -> list[str]:
     return lines
 
 
+def _named_for_the_deck(deck: BuiltDeck, main: str, piles: Sequence[str]) -> Group:
+    """That pile's back, with the deck's name large and the piles' small, if they fit so."""
+    design = deck.design
+    listed = design.title._replace(text=_DOT.join(map(design.say, dict.fromkeys(piles))))
+    swapped = replace(design, phrases={**design.phrases, main: design.title}, title=listed)
+    back = deck.game.artist(deck.pool, swapped).hidden(main)
+    is_large = fit_line(design.title.text, design.fonts.bold, design.card.width * 0.5, SMALLEST)
+    return back if is_large and not any(misfits_in([back])) else deck.artist.hidden(main)
+
+
 class _BoxPainter:
     """Draws one box. Its front is the back of its cards, so whatever look they have carries over."""
 
@@ -112,6 +123,7 @@ class _BoxPainter:
         main = max(dict.fromkeys(piles), key=piles.count)
         self.front = deck.artist.hidden(main)
         self.others = [deck.artist.hidden(pile) for pile in dict.fromkeys(piles) if pile != main]
+        self.cover = _named_for_the_deck(deck, main, piles) if self.others else self.front
         # A pile with no colour of its own has the game's last, which is that of its cover card.
         self.ground, self.ink = design.ground(design.colors.get(main, list(design.colors.values())[-1]))
         self.contents, self.which = _contents(stack, design), which
@@ -140,7 +152,7 @@ class _BoxPainter:
             case Role.FRONT:
                 notch = [corner for corner in panel.corners if area.x + 1 < corner[0] < area.right - 1]
                 shapes += [
-                    Group((self._centred(self.front, area),), clip=area),
+                    Group((self._centred(self.cover, area),), clip=area),
                     Path(polygon([*notch, (area.center[0], area.y - SAFE)]), WHITE),
                 ]
             case Role.BACK:

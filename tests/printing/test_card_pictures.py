@@ -2,6 +2,7 @@
 
 import io
 import os
+import random
 from base64 import b64encode
 from pathlib import Path
 
@@ -170,3 +171,33 @@ def test_a_transparent_picture_has_the_card_behind_it(write):
     image.save(stream, "PNG")
     print_deck(dark(write, {"text": "Us", "picture": write("a.png", stream.getvalue())}))
     assert extent(sheets()[0], CYAN) and not extent(sheets()[0], MAGENTA)
+
+
+@pytest.mark.parametrize("size", ["mini", "poker", "square", "tarot"])
+@pytest.mark.parametrize("game", ["dark", "anniversary"])
+def test_no_picture_covers_a_letter(write, game, size):
+    chance = random.Random(size)
+    files = [write(f"{n}.png", photo(size=shape)) for n, shape in enumerate([(900, 600), (600, 900), (1500, 200)])]
+
+    def words(most):
+        pool = ["a", "flag", "Which", "mountain", "Bundesländer", "שלום"]
+        return " ".join(chance.choices(pool, k=chance.randint(1, most)))
+
+    def activity(card):
+        extras = {"picture": chance.choice(files), "answer_picture": chance.choice(files), "explanation": words(20)}
+        extras["choices"] = [card["answer"], "No", "Nor"]
+        return card | {"prompt": words(9)} | {key: value for key, value in extras.items() if chance.random() < 0.5}
+
+    if game == "dark":
+        dark(write, *({"text": f"{words(14)} {n}", "picture": chance.choice(files)} for n in range(18)))
+    else:
+        write("quiz.yaml", card_set("activity", map(activity, activities(18))))
+        write("deck.yaml", deck(game, ["quiz.yaml"]))
+    seen = 0
+    for page in pdfs.pages(print_deck("deck.yaml", card=size, skip_bad=True).files["cards"]):
+        pixels = np.asarray(pdfs.picture(page, 2), int)
+        is_picture = (np.abs(pixels - MAGENTA).max(axis=2) < 25) | (np.abs(pixels - CYAN).max(axis=2) < 25)
+        seen += is_picture.sum()
+        for _, left, top, right, bottom, *_ in pdfs.letters(page):
+            assert not is_picture[int(2 * top) : int(2 * bottom) + 1, int(2 * left) : int(2 * right) + 1].any()
+    assert seen

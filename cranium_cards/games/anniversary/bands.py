@@ -20,6 +20,8 @@ from cranium_cards.memo import Memo
 BELOW_HEADER = 0.8
 PLATE_MARGINS = 4, 2  # beside and above an answer, at the least
 _ROUNDING = 1e-6
+_NARROWER = 0.36, 0.43, 0.5  # of a band's width, for the words beside a picture
+_WIDE_PICTURE = 1.7  # its width over its height
 
 
 class Style(NamedTuple):
@@ -94,9 +96,20 @@ class Bands:
         self._enlarge_pictures(parts, needs)
         bands, top = [], SAFE
         for part, question, plate, height in zip(parts, questions, plates, _levelled(needs, self.height), strict=True):
+            question = self._narrowed(question, style, height) if part.picture else question
             bands.append(Band(part, question, plate, top, height, plate in explained))
             top += height
         return style, bands
+
+    def _narrowed(self, question: Question, style: Style, height: float) -> Question:
+        """In a tall band the words take more lines, so that a wide picture can grow."""
+        width, room = self.width - style.left - style.right, height - self.header - BELOW_HEADER - style.air
+        for share in _NARROWER:
+            if (1 - share) * width < _WIDE_PICTURE * room:
+                narrow = Question(question.wording, self.design.fonts, style.type, width * share, self.width)
+                if narrow.height <= room and not narrow.choices and not narrow.puzzle:
+                    return narrow
+        return question
 
     def _explain(self, plates: Sequence[Plate], needs: list[float], style: Style) -> list[Plate]:
         """Explanations get what height is to spare, the shortest first. Their bands' `needs` grow by it."""

@@ -67,7 +67,7 @@ class DarkArtist:
         if not card.picture:
             return block.draw(self.body, INK)
         bitmap, words = bitmap_of(card, "picture", self.design), block.height + 7 * self.unit
-        picture = fitted(bitmap, self.body._replace(height=self.body.height - words))
+        picture = fitted(bitmap, self.body._replace(height=self.body.height - words).inset(0, 3 * self.unit))
         caption = self.body._replace(y=picture.bottom, height=words)
         return [*framed(bitmap, picture), *block.draw(caption, INK, down=1)]
 
