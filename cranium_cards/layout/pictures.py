@@ -36,12 +36,21 @@ def picture_bytes(path: Path) -> bytes:
     """Raises `ValueError`, with the cure."""
     try:
         if not path.is_file():
-            raise ValueError("it was not found; check its name, and that its folder is given as seen from this file")
+            raise ValueError(_not_found(path))
         if path.stat().st_size > MOST_BYTES:
             raise ValueError("it is over the limit of 64 MB; save it at about 2,000 pixels a side")
         return path.read_bytes()
     except OSError as error:
         raise ValueError(f"it can't be read ({error.strerror}); check that you may open it") from None
+
+
+def _not_found(path: Path) -> str:
+    if {"http:", "https:"} & set(path.parts):
+        return "it is a link; download the picture, and give its file's name"
+    others = os.listdir(path.parent) if path.parent.is_dir() else []
+    same = [name for name in others if Path(name).stem.casefold() == path.stem.casefold() and name != path.name]
+    cure = f"did you mean `{min(same)}`?" if same else "check its name, and that its folder is as seen from this file"
+    return f"it was not found; {cure}"
 
 
 def read_bitmap(data: bytes, side: int = _LONGEST_SIDE) -> Bitmap:

@@ -111,6 +111,14 @@ def test_a_bad_picture_is_one_error_on_its_line(write, data, words):
     assert print_deck("deck.yaml", skip_bad=True).printed == [1]
 
 
+@pytest.mark.parametrize(
+    ("name", "cure"), [("us.jpg", "did you mean `Us.JPEG`?"), ("https://example.org/a", "download")]
+)
+def test_a_missing_picture_has_its_cure(write, name, cure):
+    write("Us.JPEG", photo("JPEG"))
+    assert cure in validate(dark(write, {"text": "Us", "picture": name}))[0].message
+
+
 def test_a_picture_is_coarse_or_not_by_the_size_at_which_it_is_drawn(write):
     write("sets/small.png", photo(size=(240, 160)))
     assert found(quiz(write, picture="small.png")) == []
