@@ -93,7 +93,7 @@ def print_deck(
         sheets=sum(pdf.sheets for pdf in printed.pdfs.values() if pdf.role == "cards"),
         printed=[card.number for card in printed.cards],
         take_out=printed.take_out,
-        warnings=job.deck.warnings,
+        warnings=(*job.deck.warnings, *printed.mismatches),
         skipped=job.deck.skipped,
     )
 

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, structs, to_builtins
 
+from cranium_cards import limits
 from cranium_cards.cards import stored
 from cranium_cards.decoding import decode
 from cranium_cards.files import read_bytes, shown
@@ -43,6 +44,8 @@ class Manifest(Struct, frozen=True):
     printed: tuple[int, ...] = ()  # by this print; the others were in the box before
     since: str = ""  # the name of the kept manifest that this print added to
     unprinted: tuple[PrintedCard, ...] = ()  # dealt, but left out by `--only`
+    blanks: Annotated[int, Meta(ge=0, le=limits.CARDS)] = 0  # in each pile of the box
+    backless: bool = False  # whether any card in the box was printed with `fronts`
 
     @property
     def dealt(self) -> tuple[PrintedCard, ...]:
@@ -75,7 +78,8 @@ def read_any_manifest(path: Path) -> Manifest:
 def read_manifest(path: Path, game: str, piles: Mapping[str, Sized]) -> Manifest:
     manifest, place = read_any_manifest(path), Place(shown(path))
     if manifest.game != game:
-        raise InputError([BAD_MANIFEST.at(place, f"this manifest is of the game {manifest.game}, not {game}; {CURE}")])
+        message = f"this manifest is of the game {manifest.game}, not {game}; `history` lists this deck's own prints"
+        raise InputError([BAD_MANIFEST.at(place, message)])
     cards = manifest.dealt
     numbers, ids = {card.number for card in cards}, [name for card in cards for name in card.ids]
     is_whole = all(card.pile in piles and len(card.ids) == len(card.texts) == len(piles[card.pile]) for card in cards)

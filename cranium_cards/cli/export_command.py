@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from cranium_cards.cli import common
-from cranium_cards.cli.print_settings import settings
+from cranium_cards.cli.print_settings import say_kept_settings, settings
 from cranium_cards.cli.progress import showing_progress
 from cranium_cards.wording import count, listing
 
@@ -40,13 +40,16 @@ def command(
     from cranium_cards.decks.deck import Order, Use
 
     del flags["output_format"]
-    built = load_deck(deck, Order(Use.TABLE if target in _TABLES else Use.PICTURES, seed, flags, skip_bad=skip_bad))
+    order = Order(Use.TABLE if target in _TABLES else Use.PICTURES, seed, flags, skip_bad=skip_bad)
+    built = load_deck(deck, order)
     if target in _TABLES:
         files = _export_tables(built, target, out)
     elif target == "pdf":
         files = _export_pdf(built, out)
     else:
         files = _export_pictures(built, target, out, base_url)
+    if target not in _TABLES:
+        say_kept_settings(built, order)
     if common.wants_json():
         common.say_json({"files": list(map(str, files))} | common.skipped_as_json(built))
 

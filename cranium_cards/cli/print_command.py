@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cranium_cards.cli import common
-from cranium_cards.cli.print_settings import settings
+from cranium_cards.cli.print_settings import say_kept_settings, settings
 from cranium_cards.cli.progress import showing_progress
 from cranium_cards.wording import count, excerpt, listing
 
@@ -50,8 +50,12 @@ def command(deck: str, out: Path, seed: str | None, since: str | None, list_unus
         job = prepare(deck, Order(Use.PAPER, seed, flags, **wishes), out, since)
     built = job.deck
     common.introduce(built, list_unused)
-    if kept := job.kept_settings():
-        common.say(f"As in that print: {', '.join(kept)}. A flag overrules these.")
+    say_kept_settings(built, job.order)
+    if (before := job.order.adds_to(built.pinned)) and not before.settings:
+        common.say(
+            "That print is from an older version, which didn't record its settings. "
+            "If you gave it --paper, --card, --layout or --ink, give them again."
+        )
     with showing_progress() as progress:
         printed = write_print(job, progress)
     common.say(*fonts_used(built.design))
@@ -60,18 +64,21 @@ def command(deck: str, out: Path, seed: str | None, since: str | None, list_unus
             "At this size, other activities share a card than in `shuffle`, the playtest and the studio. "
             f"To make them agree, add to the deck: print: {{card: {built.options.as_flags()['card']}}}"
         )
+    common.say(*(problem.message for problem in printed.mismatches))
     if printed.changes:
         _report_changes(printed.changes)
+        if built.skipped and printed.take_out:
+            common.say("To keep a card that was left out for its errors, mend it and reprint since the same print.")
         if not printed.cards and (again := job.history.how_to_reprint_again()):
             common.say(f"To make the last reprint again, use {again}")
-    if printed.strangers:
-        cure = "To record the change, leave out --only and give" if built.pinned else "To keep its numbers, add"
-        numbers = listing(printed.strangers)
-        common.say(f"Careful: the last print had other words on card {numbers}. {cure} --since {printed.number}")
-    if printed.supersedes:
+    if printed.other_box and since:
+        common.say(
+            f"The last print had other cards than that one. If you have cut those, use --since {printed.other_box}"
+        )
+    elif printed.other_box:
         common.say(
             f"These cards differ from those of the print before. If you have cut those, "
-            f"--since {printed.supersedes} prints only what has changed."
+            f"--since {printed.other_box} prints only what has changed."
         )
     _report_files(job, printed)
     if common.wants_json():
@@ -85,17 +92,13 @@ def command(deck: str, out: Path, seed: str | None, since: str | None, list_unus
                 "layout": built.options.layout,
                 "printed": [card.number for card in printed.cards],
                 "take_out": printed.take_out,
-                "warnings": common.problems_as_json(built.warnings),
+                "warnings": common.problems_as_json([*built.warnings, *printed.mismatches]),
             }
             | common.skipped_as_json(built)
         )
 
 
 def _report_changes(changes: Changes) -> None:
-    if changes.look_differs:
-        common.say(
-            "The size, number of sets or look has changed since that print. To redo every card, leave out --since."
-        )
     if changes.to_print:
         numbers = listing(card.number for card in changes.to_print)
         common.say(f"{count(len(changes.to_print), 'card')} new or changed: {numbers}")
@@ -110,10 +113,12 @@ def _report_files(job: PrintJob, printed: Printed) -> None:
     built = job.deck
     for path, pdf in printed.pdfs.items():
         common.say(f"Wrote {path} ({count(pdf.pages, 'page')} on {count(pdf.sheets, 'sheet')})")
+    if printed.left_behind:
+        common.say(f"Left from an earlier print, and no part of this one: {listing(printed.left_behind)}")
     page = next(iter(printed.pdfs.values())).page
     if job.sets > 1:
         common.say(f"There are {job.sets} sets. A tab at the top and bottom of each card shows which it belongs to.")
-    if printed.cards:
+    if printed.number:
         common.say(f"This is print {printed.number}. Later, --since {printed.number} prints only what has changed.")
     common.say(
         f"Keep {printed.manifest} and the other .json files: they record what is in the box.",

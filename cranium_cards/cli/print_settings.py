@@ -1,9 +1,16 @@
 """Flags that a deck's `print:` can also set."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
+
+from cranium_cards.cli import common
+
+if TYPE_CHECKING:
+    from cranium_cards.decks.deck import BuiltDeck, Order
 
 _HELP = {
     "paper": ("PAPER", "a4, letter, a3, legal or tabloid. Default: Letter where your region uses it, else A4."),
@@ -36,3 +43,11 @@ def settings(*names: str) -> Callable[[Any], Any]:
         return command
 
     return decorate
+
+
+def say_kept_settings(deck: BuiltDeck, order: Order) -> None:
+    from cranium_cards.decks.earlier import kept_settings
+
+    if kept := kept_settings(deck, order):
+        which = "that print" if order.manifest or order.only else "the print that `printed` names"
+        common.say(f"As in {which}: {', '.join(kept)}. A flag overrules these.")

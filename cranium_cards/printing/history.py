@@ -35,11 +35,12 @@ class History:
         self.of_other_decks = [folder / match[0] for match in numbered if match["key"] != self.key]
         self.prints = dict(sorted((int(match["number"]), folder / match[0]) for match in own))
         self.next_number = max(self.prints, default=0) + 1
+        self.next_print = folder / f"{self.stem}-print-{self.next_number}-{self.key}.json"
 
     def recording(self, manifest: Manifest, is_latest: bool = True) -> dict[Path, bytes]:
         """The files to write for a new print."""
         data = manifest_bytes(manifest)
-        files = {self.folder / f"{self.stem}-print-{self.next_number}-{self.key}.json": data}
+        files = {self.next_print: data}
         return files | self.as_latest(data) if is_latest else files
 
     def as_latest(self, data: bytes) -> dict[Path, bytes]:
@@ -58,7 +59,11 @@ class History:
 
     def find(self, number: int) -> Path:
         if number not in self.prints:
-            cure = "`history` lists them" if self.prints else "give the --out of that print, or its manifest"
+            cure = "give the --out of that print, or its manifest"
+            if self.prints:
+                cure = "`history` lists them"
+            elif self.others():
+                cure = "if it was moved, give the path of its manifest, which `history` lists"
             raise InputError([FILE.at(Place(shown(self.folder)), f"this deck has no print {number} here; {cure}")])
         return self.prints[number]
 

@@ -19,7 +19,6 @@ _RANGE = re.compile(r"([0-9]{1,7})(?:-([0-9]{1,7}))?")
 class Changes(NamedTuple):
     to_print: list[DealtCard]
     to_take_out: list[PrintedCard]
-    look_differs: bool
 
 
 def manifest_of(deck: BuiltDeck) -> Manifest:
@@ -57,11 +56,16 @@ def after_choosing(before: Manifest | None, now: Manifest) -> Manifest:
     return replace(
         now,
         look=box.look,
+        sets=box.sets,
         last_number=box.last_number,
         unused=box.unused,
         cards=tuple(entry for entry in box.dealt if entry not in waiting),
         unprinted=tuple(entry for entry in box.dealt if entry in waiting),
     )
+
+
+def looks_alike(before: Manifest, now: Manifest) -> bool:
+    return (before.look, before.sets) == (now.look, now.sets)
 
 
 def _look(deck: BuiltDeck) -> str:
@@ -85,7 +89,6 @@ def changes(deck: BuiltDeck, before: Manifest, now: Manifest) -> Changes:
     return Changes(
         [card for card in deck.deal.cards if card.number not in unchanged],
         [entry for entry in before.cards if entry.number not in unchanged],
-        before.look != now.look or before.sets != now.sets,
     )
 
 

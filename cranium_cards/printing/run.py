@@ -15,7 +15,6 @@ from cranium_cards.decks import earlier
 from cranium_cards.decks.building import load_deck
 from cranium_cards.decks.deck import BuiltDeck, Order
 from cranium_cards.decks.finding import beside, find_deck
-from cranium_cards.decks.options import print_options
 from cranium_cards.files import read_bytes, shown, write_together
 from cranium_cards.printing import reprint
 from cranium_cards.printing.box import box_pages
@@ -23,10 +22,14 @@ from cranium_cards.printing.history import History
 from cranium_cards.printing.pdfs import Pdf, cards_pdf, one_sided, other_pdfs
 from cranium_cards.problems import InputError, Place, Problem, Rule
 from cranium_cards.progress import Progress, silent
-from cranium_cards.wording import count
+from cranium_cards.wording import count, listing
 
 UNDRAWN = Rule("undrawn", "warning", "`print` leaves out some of your own cards, as `draw` takes fewer.")
 AVOID_REPLACED = Rule("avoid-replaced", "warning", "`print` replaces a manifest that the deck's `avoid` names.")
+CHANGED_LOOK = Rule("changed-look", "warning", "A reprint's size, look or number of sets differs from the box's.")
+OTHER_CARD = Rule("other-card", "warning", "`--only` prints a card that is not the one with that number in the box.")
+
+_ROLES = ("cards", "reference", "pieces", "box")
 
 
 class PrintJob(NamedTuple):
@@ -40,22 +43,16 @@ class PrintJob(NamedTuple):
         before = self.order.adds_to(self.deck.pinned)
         return self.order.sets or (before.sets if before else 1)
 
-    def kept_settings(self) -> list[str]:
-        """Those that are as in an earlier print, and would otherwise be different."""
-        settings = self.deck.settings
-        usual = print_options(settings.print, settings.origin, self.order.flags)[0].as_flags()
-        kept = {name: text for name, text in self.deck.options.as_flags().items() if text != usual[name]}
-        return [f"{name.replace('_', ' ')} {text}" for name, text in kept.items()]
-
 
 class Printed(NamedTuple):
     pdfs: dict[Path, Pdf]
     manifest: Path
-    number: int  # in the history, if any card was printed
+    number: int | None  # in the history, unless there was nothing to record
     cards: Sequence[DealtCard]
     changes: reprint.Changes | None
-    strangers: Sequence[int]  # chosen numbers that were other cards in the last print
-    supersedes: str  # for `--since`: the print before, if this one has dealt anew and differs from it
+    mismatches: Sequence[Problem]  # with the cards in the box
+    other_box: str  # for `--since`: the print before, if this one doesn't add to it and differs from it
+    left_behind: Sequence[Path]  # PDFs of earlier prints, which may be taken for this one's
 
     @property
     def take_out(self) -> list[int]:
@@ -74,17 +71,25 @@ def prepare(
     elif since:
         order = replace(order, manifest=Path(since))
     elif order.only:
-        last = next(history.newest_first(), None)
-        # A trial of a few cards is no model: the next may well try other settings.
-        if last and not last.unprinted and earlier.has_sound_settings(last):
-            order = replace(order, last_print=last)
+        order = _following(order, next(history.newest_first(), None))
     deck = load_deck(name, order)
+    if order.only and not deck.pinned and not history.prints:
+        # The deck may have been moved, and only its cards show that the folder's manifest is its own.
+        order = _following(order, _own_latest(deck, history))
+        if order.last_print:
+            deck = load_deck(name, order)
     if order.manifest:
         deck = replace(deck, warnings=_judged_by_history(deck, order.manifest, history))
     warnings = [warning for warning in _warnings(deck, history) if warning.rule not in deck.pool.ignore]
     chosen = () if order.only is None else reprint.chosen_cards(deck, order.only)
     # They come first, since only the first few warnings are shown.
     return PrintJob(replace(deck, warnings=(*warnings, *deck.warnings)), order, history, chosen)
+
+
+def _following(order: Order, last: Manifest | None) -> Order:
+    """A trial of a few cards is no model: the next may well try other settings."""
+    is_model = last and not last.unprinted and earlier.has_sound_settings(last)
+    return replace(order, last_print=last) if is_model else order
 
 
 def _is_a_number(text: str) -> bool:
@@ -112,8 +117,9 @@ def _warnings(deck: BuiltDeck, history: History) -> Iterator[Problem]:
             )
             yield UNDRAWN.at(settings.place_of("draw", pile), message)
     for name in settings.avoid:
-        if os.path.realpath(beside(deck.path, name)) == os.path.realpath(history.latest):
-            kept = history.place_for(read_bytes(history.latest))
+        path = beside(deck.path, name)
+        if os.path.realpath(path) in map(os.path.realpath, (history.latest, history.previous)):
+            kept = history.place_for(read_bytes(path))
             message = (
                 f"this print replaces `{name}`; to go on avoiding those cards, name {kept.name}, which is beside it"
             )
@@ -124,40 +130,78 @@ def write_print(job: PrintJob, progress: Progress = silent) -> Printed:
     deck, order, history = job.deck, job.order, job.history
     now = structs.replace(reprint.manifest_of(deck), sets=job.sets)
     last_path, last = _last_print(deck, history)
-    cards, changes, strangers, supersedes = job.chosen or deck.deal.cards, None, [], ""
+    before = _box_to_add_to(job, last, now)
+    looks_alike = not before or reprint.looks_alike(before, now)
+    blanks = _blanks_to_print(job, before)
+    now = structs.replace(
+        now,
+        blanks=blanks + (before.blanks if before else 0),
+        backless=deck.options.layout == "fronts" or bool(before and before.backless),
+    )
+    cards, changes, strangers = job.chosen or deck.deal.cards, None, []
     if job.chosen:
-        before = deck.pinned or last
-        if before and before.unprinted and not deck.pinned and (before.dealt, before.look) != (now.cards, now.look):
-            before = None  # another trial
         now = reprint.after_choosing(before, structs.replace(now, printed=tuple(card.number for card in cards)))
         strangers = reprint.strangers(deck, cards, now)
         only_replaces = before and before.cards == now.cards and _own_latest(deck, history)
         records = history.recording(now, is_latest=not only_replaces)
-    elif order.manifest and deck.pinned:
-        changes = reprint.changes(deck, deck.pinned, now)
+    elif order.manifest and before:
+        changes = reprint.changes(deck, before, now)
         cards = changes.to_print
-        records = _records_of_reprint(history, order.manifest, deck.pinned, now, cards)
+        records = _records_of_reprint(history, order.manifest, before, now, cards)
     else:
         records = history.recording(now)
-        if last_path and last and not set(last.cards) <= set(now.cards):
-            supersedes = history.since_flag(history.place_for(read_bytes(last_path)))
-    pdfs = {history.folder / f"{deck.path.stem}-{pdf.role}.pdf": pdf for pdf in _pdfs(job, cards, progress)}
+    other_box = ""
+    if last_path and last and not set(last.cards) <= set((before or now).cards) and (order.manifest or not job.chosen):
+        other_box = history.since_flag(history.place_for(read_bytes(last_path)))
+    paths = {role: history.folder / f"{deck.path.stem}-{role}.pdf" for role in _ROLES}
+    pdfs = {paths[pdf.role]: pdf for pdf in _pdfs(job, cards, blanks, now, progress)}
     write_together({path: pdf.data for path, pdf in pdfs.items()} | records)
-    return Printed(pdfs, history.latest, history.next_number, cards, changes, strangers, supersedes)
+    mismatches = [each for each in _mismatches(job, looks_alike, strangers) if each.rule not in deck.pool.ignore]
+    left_behind = [path for path in paths.values() if path not in pdfs and path.is_file()]
+    number = history.next_number if history.next_print in records else None
+    return Printed(pdfs, history.latest, number, cards, changes, mismatches, other_box, left_behind)
 
 
-def _pdfs(job: PrintJob, cards: Sequence[DealtCard], progress: Progress) -> list[Pdf]:
-    deck, order = job.deck, job.order
-    if (order.only or order.manifest) and order.flags.get("blanks") is None:
-        # Those of the deck's `print:` are in the box after the first print.
-        deck = replace(deck, options=replace(deck.options, blanks=0))
-    made = [cards_pdf(deck, cards, progress, job.sets)]
-    if (before := order.adds_to(deck.pinned)) and before.settings.get("layout") == "fronts":
-        # The cards in the box have no backs, so the sheets must still hold their answers.
-        deck = replace(deck, options=replace(deck.options, layout="fronts"))
-    made += other_pdfs(deck, job.sets)
-    if order.box:
-        made.append(one_sided(deck, "box", box_pages(job.deck, job.sets)))
+def _box_to_add_to(job: PrintJob, last: Manifest | None, now: Manifest) -> Manifest | None:
+    if not job.chosen:
+        return job.deck.pinned if job.order.manifest else None
+    if job.deck.pinned:
+        return job.deck.pinned
+    is_another_trial = last and last.unprinted and not (last.dealt == now.cards and reprint.looks_alike(last, now))
+    return None if is_another_trial else last
+
+
+def _blanks_to_print(job: PrintJob, before: Manifest | None) -> int:
+    """Those of the deck's `print:` come once: with a whole print, or with the rest after a trial."""
+    wanted = job.deck.options.blanks
+    if job.order.flags.get("blanks") is not None or not (job.chosen or before):
+        return wanted
+    return max(wanted - before.blanks, 0) if before and before.unprinted and not job.chosen else 0
+
+
+def _mismatches(job: PrintJob, looks_alike: bool, strangers: Sequence[int]) -> Iterator[Problem]:
+    place = Place(shown(job.deck.path))
+    if not looks_alike:
+        flag = "--only" if job.chosen else "--since"
+        if job.chosen and job.order.manifest:
+            flag += " and --since"
+        message = f"The size, number of sets or look has changed since that print. To redo every card, leave out {flag}"
+        yield CHANGED_LOOK.at(place, f"{message}.")
+    if strangers:
+        cure = "To record the change, leave out --only and give" if job.deck.pinned else "To keep its numbers, add"
+        message = f"Careful: the last print had other words on card {listing(strangers)}."
+        yield OTHER_CARD.at(place, f"{message} {cure} --since {job.history.next_number}")
+
+
+def _pdfs(job: PrintJob, cards: Sequence[DealtCard], blanks: int, box: Manifest, progress: Progress) -> list[Pdf]:
+    deck, options = job.deck, job.deck.options
+    made = [cards_pdf(replace(deck, options=replace(options, blanks=blanks)), cards, progress, job.sets)]
+    # The rest is for all that is in the box, whichever print made it.
+    options = replace(options, blanks=max(options.blanks, box.blanks))
+    for_sheets = replace(options, layout="fronts") if box.backless else options
+    made += other_pdfs(replace(deck, options=for_sheets), job.sets)
+    if job.order.box:
+        made.append(one_sided(deck, "box", box_pages(replace(deck, options=options), job.sets)))
     return [pdf for pdf in made if pdf]
 
 
@@ -186,9 +230,11 @@ def _records_of_reprint(
 ) -> dict[Path, bytes]:
     data = read_bytes(path)
     now = structs.replace(now, printed=tuple(card.number for card in cards), since=history.place_for(data).name)
-    if not cards and before.settings:
+    if not cards:
         # Whatever the flags were, no card was printed with them.
-        now = structs.replace(now, look=before.look, settings=before.settings, sets=before.sets)
-        if (now.cards, now.unused) == (before.cards, before.unused):
+        now = structs.replace(now, settings=before.settings, sets=before.sets, backless=before.backless)
+        if before.settings:  # without them, the look can't be had again, so its warning would never end
+            now = structs.replace(now, look=before.look)
+        if (now.cards, now.unused, now.blanks, now.look) == (before.cards, before.unused, before.blanks, before.look):
             return history.keeping(data) | history.as_latest(data)
     return history.keeping(data) | history.recording(now)

@@ -1,11 +1,13 @@
 """Which cards a deck takes: `avoid`, a part of a starter, and `draw`."""
 
+import re
 import shutil
+from pathlib import Path
 
 import pytest
 
 from cranium_cards import build_deck, print_deck, validate
-from tests.samples import activities, anniversary_deck, card_set, dark_deck, deck, secrets
+from tests.samples import activities, anniversary_deck, card_set, dark_deck, deck, photo, secrets
 
 DRAW = {"action": 4, "cranium": 4}
 
@@ -36,6 +38,32 @@ def test_a_card_is_avoided_with_its_copies_and_under_a_new_id(write):
     cards = [{"text": "Eel", "copies": 5}, {"id": "o", "text": "owl"}, {"id": "x", "text": "A yak"}, "New"]
     write("secrets.yaml", card_set("cranium", cards))
     assert texts() == {"Style 9", "New"}
+
+
+def test_a_reworded_card_is_warned_of_with_an_id_that_avoids_it(write):
+    dark_deck(write)
+    write("secrets.yaml", card_set("cranium", ["A squeeky door", "Owl"]))
+    keep_print("spring.json")
+    dark_deck(write, actions=10, avoid=["spring.json"])
+    write("secrets.yaml", card_set("cranium", ["A squeaky door", "Owl", "New"]))
+    (warning,) = validate("deck.yaml")
+    assert (warning.rule, warning.file, warning.line) == ("avoid-edited", "secrets.yaml", 3)
+    mended = {"text": "A squeaky door", "id": re.search('id: "(.*)"', warning.message)[1]}
+    write("secrets.yaml", card_set("cranium", [mended, "Owl", "New"]))
+    assert (texts(), validate("deck.yaml")) == ({"Style 9", "New"}, [])
+
+
+def test_removing_a_printed_picture_card_does_not_avoid_others_with_its_words(write):
+    cards = [{"text": "Who is this?", "picture": f"{number}.png"} for number in range(3)]
+    for number, card in enumerate(cards):
+        Path(card["picture"]).write_bytes(photo(size=(900, 600 + number)))
+    dark_deck(write, draw={"cranium": 1})
+    write("secrets.yaml", card_set("cranium", cards))
+    keep_print("spring.json")
+    (printed,) = build_deck("deck.yaml").piles["cranium"]
+    dark_deck(write, actions=10, avoid=["spring.json"])
+    write("secrets.yaml", card_set("cranium", [card for card in cards if card["picture"] != printed["picture"]]))
+    assert len(build_deck("deck.yaml").piles["cranium"]) == 2
 
 
 def test_avoiding_every_activity_or_a_missing_manifest_is_an_error_on_its_line(write):
@@ -69,6 +97,7 @@ def test_some_colours_of_a_starter(write):
     assert [[part["answer"].endswith(("0x", "1x", "2x")) for part in card["activities"]] for card in cards] == [
         [True, False, True, False]
     ] * 3
+    assert validate("deck.yaml") == []
 
 
 @pytest.mark.parametrize(("entry", "cure"), [("party/actions", "`action`?"), ("party/red", "action or cranium")])

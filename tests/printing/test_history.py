@@ -79,7 +79,7 @@ def test_the_history_knows_a_deck_better_than_its_name_does(write, run):
         print_deck(name, seed=seed)
     assert [warning.rule for warning in print_deck("spring/quiz", since=MANIFEST).warnings] == ["other-deck"]
     reword(write, "spring/quiz/deck.yaml", "Quiz", "Renamed")
-    assert print_deck("spring/quiz", since=1).warnings == ()
+    assert [warning.rule for warning in print_deck("spring/quiz", since=1).warnings] == ["changed-look"]
 
 
 def test_a_reprint_run_again_says_how_to_make_it_with_other_flags(write, run, run_json, prints):
@@ -217,3 +217,92 @@ def test_a_pinned_deck_is_dealt_and_drawn_at_the_recorded_size(write):
     assert validate("deck.yaml") == []
     answers = {card["number"]: card["activities"][0]["answer"] for card in build_deck("deck.yaml").piles["cards"]}
     assert answers == {number: texts[0][-6:] for number, texts in recorded().items()}
+
+
+def test_answers_stay_on_the_sheets_through_reprints_with_backs(write):
+    print_deck(anniversary_deck(write), layout="fronts")
+    for number, answer in enumerate(("Ar003", "Ab001"), 1):
+        reword(write, "activities.yaml", f"{answer}x", f"{answer}y")
+        reference = print_deck("deck.yaml", since=number, layout="duplex").files["reference"]
+        assert len(set(re.findall(r"A[rbyg]00\d[xy]", pdfs.all_text(reference)))) == 20
+
+
+def test_a_box_made_later_holds_the_blanks_of_every_print(write):
+    whole = print_deck(dark_deck(write), blanks=12, box=True, out="whole").files["box"]
+    print_deck("deck.yaml", blanks=10)
+    print_deck("deck.yaml", since=1, blanks=2)
+    assert print_deck("deck.yaml", since=2, box=True).files["box"].read_bytes() == whole.read_bytes()
+
+
+def test_the_decks_blanks_come_with_the_rest_after_a_trial(write):
+    assert print_deck(dark_deck(write, print={"blanks": 9}), only="1").sheets == 1
+    assert print_deck("deck.yaml", since=1).sheets == 4
+    assert print_deck("deck.yaml", since=2).sheets == 0
+
+
+def test_replacing_a_card_of_one_table_leaves_the_number_of_sets(write, prints):
+    print_deck(dark_deck(write), sets=3)
+    print_deck("deck.yaml", only="2", sets=1)
+    reword(write)
+    print_deck("deck.yaml", since=2)
+    assert prints()[-1]["sets"] == 3
+
+
+@pytest.mark.parametrize("how", [{"since": 1}, {"only": "2"}])
+def test_scripts_are_told_of_cards_that_will_not_match_the_box(write, run_json, how):
+    print_deck(dark_deck(write))
+    dark_deck(write, look={"theme": "plain"})
+    assert [warning.rule for warning in print_deck("deck.yaml", **how).warnings] == ["changed-look"]
+    dark_deck(write)
+    said = run_json("print", "--deck", "deck.yaml", "--only", "1-9", "--seed", "other")
+    assert [warning["rule"] for warning in said["warnings"]] == ["other-card"]
+
+
+def test_no_settings_are_made_up_for_an_older_manifest(write, run, prints):
+    print_deck(dark_deck(write), layout="fold", out="old")
+    manifest = json.loads(Path("old/deck-manifest.json").read_text())
+    keys = ("kind", "format", "game", "look", "last_number", "cards", "unused")
+    write(MANIFEST, json.dumps({key: manifest[key] for key in keys}))
+    for _ in range(2):
+        assert "give them again" in run("print", "--deck", "deck.yaml", "--since", MANIFEST).stdout
+    assert prints() == []
+    reword(write)
+    print_deck("deck.yaml", since=MANIFEST, layout="fold")
+    assert "give them again" not in run("print", "--deck", "deck.yaml", "--since", MANIFEST).stdout
+
+
+def test_a_reprint_since_an_outdated_print_names_the_last_one(write, run):
+    print_deck(dark_deck(write))
+    reword(write)
+    assert "If you have cut" not in run("print", "--deck", "deck.yaml", "--since", 1).stdout
+    assert "If you have cut those, use --since 2" in run("print", "--deck", "deck.yaml", "--since", 1).stdout
+
+
+def test_a_skipped_card_is_not_taken_out_without_a_word(write, run):
+    print_deck(dark_deck(write))
+    write("secrets.yaml", card_set("cranium", [*secrets(8), {"text": "Secret 8", "difficulty": 9}]))
+    said = run("print", "--deck", "deck.yaml", "--since", 1, "--skip-bad").stdout
+    assert "mend it and reprint" in said
+    assert "This is print 2" in said
+    assert print_deck(dark_deck(write), since=1).printed == []
+
+
+def test_pdfs_of_an_earlier_print_are_named(write, run):
+    assert "Left from" not in run("print", "--deck", anniversary_deck(write), "--box").stdout
+    said = run("print", "--deck", dark_deck(write)).stdout
+    assert re.findall(r"deck-(\w+)\.pdf", re.search("Left from.*", said)[0]) == ["pieces", "box"]
+
+
+def test_an_export_says_that_it_keeps_the_pinned_size(write, run):
+    print_deck(dark_deck(write, 1, 1), card="mini")
+    dark_deck(write, 1, 1, printed=MANIFEST, print={"card": "tarot"})
+    assert "`printed` names: card mini" in run("export", "--deck", "deck.yaml", "--to", "pdf").stdout
+
+
+def test_a_moved_deck_replaces_a_lost_card_as_it_was_printed(run, run_json):
+    run("new", "a")
+    print_deck("a", paper="letter", layout="fold")
+    os.rename("a", "b")
+    assert "if it was moved" in run("print", "--deck", "b", "--since", 1, status=1).stderr
+    said = run_json("print", "--deck", "b", "--only", "2")
+    assert (said["paper"], said["layout"], said["warnings"]) == ("letter", "fold", [])

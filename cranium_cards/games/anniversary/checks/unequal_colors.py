@@ -19,8 +19,15 @@ _MOST_IN_SETS = 0.25
 def check(pool: Pool) -> Iterator[Problem]:
     if pool.draw or set(Counter(card.slot for card in pool.cards)) != set(COLORS):
         return
-    sizes = {color: len(cards) for color, cards in stock_of(pool, {"": COLORS}).by_slot.items()}
-    fewest, most, total = min(sizes.values()), max(sizes.values()), sum(sizes.values())
+    stock = stock_of(pool, {"": COLORS}).by_slot
+    sizes = {color: len(cards) for color, cards in stock.items()}
+    fewest = min(sizes.values())
+    own = {color: sum(not card.is_starter for card in cards) for color, cards in stock.items()}
+    if any(own[color] == sizes[color] for color in COLORS):
+        # A colour that is borrowed from a starter only fills up, and nobody misses the rest of it.
+        needed = max(fewest, *own.values())
+        sizes = {color: min(size, needed) for color, size in sizes.items()}
+    most, total = max(sizes.values()), sum(sizes.values())
     left_over = total - len(COLORS) * fewest
     if fewest and left_over > total * (_MOST_IN_A_DECK if pool.has_deck_file else _MOST_IN_SETS):
         wanted = listing(f"{most - size:,} {color}" for color, size in sizes.items() if size < most)
