@@ -41,15 +41,21 @@ def match_cards(old: Sequence[Card], new: Sequence[Card]) -> Matching:
     taken: set[Card] = set()
 
     def pair_by(of_old: Callable[[Card], Hashable], of_new: Callable[[Card], Hashable]) -> None:
+        """A card whose key is empty finds no partner."""
         waiting: defaultdict[Hashable, deque[Card]] = defaultdict(deque)
         for card in old:
-            if card not in taken:
-                waiting[card.kind, of_old(card)].append(card)
+            if card not in taken and (key := of_old(card)):
+                waiting[card.kind, key].append(card)
         for card in new:
             if card not in partner and (equal := waiting.get((card.kind, of_new(card)))):
                 taken.add(partner.setdefault(card, equal.popleft()))
 
-    pair_by(_content, _content)  # so that exact duplicates find their own twins
+    repeated = {text for side in (old, new) for text, times in Counter(c.identity for c in side).items() if times > 1}
+
+    def twin_key(card: Card) -> Hashable:
+        return card.identity in repeated and _content(card)
+
+    pair_by(twin_key, twin_key)  # so that exact duplicates find their own twins
     pair_by(lambda card: card.base_id, lambda card: card.own_id)
     pair_by(lambda card: card.identity, lambda card: card.identity)
     pair_by(lambda card: card.own_id, lambda card: card.base_id)  # an edit taken back

@@ -64,6 +64,7 @@ def normalise(text: str) -> str:
     return _normalise_any(text)
 
 
+@lru_cache(maxsize=65_536)  # slow, and an import meets each text several times
 def _normalise_any(text: str) -> str:
     folded = _OTHER_WORD.sub(lambda word: word[0].translate(_KEPT), text.translate(_FOLDING))
     folded = unicodedata.normalize("NFD", folded).casefold()

@@ -46,8 +46,8 @@ class Imported:
 
 
 @no_garbage_collection()
-def collect(source: Source, request: Request, out: Path) -> Imported:
-    """`out` is the set, from whose folder pictures are named."""
+def collect(source: Source, request: Request, out: Path, fills_slots: bool = True) -> Imported:
+    """`out` is the set, from whose folder pictures are named. An update fills the slots itself, of new cards only."""
     kind, layouts, problems = choose(source, request)
     place = Place(source.file)
     if sum(len(layout.rows) for layout in layouts) > limits.CARDS:
@@ -79,7 +79,7 @@ def collect(source: Source, request: Request, out: Path) -> Imported:
     if sum(card.get("copies", 1) for card in gathered.cards) > limits.CARDS:
         raise limits.LimitError(place, limits.TOO_MANY_CARDS)
     of_tables = (note for reader in readers for note in (reader.layout.table.note, reader.questions.note))
-    notes = [*source.notes, *dict.fromkeys(filter(None, of_tables)), *gathered.finish()]
+    notes = [*source.notes, *dict.fromkeys(filter(None, of_tables)), *gathered.finish(fills_slots)]
     notes += [f"Set `{field}` to {value} where the file gives none." for field, value in request.values.items()]
     if pictures := {path: data for reader in readers for path, data in reader.pictures.files.items()}:
         notes.append(f"Took {count(len(pictures), 'picture')} from the workbook, for {shown(min(pictures).parent)}.")
@@ -156,13 +156,13 @@ class _Gathering:
             if key.startswith(SET_PREFIX) and self.settings.setdefault(key.removeprefix(SET_PREFIX), value) != value:
                 raise BadCell(f"an earlier row has another `{key}`; make them agree", key)
 
-    def finish(self) -> list[str]:
+    def finish(self, fills_slots: bool) -> list[str]:
         """Makes the choices that need all the cards, and says what was done."""
         notes = [note.format(count(self.tally[key], noun)) for key, (noun, note) in _NOTES.items() if self.tally[key]]
         if self.unplaced:
             place_answers(self.unplaced)
             notes.append(f"Mixed the right answer in among the wrong ones in {count(len(self.unplaced), 'question')}.")
-        if self.importing.slot_key and any(self.importing.slot_key not in card for card in self.cards):
+        if fills_slots and self.importing.slot_key and any(self.importing.slot_key not in card for card in self.cards):
             notes.append(self.importing.fill_slots(self.cards, list(self.types.values())))
         return notes
 

@@ -19,6 +19,7 @@ from cranium_cards.tables.request import Request
 from cranium_cards.tables.sources import Source, read_source, source_of
 from cranium_cards.tables.updating import Update, merge, rows_of
 from cranium_cards.yamlfile.editor import replace_bytes
+from cranium_cards.yamlfile.load import no_garbage_collection
 from cranium_cards.yamlfile.writing import set_bytes
 
 
@@ -42,6 +43,7 @@ class Draft:
             replace_bytes(self.out, self.original, self.data)
 
 
+@no_garbage_collection()
 def new_set(name: str, out: Path, request: Request, force: bool = False) -> Draft:
     if is_deck(out):
         raise InputError([FILE.at(Place(shown(out)), "this is a deck, which no set may replace; give another --out")])
@@ -55,6 +57,7 @@ def new_set(name: str, out: Path, request: Request, force: bool = False) -> Draf
     return Draft(imported, out, data, Update(tuple(rows_of(imported)), (), (), 0))
 
 
+@no_garbage_collection()
 def updated_set(name: str, out: Path, request: Request, retire_missing: bool) -> Draft:
     if not os.path.lexists(out):
         return new_set(name, out, request)
@@ -65,7 +68,7 @@ def updated_set(name: str, out: Path, request: Request, retire_missing: bool) ->
     if request.kind not in (None, card_set.kind):
         message = f"this set holds {card_set.kind} cards; leave out --kind, or give another --out"
         raise InputError([WRONG_SET.at(card_set.place_of("kind"), message)])
-    imported = collect(_source(name, request), replace(request, kind=card_set.kind), out)
+    imported = collect(_source(name, request), replace(request, kind=card_set.kind), out, fills_slots=False)
     editor = SetEditor(card_set, CARD_KINDS[card_set.kind])
     update = merge(imported, editor, card_set, request.values, retire_missing)
     return Draft(imported, out, editor.edited(), update, editor.yaml.original)

@@ -1,7 +1,7 @@
 """Merges an imported sheet into a set. What the sheet doesn't speak of stays as it is, byte for byte."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from cranium_cards.cards.card import Card
@@ -62,7 +62,7 @@ def merge(imported: Imported, editor: SetEditor, card_set: CardSet, defaults: It
     added = tuple({row.identity: row for row in fresh if row.identity not in known}.values())
     edits, leaving = {change.card: change.values for change in changed}, set(missing if retire else ())
     staying = ({**c.values(), **edits.get(c, {})} for c in card_set.cards if not c.retired and c not in leaving)
-    for values in _with_slots(added, chosen, staying, card_set, imported):
+    for values in _with_slots(added, staying, card_set, imported):
         editor.insert(len(editor.entries), values)
     _merge_settings(imported, editor, card_set)
     retired_here = tuple(card for card, row in pairs if card.retired and "retired" not in row.given)
@@ -116,18 +116,14 @@ def _choices(card: Card, row: Card, is_mixed: bool) -> tuple[str, ...]:
 
 def _with_slots(
     added: Sequence[Card],
-    chosen: Mapping[Card, frozenset[str]],
     staying: Iterable[dict[str, Any]],
     card_set: CardSet,
     imported: Imported,
 ) -> list[dict[str, Any]]:
     """New cards even out the whole set, not just themselves, so that they fill as few dealt cards as can be."""
     importing, new = importing_of(card_set.kind), [row.values() for row in added]
-    spread = [values for row, values in zip(added, new, strict=True) if importing.slot_key in chosen[row]]
-    if not spread:
+    if not importing.slot_key or all(importing.slot_key in values for values in new):
         return new
-    for values in spread:
-        del values[importing.slot_key]
     types = [each.values() for each in card_set.values().get(importing.types_key, ()) if "name" in each.given]
     old = [{key: value for key, value in values.items() if value} for values in staying if importing.slot_key in values]
     everything = old + new
