@@ -14,6 +14,7 @@ from cranium_cards.tables.fields import IGNORED
 from cranium_cards.tables.layout import CHOICE_FIELDS, Layout
 from cranium_cards.tables.request import LOST_MEDIA
 from cranium_cards.tables.table import NOWHERE, Embedded, Row
+from cranium_cards.tables.texts import mostly
 from cranium_cards.wording import count, excerpt
 
 _FILE_NAME = re.compile(r"(?i)(?!https?:|data:)[^\n]*\.(?:jpe?g|jfif|png|webp|hei[cf]|svg|gif|bmp|tiff?)")
@@ -74,6 +75,12 @@ class Pictures:
                 row, name = cells[0]
                 message = f"{count(len(cells), 'picture')} {fault}, such as {excerpt(name)}; {cure}; or {without}"
                 yield LOST_MEDIA.at(layout.place._replace(line=row.line), message)
+        for column in layout.having(""):
+            names = [] if column.is_mapped or layout.having(self.keys[0]) else layout.texts(column)
+            if mostly(map(_FILE_NAME.fullmatch, names)):
+                take, leave = (layout.map_flags([(column, field)]) for field in (self.keys[0], IGNORED))
+                message = f"{column} was ignored, but names pictures, such as {excerpt(names[0])}"
+                yield LOST_MEDIA.at(layout.place, f"{message}; to print them, give {take}; or to go without, {leave}")
         if lost := [each for pictures in self.waiting.values() for each in pictures]:
             where = f" on the sheet `{layout.name}`" if layout.name else ""
             message = (

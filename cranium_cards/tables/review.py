@@ -1,6 +1,7 @@
 """Looks over the cards of an import for signs that the file was misread."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -10,6 +11,7 @@ from cranium_cards.tables.fields import IGNORED, columns_of, importing_of
 from cranium_cards.tables.headings import CONTENT, field_named, is_aside
 from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout, as_typed
 from cranium_cards.tables.markup import first_tag
+from cranium_cards.tables.readers.category_lines import listed, possible_categories
 from cranium_cards.tables.readers.delimited import SEPARATORS
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.texts import is_grouping, is_link, is_question, is_wording, mostly
@@ -26,9 +28,11 @@ _SAMPLE = 2000
 _MUCH = 0.6  # of the text that is used
 _BETWEEN_CARDS = (",", ";", "|", "\t")
 _BETWEEN_SIDES = ("\t", "|", ";", "::", "=>", "->", "=", " - ", " – ", " — ", ": ", "*", "`", " / ", ",")
+_SIGNS = re.compile(r"""(?<=\S) ?(?:[^\w\s.,!?'’"“”«»()&\-\u0300-\u1fff]|--|_)+ ?(?=\w)|(?<=\S) {3,}""")  # not of prose
 _LABEL = re.compile(r"(?i)\(?[a-h][).] |[^\W\d]{1,15} ?\d*: |[a-h1-8]$")
 _CODE = re.compile(
-    r"""^[\[{]\s*["'{\[]|^[\[\]{}],?$|^["'].*["'],$|"\s*:\s*["\[{]|\{\{c\d|\*\*\w[^*]*\*\*|^#+ [^\W\d]|^```|\]\(http"""
+    r"""^[\[{]\s*["'{\[]|^[\[\]{}],?$|^["'].*["'],$|"\s*[:=]\s*["\[{]|\{\{c\d|\*\*\w[^*]*\*\*|^#+ [^\W\d]|^```|\]\(http"""
+    r"|\w\\n\w|^[\w./-]+/[\w-]+\.[a-z]{3,4}$"  # an escaped line break, or a file's path
 )
 
 
@@ -45,18 +49,7 @@ def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) ->
         yield _unused_text(layout, unused, kind)
     elif "prompt" in columns_of(kind):
         yield from _no_questions(layout, made, kind)
-    if len(layout.having("text")) == 1 and not (layout.headings and layout.headings.number):
-        is_told = request.separator is not None or request.each_cell or layout.having("text")[0].is_mapped
-        if not is_told and (message := _pattern([each.card["text"] for each in made[:_SAMPLE]], layout.table.is_text)):
-            silencer = (
-                "--separator none" if layout.table.is_text else layout.map_flags([(layout.having("text")[0], "text")])
-            )
-            yield LINE_PATTERN.at(layout.place, f"{message}; or if each is one card, {silencer}")
-    if not layout.headings and request.has_headings is None and _starts_with_title(layout):
-        message = (
-            f"{excerpt(layout.rows[0].cell(layout.columns[0].index))} became a card, but looks like a heading; "
-            "to leave it out, give --headings; or to keep it, --no-headings"
-        )
+    if message := _doubt_of_lines(layout, made, request) or _doubt_of_headings(layout, request):
         yield LINE_PATTERN.at(layout.place, message)
     yield from _markup(layout.place, made, request)
     hidden = [row for row in layout.rows if row.is_hidden]
@@ -66,6 +59,30 @@ def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) ->
             "to leave them out, give --hidden-rows skip; or to keep them, --hidden-rows keep"
         )
         yield HIDDEN_ROWS.at(layout.place._replace(line=hidden[0].line), message)
+
+
+def _doubt_of_lines(layout: Layout, made: Sequence[Made], request: Request) -> str:
+    texts, is_text = layout.having("text"), layout.table.is_text
+    if len(texts) != 1 or (layout.headings and layout.headings.number):
+        return ""
+    if request.separator is not None or request.each_cell or texts[0].is_mapped:
+        return ""
+    if not (message := _pattern([each.card["text"] for each in made[:_SAMPLE]], is_text)):
+        return ""
+    silencer = "--separator none" if is_text else layout.map_flags([(texts[0], "text")])
+    return f"{message}; or if each is one card, {silencer}"
+
+
+def _doubt_of_headings(layout: Layout, request: Request) -> str:
+    if layout.headings or request.has_headings is not None:
+        return ""
+    if request.separator is None and not request.columns and (names := possible_categories(layout.rows)):
+        cure = "to make tags of them, give --headings; or to keep them, --no-headings"
+        return f"{listed(names)} became cards, but may be headings; {cure}"
+    if _starts_with_title(layout):
+        cure = "to leave it out, give --headings; or to keep it, --no-headings"
+        return f"{excerpt(layout.rows[0].cell(layout.columns[0].index))} became a card, but looks like a heading; {cure}"
+    return ""
 
 
 def _starts_with_title(layout: Layout) -> bool:
@@ -143,11 +160,11 @@ def _pattern(texts: Sequence[str], can_split: bool) -> str:
     starts = [label[0].lower() for text in texts if (label := _LABEL.match(text))]
     has_labels = len(starts) > 0.3 * len(texts) and 2 * len(set(starts)) <= len(starts)
     asked = sum(text.endswith(("?", "？")) for text in texts)
-    turns = [len(one) > len(other) + 4 for one, other in zip(texts[::2], texts[1::2], strict=False)]
-    if has_labels or (len(turns) > 4 and mostly(turns, 0.9)) or (asked > 1 and 0.06 < asked / len(texts) < 0.6):
+    if has_labels or _has_rhythm(texts) or (asked > 1 and 0.06 < asked / len(texts) < 0.6):
         cure = "start each question with `Q:` and its answer with `A:`"
         return f"these lines look like questions and answers, in an order that is not known; {cure}"
-    for sign in _BETWEEN_SIDES:
+    others = Counter(sign for text in texts for sign in _SIGNS.findall(text)).most_common(1)
+    for sign in (*_BETWEEN_SIDES, *dict(others)):
         if mostly((sign in text.strip(sign) for text in texts), 0.9 if sign == "," else 0.6):
             cure = f"for a prompt and an answer, give --separator {names.get(sign) or as_typed(sign)}"
             cure = f"{cure} --map 1=prompt --map 2=answer" if can_split else into_columns
@@ -155,6 +172,16 @@ def _pattern(texts: Sequence[str], can_split: bool) -> str:
     if mostly(is_question(text[:-2]) and not text.endswith("?") for text in texts):
         return "most lines go on after a question; put a tab before each answer"
     return ""
+
+
+def _has_rhythm(texts: Sequence[str]) -> bool:
+    """Every few lines, at the same place, one is far longer than the others."""
+    for size in range(2, 8):
+        blocks = [list(map(len, texts[start : start + size])) for start in range(0, len(texts) - size + 1, size)]
+        peaks = Counter(block.index(max(block)) for block in blocks if max(block) > sorted(block)[-2] + 4)
+        if len(blocks) > max(3, 6 - size) and max(peaks.values(), default=0) > 0.9 * len(blocks):
+            return True
+    return False
 
 
 def _markup(place: Place, made: Sequence[Made], request: Request) -> Iterator[Problem]:
@@ -171,7 +198,7 @@ def _markup(place: Place, made: Sequence[Made], request: Request) -> Iterator[Pr
                 break
     for found, what, cure in (
         (tags, "HTML", "to turn it into plain text, give --markup convert"),
-        (code, "JSON or Markdown", "take it out of the file"),
+        (code, "JSON, Markdown or a file's path", "take it out of the file"),
     ):
         if found:
             line, example = found[0]

@@ -19,11 +19,11 @@ from cranium_cards.tables.readers.delimited import unguarded
 from cranium_cards.tables.request import SPREAD, TEXT, Request
 from cranium_cards.tables.sources import TABLE, Source
 from cranium_cards.tables.table import Row
-from cranium_cards.tables.texts import is_wording, mostly
+from cranium_cards.tables.texts import are_numbered, is_wording, mostly, without_number
 from cranium_cards.tables.words import meaning
 from cranium_cards.wording import excerpt, listing
 
-ENTITIES = "entities"
+ENTITIES, NUMBERS = "entities", "numbers"
 _EXPORTED = {"kind", "id", "tags", "difficulty", "copies", "notes", "ignore"}  # by every version
 _INSTRUCTION = re.compile(r"(?i)\((?:required|optional)\b|^text (?:of|for) ")  # as under Quizizz's headings
 
@@ -55,6 +55,8 @@ class RowReader:
         self.has_listed_answers = not self.is_export and any(
             all(map(cells.json_list, layout.texts(column))) for column in layout.having("answer")
         )
+        tidy = [] if self.is_export or request.markup == "keep" else layout.having("prompt", "text")
+        self.numbered = [column for column in tidy if are_numbered(layout.texts(column))]
         self.strays = _strays(layout) if source.format == TABLE else []
         self.defaults: dict[str, Any] = {}
         self.slot_key = slot_key = importing_of(kind).slot_key
@@ -158,6 +160,9 @@ class RowReader:
         found: dict[str, Any] = {}
         for column in self.columns:
             if column.index < len(row.cells) and (cell := row.cells[column.index]):
+                if column in self.numbered:
+                    cell = without_number(cell.strip())
+                    self.tally[NUMBERS] += 1
                 is_listed = column.field == "answer" and (self.has_listed_answers or isinstance(cell, Listed))
                 if is_listed and (items := cells.json_list(cell.strip())) is not None:
                     if answers := [text for item in items if (text := self.text(item, "answer"))]:

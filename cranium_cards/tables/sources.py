@@ -16,6 +16,7 @@ from cranium_cards.tables.readers import (
     anki,
     answer_on_the_line,
     category_columns,
+    category_lines,
     category_rows,
     choice_rows,
     comma_lists,
@@ -50,7 +51,7 @@ class TextShape(Protocol):
 # The first that fits is taken. Marked shapes are tried before a separator is looked for, and loose ones after.
 _MARKED_SHAPES: tuple[TextShape, ...] = (anki, markdown_table, gift, labelled_lines, comma_lists)
 _LOOSE_SHAPES: tuple[TextShape, ...] = (question_headings, answer_on_the_line, stanzas, outline)
-_TABLE_SHAPES = (category_rows.reshape, category_columns.reshape, choice_rows.reshape)
+_TABLE_SHAPES = (category_rows.reshape, category_columns.reshape, category_lines.reshape, choice_rows.reshape)
 
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "this is an old Office file, or has a password; save it as .xlsx or .csv, without a password",

@@ -7,6 +7,7 @@ from cranium_cards.tables.words import meaning
 
 _QUESTION = re.compile(r"[?？؟]|___|^¿")
 _LINK = re.compile(r"(?i)(?:https?://|data:)\S+|\S+\.(?:png|jpe?g|gif|svg|webp|mp[34]|wav|ogg)|[\da-f-]{24,}")
+_NUMBERED = re.compile(r"(?i)(?:q ?|#|\()?(\d{1,6}) ?[.):–-](?!\d)\s*(?=\S)")
 
 
 def mostly(tests: Iterable[object], share: float = 0.5) -> bool:
@@ -33,6 +34,19 @@ def is_grouping(texts: Sequence[str]) -> bool:
     different = set(texts)
     are_labels = all(is_wording(text) and len(text) > 1 and not meaning("flags", text) for text in different)
     return are_labels and 2 * len(different) <= len(texts)
+
+
+def are_numbered(texts: Sequence[str]) -> bool:
+    """Nearly all start with a number, and those count up, in whatever order the rows are sorted."""
+    numbers = [int(match[1]) for text in texts if (match := _NUMBERED.match(text))]
+    different = set(numbers)
+    is_count = len(different) > 2 and min(different) < 2 and mostly(number + 1 in different for number in different)
+    return is_count and len(numbers) > 0.8 * len(texts)
+
+
+def without_number(text: str) -> str:
+    match = _NUMBERED.match(text)
+    return text[match.end() :] if match else text
 
 
 def is_link(text: str) -> bool:

@@ -47,9 +47,9 @@ headings:
     notas, comentario, opmerking, uwagi, примечание, примітки
   picture: >-
     pictures, image, images, img, photo, photos, pic, picture file, image file, photo file, question image,
-    question picture, front image, Bild, Bilder, Foto, Fotos, imagen, immagine, imagem, afbeelding, plaatje, obraz,
+    question picture, question pic, question img, front image, Bild, Bilder, Foto, Fotos, imagen, immagine, imagem, afbeelding, plaatje, obraz,
     obrazek, zdjęcie, фото, картинка, зображення, 画像, 图片
-  answer_picture: answer image, answer photo, back image, Antwortbild, Lösungsbild
+  answer_picture: answer image, answer photo, answer pic, answer img, back image, Antwortbild, Lösungsbild
   explanation: >-
     explanations, answer explanation, rationale, why, fun fact, Erklärung, Erläuterung, explication, explicación,
     spiegazione, explicação, uitleg, toelichting, wyjaśnienie, пояснение, пояснення

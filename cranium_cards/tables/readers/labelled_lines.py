@@ -188,6 +188,8 @@ class _QuestionLines:
         self.block.answer = [text]
 
     def start(self, line: Line, prompt: str) -> _Written:
+        if self.block.number and not (self.block.prompt or self.block.choices or self.block.answer):
+            self.blocks.pop()  # a number on a line of its own
         self.block = _Written(line.number, [prompt] if prompt else [], others={"category": self.section} | self.coming)
         self.coming, self.is_in_remark = {}, False
         self.blocks.append(self.block)
