@@ -29,6 +29,7 @@ class _Gist(NamedTuple):
     question: str
     answer: str
     kind: str
+    is_asked: bool
 
     @property
     def clues(self) -> set[str]:
@@ -78,6 +79,7 @@ def _gist(card: Card) -> _Gist:
         f"{normalise(card.question)} {card.picture}".strip() if card.question else "",
         normalise(card.value_of(card.needs)),
         card.kind,
+        card.question.endswith(("?", "？", "=")),
     )
 
 
@@ -112,7 +114,7 @@ def _is_edit(old: _Gist, new: _Gist, uses: Counter[str]) -> bool:
     if old.kind != new.kind:
         return False
     if old.question == new.question:
-        is_its_own = len(old.question) >= _SHORTEST_QUESTION and uses[old.question] == 1
+        is_its_own = (old.is_asked or len(old.question) >= _SHORTEST_QUESTION) and uses[old.question] == 1
         return is_its_own or _is_typo(old.answer, new.answer, _TYPO)
     if old.answer == new.answer and uses[old.answer] == 1:
         return not (old.question and new.question) or ratio(old.question, new.question) >= _REWORDED

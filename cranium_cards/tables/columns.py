@@ -91,6 +91,8 @@ def _name_columns(layout: Layout) -> None:
             first.field = "answer"
         elif mostly(map(json_list, layout.texts(first))):
             first.field = "choices"
+    if len(offers := layout.having("choices")) == 1 and mostly(map(str.isdecimal, layout.texts(offers[0])), 0.99):
+        offers[0].field = ""  # the number of a variant
     for column in layout.having("text") if layout.having("prompt") else ():
         column.field = "" if mostly(map(json_list, layout.texts(column))) else "text"
 
@@ -247,8 +249,9 @@ def _missing(layout: Layout, kind: str, request: Request) -> str:
     elif len(worded) > 2 and not layout.having(*CONTENT) and needs == "text":
         cures.append("to make a card of every cell, under a row of categories, give --each-cell")
     if not layout.having("choices") or request.kind:
-        only = (layout.having("prompt") if needs == "text" else []) or [longest]
-        cures.append(f"to take only {only[0]}, give {layout.map_flags([(only[0], needs)])}")
+        first = next((column for column in worded if not is_grouping(layout.texts(column))), longest)
+        likely = layout.having("prompt")[:1] or [first, longest] if needs == "text" else [longest]
+        cures += [f"to take only {only}, give {layout.map_flags([(only, needs)])}" for only in dict.fromkeys(likely)]
     if layout.headings:
         what = "answer" if prompts and not request.kind else needs
         return f"none of the columns ({listing(layout.columns[:8])}) is known to be the `{what}`; {'; or '.join(cures)}"

@@ -28,11 +28,15 @@ _SAMPLE = 2000
 _MUCH = 0.6  # of the text that is used
 _BETWEEN_CARDS = (",", ";", "|", "\t")
 _BETWEEN_SIDES = ("\t", "|", ";", "::", "=>", "->", "=", " - ", " – ", " — ", ": ", "*", "`", " / ", ",")
-_SIGNS = re.compile(r"""(?<=\S) ?(?:[^\w\s.,!?'’"“”«»()&\-\u0300-\u1fff]|--|_)+ ?(?=\w)|(?<=\S) {3,}""")  # not of prose
+# Signs that prose has no use for.
+_SIGNS = re.compile(
+    r"""(?<=\S) ?(?:[^\w\s.,!?'’"“”«»()&\-\u0300-\u1fff\u3000-\u303f，！？（）…]|--|_)+ ?(?=\w)|(?<=\S) {3,}"""
+)
+_IN_SERIES = re.compile(r"\D\d$|[ _][A-Da-d]$")
 _LABEL = re.compile(r"(?i)\(?[a-h][).] |[^\W\d]{1,15} ?\d*: |[a-h1-8]$")
 _CODE = re.compile(
-    r"""^[\[{]\s*["'{\[]|^[\[\]{}],?$|^["'].*["'],$|"\s*[:=]\s*["\[{]|\{\{c\d|\*\*\w[^*]*\*\*|^#+ [^\W\d]|^```|\]\(http"""
-    r"|\w\\n\w|^[\w./-]+/[\w-]+\.[a-z]{3,4}$"  # an escaped line break, or a file's path
+    r"""^[\[{]\s*["'{\[]|^[\[\]{}],?$|^["'].*["'],$|"\s*[:=]\s*["\[{]|\{\{c\d|\*\*\w[^*]*\*\*|^#+ [^\W\d]|^```"""
+    r"|\]\(http|<!--|^[-*] \[[ xX]\] |\w\\n\w|^[\w./-]+/[\w-]+\.[a-z]{3,4}$"  # the last is a file's path
 )
 
 
@@ -49,6 +53,7 @@ def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) ->
         yield _unused_text(layout, unused, kind)
     elif "prompt" in columns_of(kind):
         yield from _no_questions(layout, made, kind)
+        yield from _one_question(layout, made)
     if message := _doubt_of_lines(layout, made, request) or _doubt_of_headings(layout, request):
         yield LINE_PATTERN.at(layout.place, message)
     yield from _markup(layout.place, made, request)
@@ -81,7 +86,9 @@ def _doubt_of_headings(layout: Layout, request: Request) -> str:
         return f"{listed(names)} became cards, but may be headings; {cure}"
     if _starts_with_title(layout):
         cure = "to leave it out, give --headings; or to keep it, --no-headings"
-        return f"{excerpt(layout.rows[0].cell(layout.columns[0].index))} became a card, but looks like a heading; {cure}"
+        return (
+            f"{excerpt(layout.rows[0].cell(layout.columns[0].index))} became a card, but looks like a heading; {cure}"
+        )
     return ""
 
 
@@ -96,7 +103,11 @@ def _starts_with_title(layout: Layout) -> bool:
 
 
 def _unused(layout: Layout) -> list[Column]:
-    """Ignored columns of words, if together they weigh much against what is printed."""
+    """Ignored columns of words, if together they weigh much against what is printed, or may be the choices."""
+    series = [column for column in layout.having("") if _IN_SERIES.search(column.heading) and not column.is_mapped]
+    lacks_choices = layout.having("prompt") and layout.having("answer") and not layout.having(*CHOICE_FIELDS)
+    if lacks_choices and len(series) > 1 and all(map(layout.texts, series)):
+        return series
     rows = layout.rows[:_SAMPLE]
     used = sum(len(row.cell(column.index)) for column in layout.having(*CONTENT, *CHOICE_FIELDS) for row in rows)
     sizes = {}
@@ -145,6 +156,17 @@ def _no_questions(layout: Layout, made: Sequence[Made], kind: str) -> Iterator[P
             yield NO_QUESTIONS.at(layout.place, message)
 
 
+def _one_question(layout: Layout, made: Sequence[Made]) -> Iterator[Problem]:
+    """As "What is this?" is, when what it points to was left behind."""
+    prompts = layout.having("prompt")
+    asked = Counter(card.get("prompt", "") for card, _ in made if not card.keys() & {"choices", "picture"})
+    for prompt, times in asked.most_common(1) if prompts and not prompts[0].is_mapped else ():
+        if times > max(2, len(made) / 2) and is_question(prompt):
+            flags = layout.map_flags((column, "prompt") for column in prompts)
+            cure = f"add what it is about to each, or a column headed Picture; or if that is meant, give {flags}"
+            yield NO_QUESTIONS.at(layout.place, f"{times} cards ask only {excerpt(prompt)}; {cure}")
+
+
 def _pattern(texts: Sequence[str], can_split: bool) -> str:
     names = {sign: name for name, sign in SEPARATORS.items()}
     into_columns = "split them into columns"
@@ -178,7 +200,7 @@ def _has_rhythm(texts: Sequence[str]) -> bool:
     """Every few lines, at the same place, one is far longer than the others."""
     for size in range(2, 8):
         blocks = [list(map(len, texts[start : start + size])) for start in range(0, len(texts) - size + 1, size)]
-        peaks = Counter(block.index(max(block)) for block in blocks if max(block) > sorted(block)[-2] + 4)
+        peaks = Counter(block.index(max(block)) for block in blocks if max(block) > 1.3 * sorted(block)[-2] + 2)
         if len(blocks) > max(3, 6 - size) and max(peaks.values(), default=0) > 0.9 * len(blocks):
             return True
     return False

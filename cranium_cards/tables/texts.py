@@ -7,7 +7,8 @@ from cranium_cards.tables.words import meaning
 
 _QUESTION = re.compile(r"[?？؟]|___|^¿")
 _LINK = re.compile(r"(?i)(?:https?://|data:)\S+|\S+\.(?:png|jpe?g|gif|svg|webp|mp[34]|wav|ogg)|[\da-f-]{24,}")
-_NUMBERED = re.compile(r"(?i)(?:q ?|#|\()?(\d{1,6}) ?[.):–-](?!\d)\s*(?=\S)")
+# Not a sum such as "1 - 2", nor a word such as "3-D".
+_NUMBERED = re.compile(r"(?i)(?:\d+\n)*(?:q ?|#|\()?(\d{1,6})(?:[.)](?!\d)|\n| ?[:–-] (?! *\d))\s*(?=\S)")
 
 
 def mostly(tests: Iterable[object], share: float = 0.5) -> bool:
@@ -41,7 +42,8 @@ def are_numbered(texts: Sequence[str]) -> bool:
     numbers = [int(match[1]) for text in texts if (match := _NUMBERED.match(text))]
     different = set(numbers)
     is_count = len(different) > 2 and min(different) < 2 and mostly(number + 1 in different for number in different)
-    return is_count and len(numbers) > 0.8 * len(texts)
+    are_dates = 2 * len(set(map(without_number, texts))) < len(texts)  # as "1. Dezember" is
+    return is_count and len(numbers) > 0.8 * len(texts) and not are_dates
 
 
 def without_number(text: str) -> str:

@@ -12,7 +12,11 @@ from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.sets import CardSet
 from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.tables.collecting import Imported
-from cranium_cards.tables.fields import importing_of
+from cranium_cards.tables.fields import IGNORED, importing_of
+from cranium_cards.tables.request import ambiguous
+from cranium_cards.wording import excerpt
+
+_SWAPPED = 2  # cards that may have changed places on purpose
 
 
 class Update(NamedTuple):
@@ -38,6 +42,7 @@ def rows_of(imported: Imported) -> list[Card]:
 def merge(imported: Imported, editor: SetEditor, card_set: CardSet, defaults: Iterable[str], retire: bool) -> Update:
     """Leaves the edits in the editor. `defaults` are the keys that a flag fills in."""
     rows = rows_of(imported)
+    _refuse_renumbered(imported, rows, card_set)
     # What the importer made up must not replace what a card has.
     made_up = frozenset(defaults) - imported.columns
     chosen = dict(zip(rows, imported.chosen, strict=True))
@@ -67,6 +72,22 @@ def merge(imported: Imported, editor: SetEditor, card_set: CardSet, defaults: It
     _merge_settings(imported, editor, card_set)
     retired_here = tuple(card for card, row in pairs if card.retired and "retired" not in row.given)
     return Update(added, changed, missing, len(rows) - len(added) - len(changed), retired_here)
+
+
+def _refuse_renumbered(imported: Imported, rows: Sequence[Card], card_set: CardSet) -> None:
+    """Ids that count the rows move when one is inserted, and would hand each card's notes and place to another."""
+    identities = {card.own_id: card.identity for card in card_set.entries if card.own_id}
+    known = set(identities.values())
+    moved = [row for row in rows if row.identity in known and identities.get(row.own_id, row.identity) != row.identity]
+    for layout in imported.layouts:
+        for column in layout.having("id"):
+            if len(moved) > _SWAPPED and not column.is_mapped:
+                ignore, trust = (layout.map_flags([(column, field)]) for field in (IGNORED, "id"))
+                message = (
+                    f"{len(moved)} rows have the id of another card, such as {excerpt(moved[0].text)}; if the sheet "
+                    f"was numbered anew, give {ignore}; or to rewrite those cards, {trust}"
+                )
+                raise ambiguous(layout.place, message)
 
 
 def _change(card: Card, row: Card, chosen: frozenset[str], columns: frozenset[str], sheet_tags: set[str]) -> CardChange:

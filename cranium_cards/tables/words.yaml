@@ -32,7 +32,8 @@ headings:
     wrong answer, wrong answers, incorrect, incorrect answer, incorrect answers, distractor, distractors, decoy,
     false answer, falsch, falsche Antwort, falsche Antworten, mauvaise réponse, mauvaises réponses, incorrecta,
     respuesta incorrecta, respuestas incorrectas, risposta sbagliata, resposta errada, fout antwoord, zła odpowiedź,
-    wrong option, wrong options, incorrect options, fake answers, other answers, bad answers, diversions, неправильный ответ, неправильна відповідь
+    wrong option, wrong options, incorrect options, fake answers, other answers, bad answers, diversions,
+    неправильный ответ, неверный ответ, неверный, неправильна відповідь
   type: card type, Typ, Art, tipo, soort, rodzaj, тип
   tags: tag, label, labels, keywords, Schlagwörter, Stichworte, étiquettes, mots-clés, etiquetas, etichette, tagi, теги
   category: >-
@@ -72,7 +73,7 @@ wrappers:
     palavras, domande, parole, vragen, woorden, pytania, вопросы, слова
 # Keys that stand among questions, and are none.
 preamble:
-  about: author, config, description, title, name, version, schema
+  about: author, config, description, title, name, version, schema, meta, metadata, settings, info
 # Keys that mark a choice as right.
 marks:
   correct: >-

@@ -63,6 +63,21 @@ def test_an_empty_choice_keeps_its_number(attempt, write):
         ("a.csv", "Question,A,B\nOne?,Cat,Dog\nTwo?,Oak,Elm\n", "ambiguous"),
         ("a.csv", "Kind,Text\naction,Slowly\ncranium,Cat\n", "ambiguous"),
         ("a.csv", "Word,Phrase\nCat,A cat\nDog,A dog\n", "ambiguous"),
+        ("a.txt", "Kitchen\nSpoon\nKettle\n\nGarden\nRake\nHose\n", "line-pattern"),
+        ("a.csv", "KITCHEN\nSpoon\nKettle\nGARDEN\nRake\nHose\n", "line-pattern"),
+        ("a.txt", "Peru:Lima\nItaly:Rome\nCuba:Havana\n", "line-pattern"),
+        ("a.txt", "le chat → cat\nle chien → dog\nla vache → cow\n", "line-pattern"),
+        ("a.txt", "le chat    cat\nle chien    dog\nla vache    cow\n", "line-pattern"),
+        ("a.txt", "Name a bird that runs\nEmu\nGull\nSwift\n" * 4, "line-pattern"),
+        (
+            "a.txt",
+            "Who do you envy most?\nHop on one leg\n" * 2 + "Sing a high note\nBark like a dog\n",
+            "line-pattern",
+        ),
+        ("a.csv", "Question,Answer\nName this knot,slides/knot.tex\n", "markup"),
+        ("a.md", "Cat\n<!-- later -->\nDog\n", "markup"),
+        ("a.csv", "Question,Answer\nWho is it?,Cat\nWho is it?,Dog\nWho is it?,Cow\n", "no-questions"),
+        ("a.csv", "Question,Answer,Nope 1,Nope 2\nWhich of these birds has never flown?,Emu,Owl,Jay\n", "unused-text"),
         ("a.csv", "Pick,Match\n1,2\n", "ambiguous"),
     ],
 )
@@ -91,12 +106,78 @@ def test_lines_in_no_known_order_are_doubted(attempt, write):
         ["A cat", "B movie", "C major", "Dog"],
         ["Who am I?", "Why not?", "What now?"],
         ["Star Wars: A New Hope", "Up", "Jaws", "Who Framed Roger Rabbit?"],
+        ["1-man band", "2-step", "3-D film"],
+        ["Ant", "Ape", "Axe", "", "Bat", "Bee", "Bus"],
+        ["ant", "cow", "axe", "", "bat", "dog", "bus"],
+        ["Dog", "Cow", "UNESCO", "Oak", "Elm", "BBC"],
+        ["唱歌，再跳舞", "学猫叫，三次", "闭眼，转圈"],
         ["#1 fan", "1. FC Köln", "Salt, pepper and vinegar", "a < b > c"],
     ],
 )
 def test_a_plain_list_is_left_alone(attempt, write, lines):
     outcome = attempt(write("a.txt", "\n".join(lines)))
-    assert (outcome.values("text"), outcome.problems) == (lines, [])
+    assert (outcome.values("text"), outcome.problems) == (list(filter(None, lines)), [])
+
+
+@pytest.mark.parametrize(
+    ("text", "flags"),
+    [
+        ("Our list\n\nKitchen\n\nspoon\nkettle\n\nGarden\n\nrake\nhose\n", []),
+        ("Kitchen\nspoon\nkettle\n\nGarden\nrake\nhose\n", []),
+        ("Kitchen\nspoon\nkettle\nGarden\nrake\nhose\n", ["--headings"]),
+    ],
+)
+@pytest.mark.parametrize("name", ["a.txt", "a.csv"])
+def test_unmarked_headings_become_tags(attempt, write, name, text, flags):
+    outcome = attempt(write(name, text), *flags)
+    cards = [("spoon", ["Kitchen"]), ("kettle", ["Kitchen"]), ("rake", ["Garden"]), ("hose", ["Garden"])]
+    assert (outcome.values("text", "tags"), outcome.problems) == (cards, [])
+    assert "Garden" in attempt(name, "--no-headings").values("text")
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{n}- {q}|{a}\n",
+        "{n}\n{q}\na) {a}\nb) Mud\na\n",
+        "{n}.\nQuestion: {q}\nAnswer: {a}\n\n",
+        "{n}. {q}\n<details>\n<summary>Show</summary>\n\n**Answer:** {a}\n</details>\n\n",
+        "<details><summary><b>{q}</b></summary>{a}</details>\n",
+    ],
+)
+def test_numbers_and_folds_stay_off_the_cards(attempt, write, form):
+    pairs = [("Which bird runs?", "Emu"), ("Which tool cuts?", "Saw"), ("Which tree has acorns?", "Oak")]
+    outcome = attempt(write("a.txt", "".join(form.format(n=n, q=q, a=a) for n, (q, a) in enumerate(pairs, 1))))
+    assert (outcome.values("prompt", "answer"), outcome.problems) == (pairs, [])
+
+
+@pytest.mark.parametrize("prompts", [["1 - 1 = ?", "2 - 0 = ?", "3 - 2 = ?"], ["1. Mai", "2. Mai", "3. Mai"]])
+def test_sums_and_dates_are_not_running_numbers(attempt, write, prompts):
+    outcome = attempt(write("a.csv", "Question,Answer\n" + "".join(f"{each},some\n" for each in prompts)))
+    assert outcome.values("prompt") == prompts
+
+
+def test_terms_as_headings(attempt, write):
+    outcome = attempt(write("a.md", "# Words\n## Emu\nA bird\n## Saw\nA tool\n## Oak\nA tree\n"))
+    assert outcome.values("prompt", "answer") == [("Emu", "A bird"), ("Saw", "A tool"), ("Oak", "A tree")]
+
+
+def test_facts_about_the_file_are_no_cards(attempt, write):
+    outcome = attempt(write("a.json", '{"meta": {"v": "2", "by": "us"}, "pack": {"pets": [{"text": "Cat"}]}}'))
+    assert (outcome.values("text"), outcome.problems) == (["Cat"], [])
+
+
+def test_a_column_of_picture_files_is_not_dropped_in_silence(attempt, write):
+    write("emu.png", "")
+    outcome = attempt(write("a.csv", "Question,Answer,Slide\nWhich bird?,Emu,emu.png\n"))
+    assert outcome.rules == ["lost-media"]
+    assert outcome.cured().values("picture") == ["emu.png"]
+    assert outcome.cured(1).problems == []
+
+
+def test_the_number_of_a_variant_is_no_choice(attempt, write):
+    outcome = attempt(write("a.csv", "Variant,Question,Answer\n1,Which bird?,Emu\n2,Which tool?,Saw\n"))
+    assert (outcome.values("answer", "choices"), outcome.problems) == ([("Emu", None), ("Saw", None)], [])
 
 
 def test_open_trivia_db_in_its_legacy_encoding(attempt, write):

@@ -3,8 +3,10 @@ import random
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 from cranium_cards import build_deck, edit_cards, find_cards, print_deck, validate
+from cranium_cards.cli import main
 from tests.samples import anniversary_deck, card_set
 
 HEADINGS = ["Question", "Answer", "Wrong 1", "Wrong 2", "Category", "Difficulty"]
@@ -166,3 +168,26 @@ def test_accents_saved_another_way_are_no_change(write, run, run_json):
     run("import", write("a.csv", "Question,Answer\nWhich café?,Zoë's\n"), "--out", "a.yaml")
     write("a.csv", "Question,Answer\nWhich cafe\u0301?,Zoe\u0308's\n")
     assert run_json("import", "a.csv", "--out", "a.yaml", "--update")["unchanged"] == 1
+
+
+def test_a_short_question_keeps_its_card_when_its_answer_is_corrected(update):
+    sheet([["What is 7 x 8?", "54"]], HEADINGS[:2])
+    update()
+    sheet([["What is 7 x 8?", "56"]], HEADINGS[:2])
+    assert update() == (0, 1, 0, 0)
+
+
+def test_a_sheet_that_was_numbered_anew_rewrites_no_card(update):
+    def numbered(numbers):
+        sheet([[place, *row(number)] for place, number in enumerate(numbers, 1)], ["id", *HEADINGS])
+
+    numbered(range(1, 6))
+    update()
+    before = text()
+    numbered(range(6))
+    result = CliRunner().invoke(main, ["import", "sheet.csv", "--out", "set.yaml", "--update"])
+    assert (result.exit_code, text()) == (1, before)
+    assert "--map id=none" in result.output
+    assert update("--map", "id=id", "--dry-run") == (1, 5, 0, 0)
+    assert update("--map", "id=none") == (1, 0, 0, 5)
+    assert text().startswith(before)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from cranium_cards.tables.answers import is_reference, marked, without_mark
 from cranium_cards.tables.cells import BEFORE_A_LETTER, Listed
 from cranium_cards.tables.headings import field_named
+from cranium_cards.tables.markup import without_tags
 from cranium_cards.tables.readers.outline import heading_in, without_emphasis
 from cranium_cards.tables.readers.plain_list import Line, filled
 from cranium_cards.tables.table import Row, Table, with_headings
@@ -20,6 +21,7 @@ _CHOICE = re.compile(r"(?i)(?:- )?([*✓✔✅]?) ?[(\[]?([a-h])(?:[)\]]\s*|[.:]
 _NUMBERED = re.compile(r"(\d{1,5})[.):]\s+(.+)")
 _ANSWER_LABEL = re.compile(r"\s(?=(?:A|Answer):)")
 _BOX = re.compile(r"(?i)[-*] [\[(]([ x]?)[\])] (.+)")
+_FOLD = re.compile(r"(?s)<details>\s*<summary>(.{0,2000}?)</summary>|</details>")
 _OTHER_FIELDS = ("category", "difficulty", "notes")
 _SAMPLE_LINES = 400
 
@@ -53,6 +55,8 @@ class _Written:
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
+    if any("<details>" in line for line in lines[:_SAMPLE_LINES]):
+        lines = _FOLD.sub(_unfolded, "\n".join(lines)).split("\n")
     sample = _QuestionLines(filled(lines[:_SAMPLE_LINES])).blocks
     whole = [block for block in sample if block.prompt and (block.answer or len(block.choices) > 1 or _is_pair(block))]
     is_quiz = any(block.is_labelled or block.answer or is_question(" ".join(block.prompt)) for block in whole)
@@ -61,6 +65,14 @@ def read(lines: Sequence[str], file: str) -> Table | None:
         return None
     rows = (block.row() for block in _QuestionLines(filled(lines)).blocks)
     return with_headings(("Question", "Choices", "Answer", "Category", "Difficulty", "Notes"), rows, file)
+
+
+def _unfolded(fold: re.Match[str]) -> str:
+    """Markdown hides an answer in a fold, whose title may be the question. The lines keep their numbers."""
+    if fold[1] is None:
+        return ""
+    breaks, title = "\n" * fold[0].count("\n"), " ".join(without_tags(fold[1]).split())
+    return f"Q: {title} Answer:{breaks} " if is_question(title) else f"Answer:{breaks} "
 
 
 def _is_pair(block: _Written) -> bool:
@@ -151,6 +163,8 @@ class _QuestionLines:
             block.is_labelled, block.number = text[0] in "Qq", "".join(filter(str.isdecimal, number[0]))
         elif text.startswith("#") and not is_question(text) and (heading := heading_in(text)):
             self.section = heading.name
+            if is_open and block.prompt and not (block.is_labelled or block.number):
+                self.block = _Written(0)  # a foreword is no part of the next question
         elif not any(map(str.isalnum, text)):
             return
         elif self.is_in_remark and not (line.is_set_off or is_question(text)):
@@ -183,7 +197,7 @@ class _QuestionLines:
         return f"[x] {match[3]}" if match[1] or is_bold else match[3]
 
     def answer(self, line: Line, text: str) -> None:
-        if self.block.answer or not self.block.line:
+        if any(self.block.answer) or not self.block.line:
             self.start(line, "")
         self.block.answer = [text]
 

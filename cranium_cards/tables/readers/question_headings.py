@@ -1,4 +1,4 @@
-"""An outline whose headings are questions, with the answers under them."""
+"""An outline whose headings are questions, or terms with one line each, with the answers under them."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -6,13 +6,16 @@ from itertools import groupby
 from cranium_cards.tables.cells import Listed, json_list
 from cranium_cards.tables.readers.outline import Entry, entries, without_bullet
 from cranium_cards.tables.table import Row, Table, with_headings
-from cranium_cards.tables.texts import are_questions, is_question
+from cranium_cards.tables.texts import are_questions, is_question, mostly
 
 FORMAT = "questions as headings"
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
-    if not are_questions(entry.tags for entry in entries(lines[:200])):
+    sample = entries(lines[:200])
+    sizes = [len(list(group)) for tags, group in groupby(sample, key=lambda entry: entry.tags) if tags]
+    are_terms = len(sizes) > 2 and mostly((size == 1 for size in sizes), 0.7) and 2 * len(sizes) > len(sample)
+    if not (are_terms or are_questions(entry.tags for entry in sample)):
         return None
     return with_headings(("Question", "Answer", "Category"), _rows(entries(lines)), file)
 

@@ -88,7 +88,8 @@ def _inside(node: dict[str, Any], groups: tuple[str, ...], file: str) -> Iterato
     if are_lists and _are_clues(nested):
         yield from (_Nested({"text": key, "list": value}, groups) for key, value in nested.items())
         return
-    keys = list(nested) if are_lists else _holders(node) or list(nested)
+    others = [key for key, value in nested.items() if not _is_preamble(key, value)]
+    keys = list(nested) if are_lists else _holders(node) or others
     for key in keys:
         value = nested[key]
         if isinstance(value, dict) and _is_card(value):  # the key is its id, or the side that it lacks
@@ -169,6 +170,10 @@ def _is_description(node: dict[str, Any]) -> bool:
         and not are_questions(node)
         and not mostly(isinstance(value, list | dict) for value in node.values())
     )
+
+
+def _is_preamble(key: str, value: Any) -> bool:
+    return isinstance(value, dict) and bool(meaning("preamble", key)) and _is_description(value) and not _is_card(value)
 
 
 def _flattened(record: dict[str, Any]) -> dict[str, Any]:

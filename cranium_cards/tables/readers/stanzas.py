@@ -50,4 +50,8 @@ def _cells(block: Sequence[Line]) -> list[str]:
 def _has_one_question(blocks: Sequence[Sequence[Line]], size: int) -> bool:
     columns = [[block[index].text for block in blocks if len(block) == size] for index in range(size)]
     asking = [column for column in columns if are_questions(column, 0.15)]
-    return len(asking) == 1 and are_questions(asking[0], 0.6) and asking[0] is not columns[-1]
+    if len(asking) != 1 or asking[0] is columns[-1]:
+        return False
+    # In a list of truths and dares, the questions may fall on every other line by chance.
+    are_alike = size == 2 and 2 * len("".join(columns[1])) > len("".join(columns[0]))
+    return are_questions(asking[0], 0.85 if are_alike else 0.6)
