@@ -33,6 +33,7 @@ _SIGNS = re.compile(
     r"""(?<=\S) ?(?:[^\w\s.,!?'’"“”«»()&\-\u0300-\u1fff\u3000-\u303f，！？（）…]|--|_)+ ?(?=\w)|(?<=\S) {3,}"""
 )
 _IN_SERIES = re.compile(r"\D\d$|[ _][A-Da-d]$")
+_TELLING = {",": 0.9, "\t": 0.25, "|": 0.25, "::": 0.25}  # the share of lines that must have such a sign
 _LABEL = re.compile(r"(?i)\(?[a-h][).] |[^\W\d]{1,15} ?\d*: |[a-h1-8]$")
 _CODE = re.compile(
     r"""^[\[{]\s*["'{\[]|^[\[\]{}],?$|^["'].*["'],$|"\s*[:=]\s*["\[{]|\{\{c\d|\*\*\w[^*]*\*\*|^#+ [^\W\d]|^```"""
@@ -187,10 +188,10 @@ def _pattern(texts: Sequence[str], can_split: bool) -> str:
         return f"these lines look like questions and answers, in an order that is not known; {cure}"
     others = Counter(sign for text in texts for sign in _SIGNS.findall(text)).most_common(1)
     for sign in (*_BETWEEN_SIDES, *dict(others)):
-        if mostly((sign in text.strip(sign) for text in texts), 0.9 if sign == "," else 0.6):
+        if mostly((sign in text.strip(sign) for text in texts), _TELLING.get(sign, 0.6)):
             cure = f"for a prompt and an answer, give --separator {names.get(sign) or as_typed(sign)}"
             cure = f"{cure} --map 1=prompt --map 2=answer" if can_split else into_columns
-            return f"most lines have two parts, as {excerpt(next(text for text in texts if sign in text))} has; {cure}"
+            return f"many lines have two parts, as {excerpt(next(text for text in texts if sign in text))} has; {cure}"
     if mostly(is_question(text[:-2]) and not text.endswith("?") for text in texts):
         return "most lines go on after a question; put a tab before each answer"
     return ""

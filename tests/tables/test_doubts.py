@@ -65,6 +65,7 @@ def test_an_empty_choice_keeps_its_number(attempt, write):
         ("a.csv", "Word,Phrase\nCat,A cat\nDog,A dog\n", "ambiguous"),
         ("a.txt", "Kitchen\nSpoon\nKettle\n\nGarden\nRake\nHose\n", "line-pattern"),
         ("a.csv", "KITCHEN\nSpoon\nKettle\nGARDEN\nRake\nHose\n", "line-pattern"),
+        ("a.txt", "Cat\nDog | Pug\nCow\nOak | Tree\nElm\n", "line-pattern"),
         ("a.txt", "Peru:Lima\nItaly:Rome\nCuba:Havana\n", "line-pattern"),
         ("a.txt", "le chat → cat\nle chien → dog\nla vache → cow\n", "line-pattern"),
         ("a.txt", "le chat    cat\nle chien    dog\nla vache    cow\n", "line-pattern"),
@@ -138,6 +139,7 @@ def test_unmarked_headings_become_tags(attempt, write, name, text, flags):
 @pytest.mark.parametrize(
     "form",
     [
+        "{n}. **{q}**\n   {a}\n",
         "{n}- {q}|{a}\n",
         "{n}\n{q}\na) {a}\nb) Mud\na\n",
         "{n}.\nQuestion: {q}\nAnswer: {a}\n\n",

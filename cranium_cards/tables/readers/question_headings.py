@@ -1,10 +1,11 @@
 """An outline whose headings are questions, or terms with one line each, with the answers under them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from cranium_cards.tables.cells import Listed, json_list
 from cranium_cards.tables.readers.outline import Entry, entries, without_bullet
+from cranium_cards.tables.readers.plain_list import filled
 from cranium_cards.tables.table import Row, Table, with_headings
 from cranium_cards.tables.texts import are_questions, is_question, mostly
 
@@ -12,6 +13,7 @@ FORMAT = "questions as headings"
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
+    lines = _with_numbers_as_headings(lines)
     sample = entries(lines[:200])
     sizes = [len(list(group)) for tags, group in groupby(sample, key=lambda entry: entry.tags) if tags]
     are_terms = len(sizes) > 2 and mostly((size == 1 for size in sizes), 0.7) and 2 * len(sizes) > len(sample)
@@ -20,10 +22,23 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     return with_headings(("Question", "Answer", "Category"), _rows(entries(lines)), file)
 
 
+def _with_numbers_as_headings(lines: Sequence[str]) -> Sequence[str]:
+    """If they are questions, each with its answer set in below it."""
+    opening = {
+        line.number: line.text
+        for line, below in pairwise(filled(lines))
+        if line.text[0].isdecimal() and without_bullet(line.text) != line.text and below.indent > line.indent + 1
+    }
+    if len(opening) < 2 or not are_questions(opening.values()):
+        return lines
+    return [f"###### {opening[n]}" if n in opening else without_bullet(line.strip()) for n, line in enumerate(lines, 1)]
+
+
 def _rows(found: list[Entry]) -> Iterator[Row]:
     for tags, group in groupby(found, key=lambda entry: entry.tags):
         *above, question = json_list(tags) or [""]
         under = list(group)
         flaw = "a question stands among its answers; give it one" if any(is_question(e.text) for e in under) else ""
+        flaw = flaw if question else "no question stands above it; add one if it is an answer"
         cells = [without_bullet(question), Listed.of(entry.text for entry in under), Listed.of(above)]
         yield Row(under[0].line, under[0].line, cells, flaw)
