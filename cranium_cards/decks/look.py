@@ -77,11 +77,9 @@ class _Assets:
     def photo(self, back: Back, card: Size) -> BackPhoto | None:
         bitmap = self.bitmap(back.picture, back.place_of("picture"))
         if bitmap and bitmap.longest_side:
-            across, wanted = bitmap.longest_side * min(bitmap.aspect, 1), SOFT_DPI * card.width / INCH
-            if (bitmap.longest_side if back.whole else across) < wanted:
-                message = (
-                    f"`{back.picture}` will look soft; use one of at least {round(2 * wanted, -1):.0f} pixels across"
-                )
+            cropped = 1 if back.whole else min(bitmap.aspect, 1 / bitmap.aspect)
+            if bitmap.longest_side * cropped < (wanted := SOFT_DPI * card.width / INCH):
+                message = f"`{back.picture}` will look soft; use one of at least {2 * wanted:.0f} pixels each way"
                 self.problems.append(COARSE_PICTURE.at(back.place_of("picture"), message))
         return BackPhoto(bitmap, back.focus, back.whole) if bitmap else None
 
