@@ -74,7 +74,10 @@ def _play(report: Report) -> Iterator[str]:
     for pile, cards in report.cards.items():
         name = f"{pile.title()} cards" if len(report.cards) > 1 else "Cards"
         repeat = f"one repeats after {cards.games_until_repeat:.1f} games"
-        yield f"{name}: a game uses {cards.used:.1f} of {cards.size:,}, so {repeat}"
+        if cards.used > cards.size:
+            yield f"{name}: a game needs {cards.used:.1f} and there are {cards.size:,}, so some repeat within it"
+        else:
+            yield f"{name}: a game uses {cards.used:.1f} of {cards.size:,}, so {repeat}"
 
 
 def _comparison(comparison: Comparison, report: Report) -> Iterator[str]:

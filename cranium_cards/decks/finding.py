@@ -14,6 +14,7 @@ from cranium_cards.yamlfile import YAML_SUFFIXES
 STARTER = "starter:"
 
 _DECK_KIND = re.compile(rb"""(?:^|[\r\n{,\xbf\xfe\xff])\s*["']?kind["']?\s*:\s*["']?deck\b""", re.IGNORECASE)
+_DECK_KEYS = re.compile(rb"(?ms)\A(?=.*^game\s*:)(?=.*^sets\s*:)")
 _SET_CARDS = re.compile(rb"[\r\n]cards\s*:")
 # One of our keys or kinds, however the rest is mistyped.
 _OURS = re.compile(
@@ -63,8 +64,8 @@ def is_plainly_foreign(path: Path) -> bool:
 
 
 def is_deck(path: Path) -> bool:
-    """Goes by the `kind:` line alone, so that a deck with mistakes is found, and they are reported."""
-    return _mentions(path, _DECK_KIND)
+    """Goes by the `kind:` line or `game` and `sets`, so that a deck with mistakes is found, and they are reported."""
+    return _mentions(path, _DECK_KIND) or _mentions(path, _DECK_KEYS)
 
 
 def _mentions(path: Path, pattern: re.Pattern[bytes]) -> bool:

@@ -48,6 +48,10 @@ class _PlaytestRequest(msgspec.Struct):
     teams: bool
 
 
+class _SearchRequest(msgspec.Struct):
+    query: str
+
+
 class _StartRequest(msgspec.Struct):
     names: list[str]
     teams: bool
@@ -96,6 +100,12 @@ class Studio:
             raise HTTPException(404, "That card has changed.")
         return Response(edition.card_picture(number, side == "back"), media_type="image/png", headers=_BY_KEY)
 
+    def search(self, deck: str, body: bytes) -> list[str]:
+        try:
+            return self._edition(deck).search(_decoded(body, _SearchRequest).query)
+        except ValueError as error:
+            raise HTTPException(400, str(error)) from None
+
     def sheets(self, deck: str) -> list[dict[str, Any]]:
         pdfs = self._edition(deck).pdfs.values()
         return [
@@ -109,6 +119,7 @@ class Studio:
         return Response(edition.sheet_picture(role, page), media_type="image/png")
 
     def download(self, deck: str, role: str) -> Response:
+        self._bench(deck).refresh()  # a page in the background has not asked
         edition = self._edition(deck)
         if role != "manifest" and role not in edition.pdfs:
             raise HTTPException(404, "There is no such file.")
@@ -227,6 +238,7 @@ def create_app(find_decks: Callable[[], list[Path]], token: str | None = None) -
         "/api/{deck}/game/{side}/{position}": studio.game_picture,
     }
     changing: dict[str, Handler] = {
+        "/api/{deck}/search": studio.search,
         "/api/{deck}/playtest": studio.playtest,
         "/api/{deck}/start": studio.start,
         "/api/{deck}/move": studio.move,

@@ -11,15 +11,17 @@ from typing import Any
 from cranium_cards.cards.card import Card, digest
 from cranium_cards.cards.deal import DealtCard
 from cranium_cards.cards.manifest import manifest_bytes
+from cranium_cards.cards.query import parse_query
 from cranium_cards.cards.sets import CardSet
 from cranium_cards.decks.building import load_deck
 from cranium_cards.decks.characters import NO_FONT
 from cranium_cards.decks.deck import BuiltDeck, Order, Use
-from cranium_cards.decks.finding import beside
+from cranium_cards.decks.finding import beside, files_for
 from cranium_cards.decks.loading import Loader
 from cranium_cards.decks.settings import DeckFile
 from cranium_cards.dedupe.groups import groups_in
 from cranium_cards.files import shown
+from cranium_cards.games.registry import CARD_FIELDS
 from cranium_cards.layout import system_fonts
 from cranium_cards.layout.colors import color
 from cranium_cards.printing import pdfs, png
@@ -70,6 +72,7 @@ class Edition:
     def _card(self, card: DealtCard) -> dict[str, Any]:
         return {
             "number": card.number,
+            "id": card.parts[0].id,
             "key": self.card_key(card.number),
             "changed": any(self.words[part] not in self.earlier_words for part in card.parts),
             "parts": [
@@ -78,6 +81,12 @@ class Edition:
                 for part in card.parts
             ],
         }
+
+    def search(self, query: str) -> list[str]:
+        """The parts that match, each as its card's number and its place there. Raises `ValueError`, with the cure."""
+        matches = parse_query(query, CARD_FIELDS)
+        parts = ((card, index, part) for card in self.cards.values() for index, part in enumerate(card.parts))
+        return [f"{card.number}/{index}" for card, index, part in parts if matches(part)]
 
     def card_picture(self, number: int, back: bool) -> bytes:
         with _DRAWING:
@@ -130,6 +139,7 @@ class Workbench:
         self.problems: tuple[Problem, ...] = ()
         self.version = ""
         self._watched = {os.path.realpath(path)}
+        self._entries: tuple[str, ...] = ()  # of the deck's `sets`
         self._lock = threading.Lock()
 
     def refresh(self) -> str:
@@ -146,6 +156,7 @@ class Workbench:
 
     def _stamps(self) -> str:
         stamps = list(map(_stamp, sorted(self._watched)))
+        stamps += (str(path) for entry in self._entries for path in files_for(entry, self.path.parent))
         lacks_a_font = any(problem.rule == NO_FONT.id for problem in self.problems)
         if lacks_a_font or (self.edition and self.edition.font_files):
             stamps.append(repr(system_fonts.font_files()))
@@ -160,6 +171,7 @@ class Workbench:
         except InputError as error:
             self.problems = error.problems
         deck = loader.files.get(os.path.realpath(self.path))
+        self._entries = deck.sets if isinstance(deck, DeckFile) else self._entries
         names = [*deck.sets, *deck.avoid, deck.printed, *deck.look.files] if isinstance(deck, DeckFile) else []
         named = [os.path.realpath(beside(self.path, name)) for name in names if name]
         cards = [card for file in loader.files.values() if isinstance(file, CardSet) for card in file.cards]

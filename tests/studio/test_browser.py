@@ -73,7 +73,7 @@ def test_saving_updates_the_page_and_a_broken_file_keeps_the_last_good_cards(wri
     expect(page.locator(".cards figure").first.get_by_alt_text("Just typed")).to_be_visible()
     write("secrets.yaml", f"kind: cranium\ncards:\n  - {MARKUP}: x\n")
     expect(page.locator("#notice")).to_contain_text(
-        f'secrets.yaml:3 error: YAML reads the `:` in this text as an instruction; put the text in quotes: - "{MARKUP}'
+        f'secrets.yaml:3 error: YAML reads the : in this text as an instruction; put the text in quotes: - "{MARKUP}'
     )
     expect(page.get_by_text("19 cards")).to_be_visible()
     write("secrets.yaml", card_set("cranium", ["Mended"]))

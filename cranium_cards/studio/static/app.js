@@ -1,5 +1,5 @@
 import { cardsView } from "./cards.js";
-import { ask, count, el, fill } from "./dom.js";
+import { ask, count, el, fill, marked, sentence } from "./dom.js";
 import { playView } from "./play.js";
 import { playtestView } from "./playtest.js";
 import { problemList, problemsView } from "./problems.js";
@@ -8,12 +8,14 @@ import { sheetsView } from "./sheets.js";
 // A view takes the deck and returns its element, and `update` if it can follow a change by itself.
 const VIEWS = { Cards: cardsView, Sheets: sheetsView, Problems: problemsView, Playtest: playtestView, Play: playView };
 const WATCH_MS = 100;
+const LIST_MS = 2000;
 
 const [chooser, nav, notice, main] = ["#deck", "nav", "#notice", "main"].map((name) => document.querySelector(name));
 let decks = [];
 let deck = null;
 let view = null;
 let isOffline = false;
+let listedAt = 0;
 
 function route() {
   const [id, name] = location.hash.slice(1).split("/");
@@ -30,6 +32,8 @@ function show(isUpdate) {
   }
   nav.querySelector(".badge").textContent = deck.problems.length || "";
   showErrors(name);
+  // Until a view is drawn anew it is short, and the page would jump to its top.
+  main.style.minHeight = isUpdate && scrollY ? `${scrollY + innerHeight - main.offsetTop}px` : "";
   if (isUpdate && view?.update) return view.update(deck);
   view?.close?.();
   view = deck.edition || name === "Problems" ? VIEWS[name](deck) : null;
@@ -54,26 +58,33 @@ async function load() {
 
 async function watch() {
   try {
-    if (!decks.length) await listDecks();
+    if (!decks.length || isOffline || (!document.hidden && Date.now() - listedAt > LIST_MS)) await listDecks();
     const { id } = route();
     if (!document.hidden || !deck) {
       if (isOffline || deck?.id !== id || (await ask(`${id}/version`)) !== deck.version) await load();
       isOffline = false;
     }
   } catch (error) {
-    if (!isOffline) fill(notice, el("div.errors", {}, error.message));
+    const message = el("div.errors", {}, marked(sentence(error.message)));
+    if (notice.textContent !== message.textContent) fill(notice, message);
     isOffline = true;
   }
   setTimeout(watch, isOffline || route().name === "Play" ? 10 * WATCH_MS : WATCH_MS);
 }
 
 async function listDecks() {
-  decks = await ask("decks");
+  const found = await ask("decks");
+  listedAt = Date.now();
+  if (JSON.stringify(found) === JSON.stringify(decks)) return;
+  decks = found;
   const label = ({ name, file }) => (decks.filter((each) => each.name === name).length > 1 ? file : name);
   fill(chooser, decks.map((each) => el("option", { value: each.id }, label(each))));
+  chooser.value = route().id;
 }
 
 fill(nav, Object.keys(VIEWS).map((name) => el("a", { "data-view": name }, name, name === "Problems" && el("span.badge"))));
+// What gets the focus must not scroll to behind the errors.
+new ResizeObserver(() => (document.documentElement.style.scrollPaddingTop = `${notice.offsetHeight + 8}px`)).observe(notice);
 chooser.onchange = () => (location.hash = `${chooser.value}/${route().name}`);
 window.onhashchange = () => (deck?.id === route().id ? show(false) : load());
 watch();

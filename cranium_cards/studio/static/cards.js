@@ -1,12 +1,10 @@
 // The cards as they will print. Only the rows in view exist, so a large deck costs no more than a small one.
-import { count, el, fill, sentence } from "./dom.js";
+import { ask, count, el, fill, marked, sentence } from "./dom.js";
 
 const NARROWEST = 150;
 const WIDEST = 230;
 const GAP = 16;
 const CAPTION = 22;
-
-const plain = (text) => text.normalize("NFKD").replace(/\p{Diacritic}/gu, "").toLowerCase();
 
 export function cardsView(deck) {
   const chosen = {};
@@ -14,8 +12,10 @@ export function cardsView(deck) {
   const tiles = new Map();
   let allFlipped = false;
   let visible = [];
+  let matches = null; // all, while nothing is searched for
+  let searches = 0;
 
-  const search = el("input", { type: "search", placeholder: "Search", "aria-label": "Search", oninput: select });
+  const search = el("input", { type: "search", placeholder: "Search", "aria-label": "Search", oninput: find });
   const flipAll = el("button", { "aria-pressed": "false", onclick: turnAll }, "Flip all");
   const filters = el("div.filters");
   const status = el("p.muted", { role: "status" });
@@ -26,6 +26,19 @@ export function cardsView(deck) {
     const parts = deck.edition.cards.flatMap((card) => card.parts);
     fill(filters, Object.keys(parts[0].facets).map((facet) => filter(facet, parts)));
     select();
+    if (search.value) find();
+  }
+
+  async function find() {
+    const [query, turn] = [search.value.trim(), ++searches];
+    try {
+      const found = query && (await ask(`${deck.id}/search`, { query }));
+      if (turn !== searches) return;
+      matches = found ? new Set(found) : null;
+      select();
+    } catch (error) {
+      if (turn === searches) fill(status, marked(sentence(error.message)));
+    }
   }
 
   function filter(facet, parts) {
@@ -38,13 +51,11 @@ export function cardsView(deck) {
   }
 
   function select() {
-    const words = plain(search.value).split(/\s+/);
     const wanted = Object.entries(chosen).filter(([, value]) => value);
-    const fits = (part) =>
-      wanted.every(([facet, value]) => part.facets[facet].includes(value)) &&
-      words.every((word) => (part.plain ??= plain(part.text)).includes(word));
+    const fits = (card) => (part, index) =>
+      wanted.every(([facet, value]) => part.facets[facet].includes(value)) && (!matches || matches.has(`${card.number}/${index}`));
     const { cards, unused } = deck.edition;
-    visible = cards.filter((card) => card.parts.some(fits) || String(card.number) === search.value.trim());
+    visible = cards.filter((card) => card.parts.some(fits(card)) || String(card.number) === search.value.trim());
     visible.sort((a, b) => b.changed - a.changed);
     const left = Object.entries(unused).map(([reason, number]) => ` · ${number} ${reason}`);
     const some = visible.length < cards.length ? `${visible.length.toLocaleString("en")} of ` : "";
@@ -63,7 +74,8 @@ export function cardsView(deck) {
     const top = -grid.getBoundingClientRect().top;
     const first = Math.max(Math.floor(top / step) - 1, 0) * columns;
     const inView = visible.slice(first, Math.max(Math.ceil((top + innerHeight) / step) + 1, 0) * columns);
-    const names = inView.map((card) => `${card.number}/${card.key}/${card.changed}`);
+    const names = inView.map((card) => `${card.number}/${card.id}/${card.key}/${card.changed}`);
+    const focused = [...tiles].find(([, tile]) => tile.contains(document.activeElement))?.[0];
     for (const [name, tile] of tiles) if (!names.includes(name)) (tile.remove(), tiles.delete(name));
     inView.forEach((card, offset) => {
       if (!tiles.has(names[offset])) tiles.set(names[offset], makeTile(card));
@@ -72,17 +84,25 @@ export function cardsView(deck) {
       tile.style.cssText = `width:${width}px;left:${(index % columns) * (width + GAP)}px;top:${Math.floor(index / columns) * step}px`;
       face(tile, card);
     });
+    if (focused && !grid.contains(document.activeElement)) refocus(focused.split("/")[0]);
+  }
+
+  // The focused card was drawn anew, or has been paged past.
+  function refocus(number) {
+    const same = [...tiles].find(([name]) => name.startsWith(`${number}/`))?.[1];
+    const inSight = [...grid.children].find((tile) => tile.getBoundingClientRect().top >= 0);
+    (same ?? inSight ?? grid.lastChild)?.firstChild.focus({ preventScroll: true });
   }
 
   function makeTile(card) {
-    const onclick = () => (flipped.delete(card.number) || flipped.add(card.number), draw());
+    const onclick = () => (flipped.delete(card.id) || flipped.add(card.id), draw());
     const picture = el("img", { alt: `Card ${card.number}: ${card.parts.map((part) => part.text).join("; ")}` });
     const button = el("button", { onclick, style: { "aspect-ratio": deck.edition.aspect } }, picture);
     return el(`figure${card.changed ? ".changed" : ""}`, {}, button, el("figcaption"));
   }
 
   function face(tile, card) {
-    const isBack = allFlipped !== flipped.has(card.number);
+    const isBack = allFlipped !== flipped.has(card.id);
     const [button, caption] = tile.children;
     const source = `/api/${deck.id}/card/${card.number}/${isBack ? "back" : "front"}/${card.key}`;
     if (button.firstChild.getAttribute("src") !== source) button.firstChild.src = source;

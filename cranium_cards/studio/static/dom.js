@@ -28,7 +28,9 @@ export async function ask(path, body) {
 
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
-export const complaint = (error) => el("p.complaint", { role: "alert" }, sentence(error.message));
+// A message has backticks around what is typed.
+export const marked = (message) => message.split(/`([^`]+)`/).map((text, index) => (index % 2 ? el("kbd", {}, text) : text));
+export const complaint = (error) => el("p.complaint", { role: "alert" }, marked(sentence(error.message)));
 
 // Shows a note until the content is ready, or why it can't be.
 export function eventually(note, makeContent) {

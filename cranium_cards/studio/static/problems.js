@@ -1,4 +1,4 @@
-import { ask, el, eventually, sentence } from "./dom.js";
+import { ask, el, eventually, marked, sentence } from "./dom.js";
 
 const MOST = 500;
 
@@ -6,9 +6,13 @@ export const where = ({ file, line }) => el("code", {}, `${file}:${line}`);
 
 export function problemList(problems) {
   const item = (problem) =>
-    el(`li.${problem.severity}`, {}, where(problem), ` ${problem.severity}: `, problem.message, el("small", {}, problem.rule));
-  const more = problems.length > MOST && el("li", {}, `… and ${problems.length - MOST} more`);
-  return el("ul.list", {}, problems.slice(0, MOST).map(item), more);
+    el(`li.${problem.severity}`, {}, where(problem), ` ${problem.severity}: `, marked(problem.message), el("small", {}, problem.rule));
+  return shortList(problems, item, "validate");
+}
+
+function shortList(all, item, command) {
+  const more = all.length > MOST && marked(`… and ${all.length - MOST} more, which \`cranium-cards ${command}\` lists.`);
+  return el("ul.list", {}, all.slice(0, MOST).map(item), more && el("li", {}, more));
 }
 
 function duplicate({ match, reason, cards }) {
@@ -19,14 +23,16 @@ function duplicate({ match, reason, cards }) {
 export function problemsView(deck) {
   const duplicates = async () => {
     const groups = await ask(`${deck.id}/duplicates`);
-    return groups.length ? el("ul.list", {}, groups.slice(0, MOST).map(duplicate)) : el("p", {}, "No duplicates.");
+    return groups.length ? shortList(groups, duplicate, "dedupe") : el("p", {}, "No duplicates.");
   };
+  const isBroken = deck.problems.some((problem) => problem.severity === "error");
   const element = el(
     "section.narrow",
     {},
-    el("h2", {}, "Problems"),
-    deck.problems.length ? problemList(deck.problems) : el("p", {}, "No problems."),
-    deck.edition && [el("h2", {}, "Duplicates"), eventually("Comparing the cards…", duplicates)],
+    el("h2", {}, "Errors and warnings"),
+    deck.problems.length ? problemList(deck.problems) : el("p", {}, "None."),
+    el("h2", {}, "Duplicates"),
+    isBroken ? el("p", {}, "The cards are compared once the errors are mended.") : eventually("Comparing the cards…", duplicates),
   );
   return { element };
 }
