@@ -26,6 +26,8 @@ _OTHER_NAMES = {
     "category": "tags",
 }
 
+_FEW_KEYS = 8
+
 
 def about_keys(sort: Keys, origin: YamlOrigin, written: Sequence[str]) -> Iterator[Problem]:
     source, record, known = origin.document.source, origin.node, sort.fields
@@ -76,6 +78,8 @@ def about_value(sort: Sort, origin: YamlOrigin) -> Problem:
     elif isinstance(sort, Keys):
         names = sort.needed or list(sort.fields)[:2] or ["key"]
         message = f"{subject} must be made of keys; write it as {{{', '.join(f'{name}: ...' for name in names)}}}"
+        if not sort.needed and len(names) < len(sort.fields) < _FEW_KEYS:
+            message += f" (it takes {listing(sort.fields, 'or')})"
     else:
         message = sort.objection(subject, node if isinstance(node, str) else None)
     return BAD_VALUE.at(origin.of(), message)

@@ -19,17 +19,23 @@ let listedAt = 0;
 
 function route() {
   const [id, name] = location.hash.slice(1).split("/");
-  return { id: (decks.find((each) => each.id === id) ?? decks[0]).id, name: name in VIEWS ? name : "Cards" };
+  const [known] = [id, deck?.id].flatMap((wanted) => decks.filter((each) => each.id === wanted));
+  return { id: (known ?? decks[0]).id, name: name in VIEWS ? name : "Cards" };
+}
+
+function pointLinks() {
+  const { id, name } = route();
+  for (const link of nav.children) {
+    link.href = `#${id}/${link.dataset.view}`;
+    link.ariaCurrent = link.dataset.view === name ? "page" : null;
+  }
 }
 
 function show(isUpdate) {
   const { id, name } = route();
   chooser.value = id;
   document.title = `${deck.edition?.name ?? deck.file} · ${name}`;
-  for (const link of nav.children) {
-    link.href = `#${id}/${link.dataset.view}`;
-    link.ariaCurrent = link.dataset.view === name ? "page" : null;
-  }
+  pointLinks();
   nav.querySelector(".badge").textContent = deck.problems.length || "";
   showErrors(name);
   // Until a view is drawn anew it is short, and the page would jump to its top.
@@ -85,6 +91,9 @@ async function listDecks() {
 fill(nav, Object.keys(VIEWS).map((name) => el("a", { "data-view": name }, name, name === "Problems" && el("span.badge"))));
 // What gets the focus must not scroll to behind the errors.
 new ResizeObserver(() => (document.documentElement.style.scrollPaddingTop = `${notice.offsetHeight + 8}px`)).observe(notice);
-chooser.onchange = () => (location.hash = `${chooser.value}/${route().name}`);
+chooser.onchange = () => {
+  location.hash = `${chooser.value}/${route().name}`;
+  pointLinks(); // at once, as a large deck takes a while to load
+};
 window.onhashchange = () => (deck?.id === route().id ? show(false) : load());
 watch();
