@@ -16,4 +16,4 @@ def unprintable(path: Path) -> tuple[Problem, ...]:
     file = loader.file(path)
     if not (loaded := loader.with_its_sets(file) if file else None):
         return ()
-    return examine(loaded, loader.problems, Order(Use.PAPER, skip_bad=True)).deck.skipped
+    return examine(loaded, loader.problems, Order(Use.PICTURES, skip_bad=True)).deck.skipped
