@@ -87,14 +87,23 @@ def _separator(context: click.Context, parameter: click.Parameter, name: str | N
 @click.option("--sheet", "sheets", multiple=True, metavar="NAME", help="Default: every sheet with headings.")
 @click.option("--encoding", callback=_encoding, metavar="NAME", help="Such as utf-8 or cp1250.")
 @click.option("--separator", callback=_separator, metavar="SIGN", help="A sign, tab, or none for a card a line.")
-@click.option("--headings/--no-headings", "has_headings", default=None, help="Whether there is a row of headings.")
+@click.option(
+    "--headings/--no-headings",
+    "has_headings",
+    default=None,
+    help="Whether there is a row of headings; in a list, whether the line above each run of cards is its category.",
+)
 @click.option(
     "--answers",
     type=click.Choice(["text", "letter", "from-0", "from-1", "first"], case_sensitive=False),
     help="How an answer names its choice. Default: as the whole column shows.",
 )
 @click.option("--each-cell", is_flag=True, help="Make a card of every cell, tagged with its heading.")
-@click.option("--markup", type=click.Choice(["convert", "keep"]), help="Turn HTML into plain text, or keep it.")
+@click.option(
+    "--markup",
+    type=click.Choice(["convert", "keep"]),
+    help="Turn HTML into plain text, or keep markup and running numbers as typed.",
+)
 @click.option("--hidden-rows", type=click.Choice(["skip", "keep"]), help="What to do with a workbook's hidden rows.")
 @click.option("--keep-entities", is_flag=True, help="Leave &amp; and the like as they are.")
 @click.option("--force", is_flag=True, help="Replace the set if it is there.")

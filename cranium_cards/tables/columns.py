@@ -16,7 +16,7 @@ from cranium_cards.tables.request import GUESSED_COLUMNS, Request, ambiguous
 from cranium_cards.tables.sources import Source
 from cranium_cards.tables.table import Table
 from cranium_cards.tables.texts import are_questions, is_grouping, is_wording, mostly
-from cranium_cards.tables.words import folded, meaning
+from cranium_cards.tables.words import folded, meaning, type_names
 from cranium_cards.wording import excerpt, listing
 
 # What a quiz site has for a `type`.
@@ -75,9 +75,7 @@ def _name_columns(layout: Layout) -> None:
     for column in columns:
         column.field, column.label = field_named(column.heading)
         if column.field == "type":
-            values = set(layout.texts(column))
-            is_form = not values or mostly((folded(value) in _QUESTION_FORMS for value in values), 0.49)
-            column.field = "" if is_form else "kind" if all(meaning("kind", value) for value in values) else _TYPE_KEY
+            column.field = _field_of_types(layout, set(layout.texts(column)))
     for column in islice((column for column in columns if not column.field), _MOST_MISSPELLINGS):
         field = "" if field_named(column.heading)[0] or is_aside(column.heading) else field_misspelt(column.heading)
         column.field = "" if field == "type" or layout.having(field) else field
@@ -95,6 +93,18 @@ def _name_columns(layout: Layout) -> None:
         offers[0].field = ""  # the number of a variant
     for column in layout.having("text") if layout.having("prompt") else ():
         column.field = "" if mostly(map(json_list, layout.texts(column))) else "text"
+
+
+def _field_of_types(layout: Layout, values: set[str]) -> str:
+    """People head all sorts of columns "type"."""
+    if not values or mostly((folded(value) in _QUESTION_FORMS for value in values), 0.49):
+        return ""
+    if all(meaning("kind", value) for value in values):
+        return "kind"
+    defines_types = any(field_named(column.heading)[0] == "type_name" for column in layout.columns)
+    if defines_types or mostly((folded(value) in type_names() for value in values), 0.49):
+        return _TYPE_KEY
+    return "category" if all(map(is_wording, values)) else ""
 
 
 def _find_choices_among_answers(layout: Layout, request: Request) -> None:

@@ -75,6 +75,15 @@ class _Guess:
     def length(self, column: Column) -> int:
         return sum(map(len, self.texts[column]))
 
+    def is_short(self, column: Column, prompt: Column) -> bool:
+        return 2 * self.length(column) < self.length(prompt)
+
+    def spans(self, key: Column, choices: Sequence[Column]) -> bool:
+        """Its numbers are just those of the choices. From 1 to 3 or 5, they may as well be levels."""
+        numbers = [str(number) for number in range(len(choices) + 1)]
+        given = sorted(set(self.texts[key]))
+        return given == numbers[:-1] or (given == numbers[1:] and len(choices) == 4)
+
     def quiz(self, request: Request) -> None:
         layout = self.layout
         if len(layout.having("text")) == 1 and folded(layout.having("text")[0].heading) == "term":
@@ -103,7 +112,8 @@ class _Guess:
         elif worded and not asking and (self.layout.having(*CHOICE_FIELDS) or has_key):
             longest = max(worded, key=self.length)
             if not is_grouping(self.texts[longest]):
-                longest.field, self.is_doubtful = "prompt", len(worded) > 1
+                is_clear = longest is worded[0] and all(self.is_short(other, longest) for other in worded[1:])
+                longest.field, self.is_doubtful = "prompt", not is_clear
 
     def find_answer(self, prompt: Column) -> None:
         choices = self.layout.having("choices")
@@ -119,10 +129,15 @@ class _Guess:
             repeating[-1].field = "answer"
         elif len(lettered or keys) == 1:
             (lettered or keys)[0].field = "answer"
-            self.is_doubtful |= not lettered
+            self.is_doubtful |= not lettered and not self.spans(keys[0], self.beside(prompt, keys[0]))
         elif len(plain) == 1 and not choices and len(self.rows) > 1:
             plain[0].field = "answer"
-            self.is_doubtful |= bool(plain[0].heading) or len(self.layout.columns) > 2
+            groups = [column for column in others if is_grouping(self.texts[column])]
+            # Beside a few recurring answers, the varied column would be a long explanation.
+            is_sorted = len(groups) == 1 and len(self.layout.columns) == 3 and self.is_short(plain[0], prompt)
+            if is_sorted and not groups[0].heading:
+                groups[0].field = "category"
+            self.is_doubtful |= bool(plain[0].heading) or (len(self.layout.columns) > 2 and not is_sorted)
         elif len(others) == 1 and len(self.layout.columns) == 2 and not self.layout.headings:
             others[0].field, self.is_doubtful = "answer", True
 
@@ -135,7 +150,8 @@ class _Guess:
         if not answers:
             fits = request.answers_first or mostly(len(marked(self.offered(row, run))) == 1 for row in self.rows)
         elif not (fits := self.repeats(answers[0], run)) and self.is_key(answers[0]):
-            fits, self.is_doubtful = True, self.is_doubtful or not self.texts[answers[0]][0].isalpha()
+            fits = True
+            self.is_doubtful |= not (self.texts[answers[0]][0].isalpha() or self.spans(answers[0], run))
         for column in run if fits else ():
             column.field = "choices"
 

@@ -30,5 +30,13 @@ def vocabulary(topic: str) -> dict[str, str]:
     return {folded(word): meaning for meaning, words in entries for word in (meaning, *words.split(",")) if word}
 
 
+@cache
+def type_names() -> frozenset[str]:
+    """The games' built-in types of card, folded, in each language that we print."""
+    paths = (path for game in GAMES.values() if game.importing for path in game.folder.glob("texts*.yaml"))
+    texts = (entry for path in paths for entry in yaml.load(path.read_text(encoding="utf-8"), Parser).items())
+    return frozenset(folded(text) for key, text in texts if key.startswith("type_") and not key.endswith("_how"))
+
+
 def meaning(topic: str, text: str) -> str:
     return vocabulary(topic).get(folded(text), "")

@@ -1,22 +1,30 @@
-"""JSON: bare, wrapped as an Open Trivia DB reply is, or a record a line."""
+"""JSON: bare, wrapped as an Open Trivia DB reply is, a record a line, or as a JavaScript or Python literal."""
 
 import base64
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import chain
 from typing import Any
 from urllib.parse import unquote, unquote_plus
+
+import json5
 
 from cranium_cards import limits
 from cranium_cards.problems import Place
 from cranium_cards.tables.readers.records import REPEATED, table_of
 from cranium_cards.tables.table import MOST_CELLS, TOO_MANY_CELLS, Table, unreadable
 
-_ASSIGNMENT = r"(?:(?:export )?(?:var |let |const )?\w+ ?=|export default|module\.exports ?=)"
-JSON_START = re.compile(rf'\s*(?:{_ASSIGNMENT}\s*[\[{{]|\{{\s*"|\[\s*[{{"])')
-_SCRIPT = re.compile(rf"\s*{_ASSIGNMENT}")
+_COMMENTS = r"(?:\s|//.*|#.*|/\*(?s:.*?)\*/)*+"
+_NAME = r"(?:export )?(?:(?:var|let|const) \w+(?: ?: ?[\w<>\[\], ]+?)?|[\w.]+)"
+_ASSIGNMENT = rf"{_COMMENTS}(?:{_NAME} *=|export default)"
+JSON_START = re.compile(rf"""{_ASSIGNMENT}\s*[\[{{]|\s*(?:\{{\s*["']|\[\s*(?:[{{"]|'.*',))""")
+_SCRIPT = re.compile(_ASSIGNMENT)
+_EXPORT = re.compile(r"(?m)^(?:export default|module\.exports ?=) ?\w+;?$")
+_PYTHON = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?|//.*|#.*|\b(?:True|False|None)\b""")
+_CONSTANTS = {"True": "true", "False": "false", "None": "null"}
+_LONGEST_LITERAL = 500_000  # characters, which take json5 ten seconds
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _FENCE = re.compile(r"(?m)^```\w*$")  # as copied from a chat
 _VISIBLE = re.compile(r"[^\s;]")
@@ -33,7 +41,7 @@ _RESPONSE_CODES = {
 def read_json(text: str, file: str) -> Table:
     if script := _SCRIPT.match(text):
         text = re.sub(".", " ", script[0]) + text[script.end() :]
-    root = _parse(_FENCE.sub("", text), file)
+    root = _parse(_EXPORT.sub("", _FENCE.sub("", text)), file)
     is_refusal = isinstance(root, dict) and not root.get("results")
     if is_refusal and (reason := _RESPONSE_CODES.get(code := str(root.get("response_code")))):
         raise unreadable(Place(file), f"Open Trivia DB sent no questions (response code {code}): {reason}")
@@ -45,19 +53,8 @@ def _parse(text: str, file: str) -> Any:
         signs = _STRING.sub("", text) if text.count('"') <= 2 * MOST_CELLS else text
         if signs.count(",") > MOST_CELLS // 2 or signs.count("[") + signs.count("{") > 4 * limits.CARDS:
             raise limits.LimitError(Place(file), limits.TOO_DEEP if "[" * 99 in signs else TOO_MANY_CELLS)
-    # Numbers stay as they were typed: 3.10 is not 3.1.
-    decoder = json.JSONDecoder(
-        parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=_record, strict=False
-    )
-    documents: list[Any] = []
-    end = 0
     try:
-        while (start := _VISIBLE.search(text, end)) and len(documents) <= limits.CARDS:
-            document, end = decoder.raw_decode(text, start.start())
-            documents.append(document)
-    except json.JSONDecodeError as error:
-        message = f"this is not valid JSON ({error.msg}); look for a missing or extra comma, quote or bracket here"
-        raise unreadable(Place(file, error.lineno, error.colno), message) from None
+        documents = _documents(text, file)
     except RecursionError:
         raise limits.LimitError(Place(file), limits.TOO_DEEP) from None
     level = documents
@@ -69,7 +66,44 @@ def _parse(text: str, file: str) -> Any:
     return documents[0] if len(documents) == 1 else documents
 
 
-def _record(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _documents(text: str, file: str) -> list[Any]:
+    # Numbers stay as they were typed: 3.10 is not 3.1.
+    decoder = json.JSONDecoder(
+        parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=_record, strict=False
+    )
+    documents: list[Any] = []
+    end = 0
+    try:
+        while (start := _VISIBLE.search(text, end)) and len(documents) <= limits.CARDS:
+            document, end = decoder.raw_decode(text, start.start())
+            documents.append(document)
+    except json.JSONDecodeError as error:
+        fault = error
+    else:
+        return documents
+    if len(text) <= _LONGEST_LITERAL:
+        literal, failure, position = json5.parse(
+            _PYTHON.sub(_as_javascript, text).rstrip().removesuffix(";"),
+            parse_int=lambda digits, base=10: digits,
+            parse_float=str,
+            parse_constant=str,
+            object_pairs_hook=_record,
+        )
+        if not failure:
+            return [literal]
+        if position > fault.pos + 1:  # what stopped JSON is allowed in a script
+            fault = json.JSONDecodeError("nor a JavaScript or Python list", text, position)
+    message = f"this is not valid JSON ({fault.msg}); look for a missing or extra comma, quote or bracket here"
+    raise unreadable(Place(file, fault.lineno, fault.colno), message)
+
+
+def _as_javascript(token: re.Match[str]) -> str:
+    """Of the same length, so that a fault keeps its place."""
+    return " " * len(token[0]) if token[0].startswith("#") else _CONSTANTS.get(token[0], token[0])
+
+
+def _record(entries: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    pairs = list(entries)
     record = dict(pairs)
     if len(record) < len(pairs) and (lost := [key for key, value in pairs if record[key] != value]):
         record[REPEATED] = f"`{lost[0]}` appears twice; keep one"

@@ -23,6 +23,7 @@ _ANSWER_LABEL = re.compile(r"\s(?=(?:A|Answer):)")
 _BOX = re.compile(r"(?i)[-*] [\[(]([ x]?)[\])] (.+)")
 _FOLD = re.compile(r"(?s)<details>\s*<summary>(.{0,2000}?)</summary>|</details>")
 _OTHER_FIELDS = ("category", "difficulty", "notes")
+_GLOSSARY = {"term": "prompt", "def": "answer", "definition": "answer"}
 _SAMPLE_LINES = 400
 
 
@@ -75,6 +76,10 @@ def _unfolded(fold: re.Match[str]) -> str:
     return f"Q: {title} Answer:{breaks} " if is_question(title) else f"Answer:{breaks} "
 
 
+def _field_of(label: str) -> str:
+    return _GLOSSARY.get(label.lower()) or field_named(label)[0]
+
+
 def _is_pair(block: _Written) -> bool:
     return bool(block.choices) and (block.is_labelled or is_question(block.prompt[-1]))
 
@@ -107,7 +112,7 @@ class _QuestionLines:
         block, text = self.block, line.text
         plain = without_emphasis(text)
         labelled = _LABELLED.fullmatch(plain)
-        name = field_named(labelled[1])[0] if labelled else ""
+        name = _field_of(labelled[1]) if labelled else ""
         numbered = _NUMBERED.fullmatch(plain)
         if numbered and numbered[1] in self.keyed:
             self.keyed.pop(numbered[1]).answer = [numbered[2]]

@@ -1,0 +1,69 @@
+"""What is read with no flag, though no heading or standard says how."""
+
+import pytest
+
+BIRDS = [("Which bird can't fly?", "Emu"), ("What is #1, True or False?", "3.10")]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        (
+            "quiz.js",
+            "// Birds\nconst questions = [\n  {question: 'Which bird can\\'t fly?', answer: 'Emu'}, // it's easy\n"
+            "  {question: 'What is #1, True or False?', answer: 3.10},\n];\n\nexport default questions;\n",
+        ),
+        (
+            "quiz.py",
+            "# Birds\nQUIZ = [\n  {'question': \"Which bird can't fly?\", 'answer': 'Emu', 'seen': True},  # it's ok\n"
+            "  {'question': 'What is #1, True or False?', 'answer': 3.10, 'seen': None},\n]\n",
+        ),
+        (
+            "quiz.ts",
+            'export const quiz: Question[] = [{q: "Which bird can\'t fly?", a: "Emu"},\n'
+            '{q: "What is #1, True or False?", a: 3.10}];',
+        ),
+        ("terms.txt", "".join(f"Term: {front}\nDefinition: {back}\n" for front, back in BIRDS)),
+    ],
+)
+def test_literals_and_glossaries_are_read(attempt, write, name, text):
+    outcome = attempt(write(name, text))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (BIRDS, [])
+
+
+@pytest.mark.parametrize(
+    "text", ["const a = [\n'Owl',\n'Emu' 'Gull'];", "const a = ['Owl',\n'Emu']\nconst b = ['Ox'];"]
+)
+def test_a_literal_is_refused_where_it_breaks(attempt, write, text):
+    outcome = attempt(write("words.js", text))
+    assert [(problem["rule"], problem["line"]) for problem in outcome.problems] == [("unreadable", 3)]
+
+
+@pytest.mark.parametrize(
+    ("types", "flags", "expected"),
+    [
+        (("Duo", "Solo"), [], [(None, ["Duo"]), (None, ["Solo"])]),
+        (("1", "2"), [], [(None, None), (None, None)]),
+        (("Sketch", "Mime"), [], [("Sketch", None), ("Mime", None)]),
+        (("Duo", "Solo"), ["--map", "Type=activity"], [("Duo", None), ("Solo", None)]),
+    ],
+)
+def test_a_type_is_an_activity_only_if_known_or_mapped(attempt, write, types, flags, expected):
+    file = write("quiz.csv", "Type,Question,Answer\n{},Which bird?,Emu\n{},Which tool?,Saw\n".format(*types))
+    assert attempt(file, *flags).values("activity", "tags") == expected
+
+
+@pytest.mark.parametrize(
+    ("cell", "rules"), [("{}", []), ("Those who counted them all found just {}", ["guessed-columns"])]
+)
+def test_a_short_varied_column_beside_a_category_is_the_answer(attempt, write, cell, rules):
+    rows = [(f"How many legs have {n} hens?", cell.format(f"{2 * n} legs"), ["Farm", "Sums"][n % 2]) for n in range(6)]
+    outcome = attempt(write("quiz.csv", "".join(f"{group},{q},{a}\n" for q, a, group in rows)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == ([row[:2] for row in rows], rules)
+
+
+@pytest.mark.parametrize(("keys", "rules"), [("0123", []), ("1234", []), ("ABCD", []), ("0122", ["guessed-columns"])])
+def test_keys_that_span_the_choices_need_no_heading(attempt, write, keys, rules):
+    rows = (f"Name the thing in box {n};ant{n};bee{n};cat{n};dog{n};{key}\n" for n, key in enumerate(keys))
+    outcome = attempt(write("quiz.csv", "".join(rows)))
+    assert (outcome.values("answer")[:3], outcome.rules) == (["ant0", "bee1", "cat2"], rules)
