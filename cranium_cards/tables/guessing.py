@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import permutations, takewhile
 
 from cranium_cards.tables.answers import is_reference, marked, without_labels
-from cranium_cards.tables.cells import BEFORE_A_LETTER, json_list
+from cranium_cards.tables.cells import BEFORE_A_LETTER, choice_separator, json_list
 from cranium_cards.tables.headings import CONTENT, is_aside
 from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
@@ -95,6 +95,8 @@ class _Guess:
         if not prompts:
             self.find_pair()
             return
+        if not layout.having("answer", *CHOICE_FIELDS):
+            self.find_choices_in_one_cell()
         if not layout.having("answer") and not request.answers_first:
             self.find_answer(prompts[0])
         if not layout.having(*CHOICE_FIELDS):
@@ -114,6 +116,17 @@ class _Guess:
             if not is_grouping(self.texts[longest]):
                 is_clear = longest is worded[0] and all(self.is_short(other, longest) for other in worded[1:])
                 longest.field, self.is_doubtful = "prompt", not is_clear
+
+    def find_choices_in_one_cell(self) -> None:
+        """Another column repeats one of the cell's parts."""
+        columns = self.full()
+        signs = {column: choice_separator(self.texts[column]) for column in columns}
+        for choices, answer in permutations(columns, 2):
+            if sign := signs[choices]:
+                parts = ((row.cell(answer.index), sign.split(row.cell(choices.index))) for row in self.rows)
+                if mostly((len(each) > 2 and text in map(str.strip, each) for text, each in parts), 0.8):
+                    choices.field, answer.field = "choices", "answer"
+                    return
 
     def find_answer(self, prompt: Column) -> None:
         choices = self.layout.having("choices")

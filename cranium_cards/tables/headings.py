@@ -28,7 +28,7 @@ def _known() -> dict[str, str]:
 @lru_cache(maxsize=4096)
 def field_named(heading: str) -> tuple[str, str]:
     """The field, and the column's letter or number if it is one of a series, as `Option B` is."""
-    heading = _REMARK.sub("", heading).strip() or heading
+    heading = _REMARK.sub("", heading).strip() or heading.strip("()[]")
     if len(heading) > _LONGEST:
         return "", ""
     if field := _known().get(folded(heading)) or _known().get(folded(_LEAD_IN.sub("", heading))):

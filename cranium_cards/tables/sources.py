@@ -150,8 +150,8 @@ def _sample(lines: list[str], separator: str) -> list[Row]:
 
 def _separator(lines: list[str], is_table: bool, request: Request) -> str:
     """The one that shows headings, or else that gives even rows. Empty for a single column."""
-    best, best_rank = "", (0, 0.0)
-    for separator in delimited.SEPARATORS.values():
+    best, best_rank = "", (0, 0.0, False)
+    for separator in (*delimited.repeated_signs(lines), *delimited.SEPARATORS.values()):
         rows = _sample(lines, separator)
         index = find_headings(rows, request)
         if request.each_cell and any(len(row.cells) > 1 for row in rows) and not best:
@@ -173,8 +173,9 @@ def _separator(lines: list[str], is_table: bool, request: Request) -> str:
             is_plain = len(body) > 2 and evenness > 0.9 and (not is_prose or (is_table and width > 2))
             is_likely = (is_table and not is_prose) or is_plain or (is_quiz and (separator != "," or width > 3))
             fits = width > 1 and evenness > 0.6 and (bool(request.columns) or is_likely)
-        if fits and (points, evenness) > best_rank:
-            best, best_rank = separator, (points, evenness)
+        ends_questions = any(cell.rstrip().endswith("?") for row in body for cell in row.cells[:-1])
+        if fits and (rank := (points, evenness, ends_questions)) > best_rank:
+            best, best_rank = separator, rank
     if not best_rank[0] and not request.has_headings:
         whole = _sample(lines, delimited.NO_SEPARATOR)
         if find_headings(whole, request) == 0 and not any(sign in whole[0].cells[0] for sign in ",;\t|"):

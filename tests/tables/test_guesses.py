@@ -67,3 +67,15 @@ def test_keys_that_span_the_choices_need_no_heading(attempt, write, keys, rules)
     rows = (f"Name the thing in box {n};ant{n};bee{n};cat{n};dog{n};{key}\n" for n, key in enumerate(keys))
     outcome = attempt(write("quiz.csv", "".join(rows)))
     assert (outcome.values("answer")[:3], outcome.rules) == (["ant0", "bee1", "cat2"], rules)
+
+
+def test_an_emoji_in_a_script_is_one_sign(attempt, write):
+    assert attempt(write("words.js", "const a = ['Owl \\ud83e\\udd89', 'Emu'] as const;")).values("text") == [
+        "Owl 🦉",
+        "Emu",
+    ]
+
+
+def test_letters_end_questions_that_have_no_question_mark(attempt, write):
+    text = "".join(f"The thing in box {n} is:\nant{n}\nbee{n}\ncat{n}\ndog{n}\n{key}\n" for n, key in enumerate("bcd"))
+    assert attempt(write("quiz.txt", text)).values("answer") == ["bee0", "cat1", "dog2"]

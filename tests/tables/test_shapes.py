@@ -38,6 +38,13 @@ def labelled(options, form):
 
 
 WITH_CHOICES = {
+    "bars.txt": lines(lambda n, q, o, k: joined("||", q, *o, k + 1)),
+    "packed.txt": lines(lambda n, q, o, k: joined("|", q, ",".join(o), o[k])),
+    "one_line.txt": lines(lambda n, q, o, k: f"{q}\nOptions: {', '.join(o)}\nAnswer: {o[k]}\n"),
+    "option_a.txt": lines(lambda n, q, o, k: f"Question: {q}\n{labelled(o, 'Option {l}: {t}')}\nAnswer: {LETTERS[k]}"),
+    "option_1.txt": lines(lambda n, q, o, k: f"Question: {q}\n{labelled(o, 'Option {n}: {t}')}\nAnswer: {k + 1}"),
+    "brackets.csv": lines(lambda n, q, o, k: joined(",", q, *o, LETTERS[k]), "question,(A),(B),(C),(D),answer\n"),
+    "tuples.py": f"import random\nQUIZ = {[(q, o, o[k]) for q, o, k in QUIZ]}",
     "fr.csv": lines(
         lambda n, q, o, k: joined(";", "Mer", "Duo", q, *o, LETTERS[k]), "Thème;Type;Question;A;B;C;D;Reponse\n"
     ),

@@ -16,14 +16,14 @@ from cranium_cards.problems import Place
 from cranium_cards.tables.readers.records import REPEATED, table_of
 from cranium_cards.tables.table import MOST_CELLS, TOO_MANY_CELLS, Table, unreadable
 
-_COMMENTS = r"(?:\s|//.*|#.*|/\*(?s:.*?)\*/)*+"
+_PREAMBLE = r"(?:\s|//.*|#.*|import .*|/\*(?s:.*?)\*/)*+"
 _NAME = r"(?:export )?(?:(?:var|let|const) \w+(?: ?: ?[\w<>\[\], ]+?)?|[\w.]+)"
-_ASSIGNMENT = rf"{_COMMENTS}(?:{_NAME} *=|export default)"
+_ASSIGNMENT = rf"{_PREAMBLE}(?:{_NAME} *=|export default)"
 JSON_START = re.compile(rf"""{_ASSIGNMENT}\s*[\[{{]|\s*(?:\{{\s*["']|\[\s*(?:[{{"]|'.*',))""")
 _SCRIPT = re.compile(_ASSIGNMENT)
-_EXPORT = re.compile(r"(?m)^(?:export default|module\.exports ?=) ?\w+;?$")
-_PYTHON = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?|//.*|#.*|\b(?:True|False|None)\b""")
-_CONSTANTS = {"True": "true", "False": "false", "None": "null"}
+_EXPORT = re.compile(r"(?m)^(?:export default|module\.exports ?=) ?\w+;?$|(?<=[\]}]) as const(?=;?$)")
+_PYTHON = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?|//.*|#.*|\b(?:True|False|None)\b|[()]""")
+_IN_JAVASCRIPT = {"True": "true", "False": "false", "None": "null", "(": "[", ")": "]"}
 _LONGEST_LITERAL = 500_000  # characters, which take json5 ten seconds
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _FENCE = re.compile(r"(?m)^```\w*$")  # as copied from a chat
@@ -90,7 +90,7 @@ def _documents(text: str, file: str) -> list[Any]:
             object_pairs_hook=_record,
         )
         if not failure:
-            return [literal]
+            return [json.loads(json.dumps(literal))]  # which joins the two escapes of an emoji
         if position > fault.pos + 1:  # what stopped JSON is allowed in a script
             fault = json.JSONDecodeError("nor a JavaScript or Python list", text, position)
     message = f"this is not valid JSON ({fault.msg}); look for a missing or extra comma, quote or bracket here"
@@ -99,7 +99,7 @@ def _documents(text: str, file: str) -> list[Any]:
 
 def _as_javascript(token: re.Match[str]) -> str:
     """Of the same length, so that a fault keeps its place."""
-    return " " * len(token[0]) if token[0].startswith("#") else _CONSTANTS.get(token[0], token[0])
+    return " " * len(token[0]) if token[0].startswith("#") else _IN_JAVASCRIPT.get(token[0], token[0])
 
 
 def _record(entries: Iterable[tuple[str, Any]]) -> dict[str, Any]:

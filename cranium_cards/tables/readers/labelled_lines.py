@@ -17,7 +17,8 @@ FORMAT = "questions and answers"
 
 _NUMBER = re.compile(r"(?i)(?:#+ )?(?:(?:q|question) ?\d{1,5}[.):]|\d{1,5}[.)](?!\d)|\(\d{1,5}\)|#q |[-*] )\s*")
 _LABELLED = re.compile(r"[-*>✅]? ?([^\W\d_][\w ]{0,24}?) ?\d{0,5} ?[:：]\s*(.*)")
-_CHOICE = re.compile(r"(?i)(?:- )?([*✓✔✅]?) ?[(\[]?([a-h])(?:[)\]]\s*|[.:]\s*| (?:- )?)(\S.*)")
+_CHOICE = re.compile(r"(?i)(?:- )?([*✓✔✅]?) ?(?:option |choice )?[(\[]?([a-h])(?:[)\]]\s*|[.:]\s*| (?:- )?)(\S.*)")
+_NUMBERED_CHOICE = re.compile(r"(?i)^(?:option|choice) ?(?=\d[.):] )")
 _NUMBERED = re.compile(r"(\d{1,5})[.):]\s+(.+)")
 _ANSWER_LABEL = re.compile(r"\s(?=(?:A|Answer):)")
 _BOX = re.compile(r"(?i)[-*] [\[(]([ x]?)[\])] (.+)")
@@ -34,6 +35,7 @@ class _Written:
     choices: list[str] = field(default_factory=list)
     answer: list[str] = field(default_factory=list)
     others: dict[str, str] = field(default_factory=dict)
+    offered: str = ""  # all the choices on one line
     is_labelled: bool = False
     number: str = ""
     has_numbered_choices: bool = False
@@ -49,10 +51,11 @@ class _Written:
             choices = [without_mark(choice) for choice in choices]
         if self.has_numbered_choices and answer in map(str, range(1, len(choices) + 1)):
             answer = "ABCDEFGH"[int(answer) - 1]
-        if not (choices or answer):
+        if not (choices or answer or self.offered):
             flaw = "no answer follows it; add a line that starts with `Answer:`"
         others = (self.others.get(name, "") for name in _OTHER_FIELDS)
-        return Row(self.line, self.line, ["\n".join(self.prompt), Listed.of(choices), answer, *others], flaw)
+        offered = Listed.of(choices) or self.offered
+        return Row(self.line, self.line, ["\n".join(self.prompt), offered, answer, *others], flaw)
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
@@ -113,7 +116,7 @@ class _QuestionLines:
         plain = without_emphasis(text)
         labelled = _LABELLED.fullmatch(plain)
         name = _field_of(labelled[1]) if labelled else ""
-        numbered = _NUMBERED.fullmatch(plain)
+        numbered = _NUMBERED.fullmatch(_NUMBERED_CHOICE.sub("", plain))
         if numbered and numbered[1] in self.keyed:
             self.keyed.pop(numbered[1]).answer = [numbered[2]]
         elif len(plain) < 20 and field_named(plain.strip("#: "))[0] == "answer" and (waiting := self.unanswered()):
@@ -131,6 +134,8 @@ class _QuestionLines:
             self.answer(line, text.removeprefix("^ "))
         elif labelled and name == "prompt" and not (block.prompt and labelled[1].lower() in ("hint", "clue")):
             self.start(line, labelled[2]).is_labelled = True
+        elif labelled and labelled[2] and field_named(plain.partition(":")[0]) == ("choices", ""):
+            block.offered = labelled[2]
         elif labelled and name in _OTHER_FIELDS:
             is_ahead = not block.prompt or (name != "notes" and (line.is_set_off or bool(self.coming)))
             (self.coming if is_ahead else block.others)[name] = labelled[2]
@@ -162,7 +167,7 @@ class _QuestionLines:
 
     def add_unlabelled(self, line: Line, text: str) -> None:
         block, number = self.block, _NUMBER.match(text)
-        is_open = bool(block.line) and not (block.choices or block.answer)
+        is_open = bool(block.line) and not (block.choices or block.offered or block.answer)
         if number and not (is_open and text[0] in "-*"):
             block = self.start(line, text[number.end() :])
             block.is_labelled, block.number = text[0] in "Qq", "".join(filter(str.isdecimal, number[0]))

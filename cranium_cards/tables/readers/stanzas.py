@@ -11,10 +11,11 @@ from cranium_cards.tables.texts import are_questions, is_question
 FORMAT = "questions over several lines"
 
 _MOST_LINES = 12
+_LETTERS = frozenset("abcdABCD")
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
-    if sum(map(is_question, lines[:200])) < 2:
+    if sum(is_question(line) or line in _LETTERS for line in lines[:200]) < 2:
         return _pairs(lines, file)
     every = filled(lines)
     by_size = (
@@ -49,6 +50,8 @@ def _cells(block: Sequence[Line]) -> list[str]:
 
 def _has_one_question(blocks: Sequence[Sequence[Line]], size: int) -> bool:
     columns = [[block[index].text for block in blocks if len(block) == size] for index in range(size)]
+    if size > 4 and [_LETTERS.issuperset(column) for column in columns] == [*[False] * (size - 1), True]:
+        return True  # each ends in its answer's letter
     asking = [column for column in columns if are_questions(column, 0.15)]
     if len(asking) != 1 or asking[0] is columns[-1]:
         return False
