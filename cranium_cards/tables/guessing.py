@@ -79,10 +79,8 @@ class _Guess:
         return 2 * self.length(column) < self.length(prompt)
 
     def spans(self, key: Column, choices: Sequence[Column]) -> bool:
-        """Its numbers are just those of the choices. From 1 to 3 or 5, they may as well be levels."""
-        numbers = [str(number) for number in range(len(choices) + 1)]
-        given = sorted(set(self.texts[key]))
-        return given == numbers[:-1] or (given == numbers[1:] and len(choices) == 4)
+        """Four numbers for four choices. Two, three or five may as well be ticks or levels."""
+        return len(choices) == 4 and set(self.after_choices(key)) in (set("0123"), set("1234"))
 
     def quiz(self, request: Request) -> None:
         layout = self.layout
@@ -195,7 +193,12 @@ class _Guess:
                 column.field = "text" if column in varied else "category"
 
     def is_key(self, column: Column) -> bool:
-        return mostly(map(is_reference, self.texts[column]), 0.9) and not self.is_count(column)
+        return mostly(map(is_reference, self.after_choices(column)), 0.9) and not self.is_count(column)
+
+    def after_choices(self, column: Column) -> list[str]:
+        """An open question leaves the cells of the choices empty, and spells its answer out."""
+        full = (row for row in self.rows if row.cell(column.index - 1)) if column.index else ()
+        return [text for row in full if (text := row.cell(column.index))] or self.texts[column]
 
     def is_count(self, column: Column) -> bool:
         """The rows' own numbers."""

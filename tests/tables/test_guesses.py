@@ -79,3 +79,9 @@ def test_an_emoji_in_a_script_is_one_sign(attempt, write):
 def test_letters_end_questions_that_have_no_question_mark(attempt, write):
     text = "".join(f"The thing in box {n} is:\nant{n}\nbee{n}\ncat{n}\ndog{n}\n{key}\n" for n, key in enumerate("bcd"))
     assert attempt(write("quiz.txt", text)).values("answer") == ["bee0", "cat1", "dog2"]
+
+
+def test_open_questions_may_stand_among_numbered_choices(attempt, write):
+    rows = "".join(f"What is in box {n}?|ant{n}|bee{n}|cat{n}|dog{n}|{n}\n" for n in range(1, 5))
+    outcome = attempt(write("quiz.txt", rows + "Which bird cannot fly?|||||Emu\n"))
+    assert (outcome.values("answer"), outcome.rules) == (["ant1", "bee2", "cat3", "dog4", "Emu"], [])

@@ -24,7 +24,7 @@ _SCRIPT = re.compile(_ASSIGNMENT)
 _EXPORT = re.compile(r"(?m)^(?:export default|module\.exports ?=) ?\w+;?$|(?<=[\]}]) as const(?=;?$)")
 _PYTHON = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?|//.*|#.*|\b(?:True|False|None)\b|[()]""")
 _IN_JAVASCRIPT = {"True": "true", "False": "false", "None": "null", "(": "[", ")": "]"}
-_LONGEST_LITERAL = 500_000  # characters, which take json5 ten seconds
+_LONGEST_LITERAL = 500_000  # characters, as json5 is slow
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _FENCE = re.compile(r"(?m)^```\w*$")  # as copied from a chat
 _VISIBLE = re.compile(r"[^\s;]")
@@ -84,7 +84,7 @@ def _documents(text: str, file: str) -> list[Any]:
     if len(text) <= _LONGEST_LITERAL:
         literal, failure, position = json5.parse(
             _PYTHON.sub(_as_javascript, text).rstrip().removesuffix(";"),
-            parse_int=lambda digits, base=10: digits,
+            parse_int=_as_written,
             parse_float=str,
             parse_constant=str,
             object_pairs_hook=_record,
@@ -95,6 +95,10 @@ def _documents(text: str, file: str) -> list[Any]:
             fault = json.JSONDecodeError("nor a JavaScript or Python list", text, position)
     message = f"this is not valid JSON ({fault.msg}); look for a missing or extra comma, quote or bracket here"
     raise unreadable(Place(file, fault.lineno, fault.colno), message)
+
+
+def _as_written(digits: str, base: int = 10) -> str:
+    return digits
 
 
 def _as_javascript(token: re.Match[str]) -> str:
