@@ -76,7 +76,8 @@ class Importing(NamedTuple):
     slot_key: str  # an import fills it in evenly
     type_key: str  # what a column headed "type" holds
     types_key: str  # the set's list of definitions, which columns that start with `type_` hold
-    fill_slots: Callable[[list[dict[str, Any]], Sequence[Mapping[str, Any]]], str]  # cards and types, to a note
+    # Takes the cards, the types and how many cards each slot has already, and gives a note.
+    fill_slots: Callable[[list[dict[str, Any]], Sequence[Mapping[str, Any]], Mapping[str, int]], str]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

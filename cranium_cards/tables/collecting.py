@@ -164,7 +164,7 @@ class _Gathering:
             place_answers(self.unplaced)
             notes.append(f"Mixed the right answer in among the wrong ones in {count(len(self.unplaced), 'question')}.")
         if fills_slots and self.importing.slot_key and any(self.importing.slot_key not in card for card in self.cards):
-            notes.append(self.importing.fill_slots(self.cards, list(self.types.values())))
+            notes.append(self.importing.fill_slots(self.cards, list(self.types.values()), {}))
         return notes
 
     def document(self) -> dict[str, Any]:

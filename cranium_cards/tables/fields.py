@@ -15,7 +15,7 @@ _SETTINGS = ("language", "supplies", "ignore")
 
 
 def importing_of(kind: str) -> Importing:
-    return GAME_OF_KIND[kind].importing or Importing("", "", "", lambda cards, types: "")
+    return GAME_OF_KIND[kind].importing or Importing("", "", "", lambda cards, types, taken: "")
 
 
 def card_fields(kind: str) -> list[str]:

@@ -78,10 +78,6 @@ class _Guess:
     def is_short(self, column: Column, prompt: Column) -> bool:
         return 2 * self.length(column) < self.length(prompt)
 
-    def spans(self, key: Column, choices: Sequence[Column]) -> bool:
-        """Four numbers for four choices. Two, three or five may as well be ticks or levels."""
-        return len(choices) == 4 and set(self.after_choices(key)) in (set("0123"), set("1234"))
-
     def quiz(self, request: Request) -> None:
         layout = self.layout
         if len(layout.having("text")) == 1 and folded(layout.having("text")[0].heading) == "term":
@@ -140,7 +136,7 @@ class _Guess:
             repeating[-1].field = "answer"
         elif len(lettered or keys) == 1:
             (lettered or keys)[0].field = "answer"
-            self.is_doubtful |= not lettered and not self.spans(keys[0], self.beside(prompt, keys[0]))
+            self.is_doubtful |= not lettered
         elif len(plain) == 1 and not choices and len(self.rows) > 1:
             plain[0].field = "answer"
             groups = [column for column in others if is_grouping(self.texts[column])]
@@ -162,7 +158,7 @@ class _Guess:
             fits = request.answers_first or mostly(len(marked(self.offered(row, run))) == 1 for row in self.rows)
         elif not (fits := self.repeats(answers[0], run)) and self.is_key(answers[0]):
             fits = True
-            self.is_doubtful |= not (self.texts[answers[0]][0].isalpha() or self.spans(answers[0], run))
+            self.is_doubtful |= not self.texts[answers[0]][0].isalpha()
         for column in run if fits else ():
             column.field = "choices"
 

@@ -1,7 +1,8 @@
 """Merges an imported sheet into a set. What the sheet doesn't speak of stays as it is, byte for byte."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cranium_cards.cards.card import Card
@@ -66,8 +67,10 @@ def merge(imported: Imported, editor: SetEditor, card_set: CardSet, defaults: It
 
     added = tuple({row.identity: row for row in fresh if row.identity not in known}.values())
     edits, leaving = {change.card: change.values for change in changed}, set(missing if retire else ())
-    staying = ({**c.values(), **edits.get(c, {})} for c in card_set.cards if not c.retired and c not in leaving)
-    for values in _with_slots(added, staying, card_set, imported):
+    slot_key = importing_of(card_set.kind).slot_key
+    staying = {card.identity: card for card in card_set.cards if not card.retired and card not in leaving}
+    taken = Counter(edits.get(card, {}).get(slot_key, card.slot) for card in staying.values())
+    for values in _with_slots(added, taken, card_set, imported):
         editor.insert(len(editor.entries), values)
     _merge_settings(imported, editor, card_set)
     retired_here = tuple(card for card, row in pairs if card.retired and "retired" not in row.given)
@@ -136,20 +139,15 @@ def _choices(card: Card, row: Card, is_mixed: bool) -> tuple[str, ...]:
 
 
 def _with_slots(
-    added: Sequence[Card],
-    staying: Iterable[dict[str, Any]],
-    card_set: CardSet,
-    imported: Imported,
+    added: Sequence[Card], taken: Mapping[str, int], card_set: CardSet, imported: Imported
 ) -> list[dict[str, Any]]:
     """New cards even out the whole set, not just themselves, so that they fill as few dealt cards as can be."""
     importing, new = importing_of(card_set.kind), [row.values() for row in added]
     if not importing.slot_key or all(importing.slot_key in values for values in new):
         return new
     types = [each.values() for each in card_set.values().get(importing.types_key, ()) if "name" in each.given]
-    old = [{key: value for key, value in values.items() if value} for values in staying if importing.slot_key in values]
-    everything = old + new
-    importing.fill_slots(everything, [*types, *imported.document.get(importing.types_key, ())])
-    return everything[len(old) :]
+    importing.fill_slots(new, [*types, *imported.document.get(importing.types_key, ())], taken)
+    return new
 
 
 def _merge_settings(imported: Imported, editor: SetEditor, card_set: CardSet) -> None:

@@ -62,11 +62,12 @@ def test_a_short_varied_column_beside_a_category_is_the_answer(attempt, write, c
     assert (outcome.values("prompt", "answer"), outcome.rules) == ([row[:2] for row in rows], rules)
 
 
-@pytest.mark.parametrize(("keys", "rules"), [("0123", []), ("1234", []), ("ABCD", []), ("0122", ["guessed-columns"])])
-def test_keys_that_span_the_choices_need_no_heading(attempt, write, keys, rules):
+@pytest.mark.parametrize("keys", ["0123", "1234", "0122", "ABCD"])
+def test_keys_with_no_heading_are_answers_but_numbers_may_be_levels(attempt, write, keys):
     rows = (f"Name the thing in box {n};ant{n};bee{n};cat{n};dog{n};{key}\n" for n, key in enumerate(keys))
     outcome = attempt(write("quiz.csv", "".join(rows)))
-    assert (outcome.values("answer")[:3], outcome.rules) == (["ant0", "bee1", "cat2"], rules)
+    assert outcome.values("answer")[:3] == ["ant0", "bee1", "cat2"]
+    assert outcome.rules == ([] if keys.isalpha() else ["guessed-columns"])
 
 
 def test_an_emoji_in_a_script_is_one_sign(attempt, write):
@@ -84,4 +85,4 @@ def test_letters_end_questions_that_have_no_question_mark(attempt, write):
 def test_open_questions_may_stand_among_numbered_choices(attempt, write):
     rows = "".join(f"What is in box {n}?|ant{n}|bee{n}|cat{n}|dog{n}|{n}\n" for n in range(1, 5))
     outcome = attempt(write("quiz.txt", rows + "Which bird cannot fly?|||||Emu\n"))
-    assert (outcome.values("answer"), outcome.rules) == (["ant1", "bee2", "cat3", "dog4", "Emu"], [])
+    assert (outcome.values("answer"), outcome.rules) == (["ant1", "bee2", "cat3", "dog4", "Emu"], ["guessed-columns"])

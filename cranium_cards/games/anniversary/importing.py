@@ -13,7 +13,7 @@ from cranium_cards.games.anniversary.cards import COLORS, Activity
 from cranium_cards.wording import count
 
 
-def spread_colors(rows: list[dict[str, Any]], types: Sequence[Mapping[str, Any]]) -> str:
+def spread_colors(rows: list[dict[str, Any]], types: Sequence[Mapping[str, Any]], taken: Mapping[str, int]) -> str:
     """Evens the colours out. A type keeps its own colour, and exact duplicates get the same."""
     usual = _built_in_colors() if any("activity" in row for row in rows) else {}
     usual |= {each["name"]: each.get("color", "") for each in types}
@@ -24,7 +24,7 @@ def spread_colors(rows: list[dict[str, Any]], types: Sequence[Mapping[str, Any]]
     for lot, card in zip(lots, cards, strict=True):
         if "activity" in card.given and (color := usual.get(normalise(card.type_name))):
             chosen.setdefault(lot, color)
-    counts = Counter(chosen.values())
+    counts = Counter(chosen.values()) + Counter(taken)
     for lot in sorted(set(lots) - set(chosen)):
         chosen[lot] = min(COLORS, key=counts.__getitem__)
         counts[chosen[lot]] += 1
