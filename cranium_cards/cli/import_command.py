@@ -127,7 +127,6 @@ def command(
     """Make or update a card set from a spreadsheet, JSON or a text list."""
     from cranium_cards.tables.importing import new_set, updated_set
     from cranium_cards.tables.request import Request
-    from cranium_cards.tables.unprintable import unprintable
 
     if force and update:
         raise click.UsageError("--force replaces the set and --update merges into it; give one of them")
@@ -152,15 +151,15 @@ def command(
         common.say(f"{'Updated' if is_written else 'Would update'} {shown(out)}: {tally}{left_out}.")
     else:
         common.say(f"{'Wrote' if is_written else 'Would write'} {count(cards, 'card')} to {shown(out)}{left_out}.")
-    if refused := unprintable(out) if is_written else ():
+    if refused := draft.count_unprintable() if is_written else 0:
         cure = "`validate` says why, and `print --skip-bad` prints the others"
-        common.say(f"{count(len(refused), 'card')} won't print: {cure}.")
+        common.say(f"{count(refused, 'new or changed card' if update else 'card')} won't print: {cure}.")
     if common.wants_json():
         common.say_json(
             {"file": shown(out), "kind": kind, "cards": cards, "bad_rows": len(imported.bad_rows)}
             | {"format": source.format, "encoding": source.encoding or None, "separator": source.separator or None}
             | {"tables": list(map(_as_json, imported.layouts)), "notes": imported.notes, "written": is_written}
-            | {"unprintable": len(refused) if is_written else None, **counts}
+            | {"unprintable": refused if is_written else None, **counts}
             | {"problems": common.problems_as_json(imported.problems)}
         )
     if is_refused:

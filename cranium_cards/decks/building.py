@@ -44,7 +44,7 @@ def load_deck(name: str | os.PathLike[str], order: Order = _TO_PLAY, loader: Loa
     return replace(deck, warnings=in_order(problems - of_bad_cards))
 
 
-def examine(loaded: Loaded, in_files: Iterable[Problem], order: Order) -> Examined:
+def before_the_deal(loaded: Loaded, order: Order) -> tuple[BuiltDeck, set[Problem]]:
     game, settings = loaded.game, loaded.settings
     pinned, of_manifest = earlier.pinned_print(loaded, order)
     pool, of_avoid = earlier.avoiding(loaded)
@@ -52,9 +52,16 @@ def examine(loaded: Loaded, in_files: Iterable[Problem], order: Order) -> Examin
     options, of_options = print_options({**settings.print, **recorded}, settings.origin, order.flags)
     design, of_design = design_for(loaded, options)
     deck = BuiltDeck(game, settings, pool, options, design, game.artist(pool, design), pinned)
-    problems = {*in_files, *of_manifest, *of_avoid, *check(deck, Stage.CARDS, order.use)}
+    problems = {*of_manifest, *of_avoid, *check(deck, Stage.CARDS, order.use)}
     if order.use >= Use.PICTURES:
         problems.update(of_options, of_design)
+    return deck, problems
+
+
+def examine(loaded: Loaded, in_files: Iterable[Problem], order: Order) -> Examined:
+    deck, problems = before_the_deal(loaded, order)
+    problems.update(in_files)
+    game, pool = deck.game, deck.pool
     while True:
         bad = bad_cards(pool, problems)
         good = replace(pool, cards=tuple(card for card in pool.cards if card not in bad.cards and card.slot))

@@ -17,6 +17,7 @@ from cranium_cards.tables import links
 from cranium_cards.tables.collecting import Imported, collect
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.sources import Source, read_source, source_of
+from cranium_cards.tables.unprintable import unprintable, unprintable_among
 from cranium_cards.tables.updating import Update, merge, rows_of
 from cranium_cards.yamlfile.editor import replace_bytes
 from cranium_cards.yamlfile.load import no_garbage_collection
@@ -32,6 +33,7 @@ class Draft:
     data: bytes
     update: Update
     original: bytes | None = None  # of a set that is updated
+    card_set: CardSet | None = None  # likewise
 
     def write(self) -> None:
         for path, data in self.imported.pictures.items():
@@ -41,6 +43,10 @@ class Draft:
             write_atomically(self.out, self.data)
         else:
             replace_bytes(self.out, self.original, self.data)
+
+    def count_unprintable(self) -> int:
+        """Once it is written. Of an update, only among the new and changed cards."""
+        return unprintable_among(self.update.written, self.card_set) if self.card_set else unprintable(self.out)
 
 
 @no_garbage_collection()
@@ -71,7 +77,7 @@ def updated_set(name: str, out: Path, request: Request, retire_missing: bool) ->
     imported = collect(_source(name, request), replace(request, kind=card_set.kind), out, fills_slots=False)
     editor = SetEditor(card_set, CARD_KINDS[card_set.kind])
     update = merge(imported, editor, card_set, request.values, retire_missing)
-    return Draft(imported, out, editor.edited(), update, editor.yaml.original)
+    return Draft(imported, out, editor.edited(), update, editor.yaml.original, card_set)
 
 
 def _refuse_own_source(name: str, out: Path) -> None:

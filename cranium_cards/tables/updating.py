@@ -26,6 +26,7 @@ class Update(NamedTuple):
     missing: tuple[Card, ...]  # from the sheet, and not yet retired
     unchanged: int
     retired_here: tuple[Card, ...] = ()  # though the sheet has them
+    written: tuple[Mapping[str, Any], ...] = ()  # the added and changed cards, as the set now has them
 
     def counts(self) -> dict[str, int]:
         lists = {"added": self.added, "changed": self.changed, "missing": self.missing}
@@ -70,11 +71,15 @@ def merge(imported: Imported, editor: SetEditor, card_set: CardSet, defaults: It
     slot_key = importing_of(card_set.kind).slot_key
     staying = {card.identity: card for card in card_set.cards if not card.retired and card not in leaving}
     taken = Counter(edits.get(card, {}).get(slot_key, card.slot) for card in staying.values())
-    for values in _with_slots(added, taken, card_set, imported):
+    written = _with_slots(added, taken, card_set, imported)
+    for values in written:
         editor.insert(len(editor.entries), values)
+    for change in changed:
+        merged = {**change.card.values(), **change.values}
+        written.append({key: value for key, value in merged.items() if value is not None})
     _merge_settings(imported, editor, card_set)
     retired_here = tuple(card for card, row in pairs if card.retired and "retired" not in row.given)
-    return Update(added, changed, missing, len(rows) - len(added) - len(changed), retired_here)
+    return Update(added, changed, missing, len(rows) - len(added) - len(changed), retired_here, tuple(written))
 
 
 def _refuse_renumbered(imported: Imported, rows: Sequence[Card], card_set: CardSet) -> None:

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from cranium_cards import build_deck, edit_cards, find_cards, print_deck, validate
 from cranium_cards.cli import main
-from tests.samples import anniversary_deck, card_set
+from tests.samples import anniversary_deck, card_set, photo
 
 HEADINGS = ["Question", "Answer", "Wrong 1", "Wrong 2", "Category", "Difficulty"]
 
@@ -191,3 +191,15 @@ def test_a_sheet_that_was_numbered_anew_rewrites_no_card(update):
     assert update("--map", "id=id", "--dry-run") == (1, 5, 0, 0)
     assert update("--map", "id=none") == (1, 0, 0, 5)
     assert text().startswith(before)
+
+
+def test_an_update_counts_the_new_and_changed_cards_that_will_not_print(write, run, run_json):
+    long = "very long words " * 100
+    run("import", write("a.csv", "id,Question,Answer,Picture\na,Who?,Ana,\nb,Where?,Rome,\n"), "--out", "set/a.yaml")
+    write("us.png", photo())
+    rows = f"a,Who? {long},Ana,\nb,Where?,Rome,us.png\nc,Why? {long},So,\nd,What?,Tea,gone.png\ne,How?,Well,"
+    report = run_json(
+        "import", write("a.csv", f"id,Question,Answer,Picture\n{rows}"), "--out", "set/a.yaml", "--update"
+    )
+    errors = {each["line"] for each in run_json("validate", "set", status=1)["problems"] if each["severity"] == "error"}
+    assert report["unprintable"] == len(errors) == 3
