@@ -12,7 +12,7 @@ from cranium_cards.decks.finding import beside
 from cranium_cards.decks.loading import Loaded
 from cranium_cards.decks.look_keys import Back
 from cranium_cards.decks.options import PrintOptions
-from cranium_cards.decks.picture_checks import COARSE_PICTURE, OUTSIDE_PICTURE, SOFT_DPI
+from cranium_cards.decks.picture_checks import COARSE_PICTURE, OUTSIDE_PICTURE, SOFT_DPI, drawn_without
 from cranium_cards.decks.settings import DeckFile
 from cranium_cards.decks.texts import phrases_for
 from cranium_cards.files import read_bytes, shown
@@ -25,7 +25,7 @@ from cranium_cards.layout.sizes import INCH, Size
 from cranium_cards.layout.themes import THEMES
 from cranium_cards.layout.typeface import Typeface, typefaces_in
 from cranium_cards.problems import InputError, Place, Problem, Rule
-from cranium_cards.wording import excerpt, listing
+from cranium_cards.wording import listing
 
 BAD_ASSET = Rule("bad-asset", "error", "A deck's picture or font is missing or can't be read.")
 
@@ -86,8 +86,7 @@ class _Assets:
     def bitmap(self, name: str, place: Place) -> Bitmap | None:
         bitmap = self.read(packed_picture, name, place)
         if bitmap and bitmap.left_out:
-            message = f"`{name}` is drawn without {excerpt(bitmap.left_out[0])}, which is outside it; embed that"
-            self.problems.append(OUTSIDE_PICTURE.at(place, message))
+            self.problems.append(OUTSIDE_PICTURE.at(place, drawn_without(name, bitmap.left_out[0])))
         return bitmap
 
     def fonts(self, language: str, text: Callable[[], str]) -> Fonts:

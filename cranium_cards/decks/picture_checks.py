@@ -18,6 +18,10 @@ OUTSIDE_PICTURE = Rule("outside-picture", "warning", "An SVG refers to another f
 SOFT_DPI = 150
 
 
+def drawn_without(name: str, address: str) -> str:
+    return f"`{name}` is drawn without {excerpt(address)}, which is outside it; embed that"
+
+
 def check_files(deck: BuiltDeck) -> Iterator[Problem]:
     illustrated = [card for card in deck.pool.cards if card.picture_paths()]
     for card in illustrated:
@@ -28,8 +32,7 @@ def check_files(deck: BuiltDeck) -> Iterator[Problem]:
                 yield from card.report(BAD_PICTURE, f"can't use `{shown(path)}`: {error}", key)
                 continue
             if left_out:
-                message = f"`{shown(path)}` is drawn without {excerpt(left_out[0])}, which is outside it; embed that"
-                yield from card.report(OUTSIDE_PICTURE, message, key)
+                yield from card.report(OUTSIDE_PICTURE, drawn_without(shown(path), left_out[0]), key)
     for first, *others in exact_groups(illustrated):
         for card in others:
             if fingerprints(card, deck.design) != fingerprints(first, deck.design):

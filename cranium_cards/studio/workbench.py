@@ -27,7 +27,6 @@ from cranium_cards.layout.colors import color
 from cranium_cards.printing import pdfs, png
 from cranium_cards.printing.reprint import manifest_of
 from cranium_cards.problems import InputError, Problem
-from cranium_cards.yamlfile import YAML_SUFFIXES
 
 CARD_DPI = 170
 SHEET_DPI = 80
@@ -201,10 +200,8 @@ def _modified(path: str) -> float:
 
 def _stamp(path: str) -> str:
     try:
-        if os.path.isdir(path):  # by its sets and folders, since recording a game also touches it
-            return repr(
-                sorted(name for name in os.listdir(path) if name.lower().endswith(YAML_SUFFIXES) or "." not in name)
-            )
+        if os.path.isdir(path):  # recording a game touches it, and its sets are listed apart
+            return "folder"
         status = os.stat(path)
     except OSError:
         return "missing"
