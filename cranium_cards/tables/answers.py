@@ -1,18 +1,21 @@
 """How a column of answers points to the choices: by text, by letter, or by number from 0 or from 1."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from cranium_cards.cards.normalise import normalise
 from cranium_cards.problems import Place
 from cranium_cards.tables.request import FROM_0, FROM_1, LETTER, TEXT, ambiguous
+from cranium_cards.tables.texts import CIRCLED
 from cranium_cards.wording import excerpt
 
 _SIGN = r"(?:(?:option|opt|choice|answer|ans)[ _]?)?[(\[]?([a-h0-8])(?:[.,]00+|\.0)?(?:e\+0+)?"
 _REFERENCE = re.compile(rf"(?is){_SIGN}(?:[)\].:]?|(?:\s*[)\].:–-]\s+|(?<=\d)[)-](?=[^\W\d]))(.+)|\s+\((.+)\))")
 _REFERENCES = re.compile(r"(?i)[a-h0-8](?:\s*(?:[,;|&/ ]|and)\s*[a-h0-8])+")
-_LABEL = re.compile(r"(?i)[(\[]?([a-h1-8])(?:[)\]]\s*|[.:]\s+| [-–] )(?=\S)")
+_LABEL = re.compile(rf"(?i)(?:[(\[（]?([a-h1-8])(?:[)\]、．）]\s*|[.:]\s+| [-–] )|([{CIRCLED}])\s*)(?=\S)")
+_ENCIRCLED = re.compile(f"[{CIRCLED}]")
 _MARK = re.compile(
     r"(?i)^(?:\[x\]|[✓✔✅]\ufe0f?|\*(?!\*))\s*|\s*(?:[(\[](?:correct[aeo]?|right|richtig|correta|poprawna|lösung|solution|answer|juist)[)\]]|[✓✔✅]\ufe0f?|(?<!\*)\*)$"
 )
@@ -26,7 +29,7 @@ class Offer(NamedTuple):
 
 
 def is_reference(answer: str) -> bool:
-    return bool(_REFERENCE.fullmatch(answer)) or is_several(answer)
+    return bool(_REFERENCE.fullmatch(in_digits(answer))) or is_several(answer)
 
 
 def is_several(answer: str) -> bool:
@@ -37,7 +40,7 @@ def meant(reading: str, answer: str, choices: Sequence[str]) -> str:
     """The answer's text under that reading. Empty if it doesn't fit."""
     if reading == TEXT:
         return answer if answer in choices or normalise(answer) in map(normalise, filter(None, choices)) else ""
-    if not (match := _REFERENCE.fullmatch(answer)):
+    if not (match := _REFERENCE.fullmatch(in_digits(answer))):
         return ""
     index = {LETTER: "abcdefgh", FROM_0: "01234567", FROM_1: "12345678"}[reading].find(match[1].lower())
     choice = choices[index] if 0 <= index < len(choices) else ""
@@ -71,10 +74,18 @@ def reading_of(questions: Sequence[Offer], numbering: str, place: Place) -> str:
     return best
 
 
+def label_of(choice: str) -> str:
+    label = _LABEL.match(choice)
+    return in_digits(label[1] or label[2]).lower() if label else ""
+
+
+def in_digits(answer: str) -> str:
+    return str(unicodedata.digit(answer)) if _ENCIRCLED.fullmatch(answer) else answer
+
+
 def without_labels(choices: Sequence[str]) -> list[str] | None:
     """None unless they start with A, B, C or 1, 2, 3, in that order."""
-    labels = [_LABEL.match(choice) for choice in choices if choice]
-    signs = "".join(label[1].lower() if label else "?" for label in labels)
+    signs = "".join(label_of(choice) or "?" for choice in choices if choice)
     if len(signs) > 1 and ("abcdefgh".startswith(signs) or "12345678".startswith(signs)):
         return [_LABEL.sub("", choice, count=1) for choice in choices]
     return None

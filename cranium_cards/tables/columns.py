@@ -9,7 +9,6 @@ from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.problems import Place
 from cranium_cards.tables.answers import marked
 from cranium_cards.tables.cells import choice_separator, json_list
-from cranium_cards.tables.evidence import SAMPLE_ROWS
 from cranium_cards.tables.fields import IGNORED, columns_of, importing_of
 from cranium_cards.tables.guessing import guess_columns, looks_like_headings
 from cranium_cards.tables.headings import CONTENT, field_misspelt, field_named, find_headings, is_aside, language_named
@@ -20,7 +19,7 @@ from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.sections import in_sections
 from cranium_cards.tables.sources import Source
 from cranium_cards.tables.table import Table
-from cranium_cards.tables.texts import are_questions, is_wording, mostly
+from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, is_wording, mostly
 from cranium_cards.tables.words import folded, meaning, type_names
 
 # What a quiz site has for a `type`.
@@ -52,6 +51,7 @@ def lay_out(table: Table, source: Source, request: Request) -> Layout:
     positions = sorted(used | {position for position, name in enumerate(names) if name})
     columns = [Column(position, names[position] if position < len(names) else "") for position in positions]
     layout = Layout(table, Place(source.file, (headings or rows[0]).line), above, headings, body, columns)
+    layout.doubts += table.doubts
     _doubt_rows_above(layout, request)
     _name_columns(layout)
     _apply_map(layout, request)

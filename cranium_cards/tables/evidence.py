@@ -10,6 +10,7 @@ from cranium_cards.tables.headings import is_aside, stem_of_series
 from cranium_cards.tables.layout import Column, Layout
 from cranium_cards.tables.table import Row
 from cranium_cards.tables.texts import (
+    SAMPLE_ROWS,
     are_questions,
     is_count,
     is_grouping,
@@ -17,8 +18,8 @@ from cranium_cards.tables.texts import (
     is_wording,
     mostly,
 )
+from cranium_cards.tables.words import meaning
 
-SAMPLE_ROWS = 200
 USUAL_CHOICES = 4
 
 
@@ -54,10 +55,16 @@ class Evidence:
 
     def is_count(self, column: Column) -> bool:
         """The rows' own numbers."""
-        return (column.index == 0 and self.are_numbers(column)) or is_count(self.texts[column])
+        are_first = column.index == 0 and all(text.rstrip(".)").isdecimal() for text in self.texts[column])
+        return are_first or is_count(self.texts[column])
 
     def is_key(self, column: Column) -> bool:
         return mostly(map(is_reference, self.after_choices(column)), 0.9) and not self.is_count(column)
+
+    def are_verdicts(self, column: Column) -> bool:
+        """Under an unknown heading, true may mean anything, such as that the card has been played."""
+        texts = () if column.heading else self.texts[column]
+        return len({meaning("flags", text) for text in texts}) > 1 and all(meaning("verdicts", text) for text in texts)
 
     def after_choices(self, column: Column) -> list[str]:
         """An open question leaves the cells of the choices empty, and spells its answer out."""

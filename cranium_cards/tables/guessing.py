@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Sequence
-from itertools import product
+from itertools import pairwise, product
 
 from cranium_cards.tables.answers import marked
 from cranium_cards.tables.cells import choice_separator
-from cranium_cards.tables.evidence import SAMPLE_ROWS, USUAL_CHOICES, Evidence
+from cranium_cards.tables.evidence import USUAL_CHOICES, Evidence
 from cranium_cards.tables.headings import CONTENT, fields_hinted, stem_of_series
 from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.table import Row
 from cranium_cards.tables.texts import (
+    SAMPLE_ROWS,
     are_questions,
     are_ranks,
     is_grouping,
+    is_long,
     is_wording,
     is_words,
     mostly,
@@ -32,7 +34,7 @@ def looks_like_headings(rows: Sequence[Row]) -> bool:
     """A first row of short words, above a column that is otherwise all numbers, letters or questions."""
     first, body = rows[0], rows[1:SAMPLE_ROWS]
     names = [cell.strip() for cell in first.cells if cell.strip()]
-    if len(names) == 2 and all(map(_names_a_side, names)):
+    if sum(map(_names_a_side, names)) > 1 and (len(names) == 2 or not mostly(map(_names_a_side, rows[-1].cells), 0)):
         return True
     if (
         len(names) > 1
@@ -42,9 +44,10 @@ def looks_like_headings(rows: Sequence[Row]) -> bool:
         return True
     if len(body) < 2 or len(names) < 2 or not all(is_wording(n) and len(n) < 30 and "?" not in n for n in names):
         return False
-    for index in range(min(len(first.cells), _MOST_COLUMNS)):
-        below = [row.cell(index) for row in body]
-        name = first.cell(index)
+    columns = [[row.cell(index) for row in (first, *body)] for index in range(min(len(first.cells), _MOST_COLUMNS))]
+    if any(all(len(text) == 1 and text.isalpha() and _KEY.fullmatch(text) for text in texts) for texts in columns):
+        return False  # its own letter is an answer like the others
+    for name, *below in columns:
         if len(name) > 1 and name.count(" ") < 2 and (all(map(_KEY.fullmatch, below)) or are_questions(below, 0.7)):
             return True
     return False
@@ -107,6 +110,8 @@ class _Guess(Evidence):
                 column.field = "answer" if folded(column.heading) == "definition" else ""
         if not layout.having("prompt", "text"):
             self.find_prompt()
+        if not layout.having("prompt", "text", "answer", *CHOICE_FIELDS):
+            self.find_statement()
         prompts = layout.having("prompt") or [c for c in layout.having("text") if self.asks(c)]
         if not prompts:
             self.find_pair()
@@ -125,9 +130,11 @@ class _Guess(Evidence):
         worded = [c for c in self.full() if mostly(map(is_words, self.texts[c])) and not self.is_list(c)]
         asking = [column for column in worded if are_questions(self.texts[column])]
         if not asking:  # cells that ask outweigh a heading such as "comment"
-            asking = [
-                c for c in self.layout.having("notes", "id") if not c.is_mapped and are_questions(self.texts[c], 0.7)
-            ]
+            named = self.layout.having("notes", "id", "category")
+            asking = [column for column in named if not column.is_mapped and are_questions(self.texts[column], 0.7)]
+        asking = asking or [
+            c for c in worded if "prompt" in fields_hinted(c.heading) and not is_grouping(self.texts[c])
+        ]
         has_key = len(self.full()) > 3 and len(self.rows) >= _FEWEST_ROWS and any(map(self.is_key, self.layout.columns))
         if len(asking) == 1:
             asking[0].field = "prompt"
@@ -138,6 +145,13 @@ class _Guess(Evidence):
             if not is_grouping(self.texts[longest]):
                 is_clear = longest is worded[0] and all(self.is_short(other, longest) for other in worded[1:])
                 longest.field, self.is_doubtful = "prompt", not is_clear or self.is_alone(worded)
+
+    def find_statement(self) -> None:
+        """A sentence before a column of true and false."""
+        for column, after in pairwise(self.layout.columns):
+            if column in self.full() and self.are_verdicts(after) and mostly(map(is_long, self.texts[column])):
+                column.field, after.field, self.is_doubtful = "prompt", "answer", True
+                return
 
     def is_alone(self, worded: Sequence[Column]) -> bool:
         """Beside the answers, and with no choices, there is one longer text."""
@@ -173,8 +187,11 @@ class _Guess(Evidence):
         plain = [column for column in others if not is_grouping(self.texts[column]) and not self.is_list(column)]
         unranked = [column for column in plain if not are_ranks(self.texts[column])]
         plain = unranked if len(unranked) == 1 and mostly(map(is_wording, self.texts[unranked[0]])) else plain
+        verdicts = [column for column in others if column.index == prompt.index + 1 and self.are_verdicts(column)]
         if repeating:
             repeating[-1].field = "answer"
+        elif verdicts and not choices and not keys and len(self.beside(prompt, verdicts[0])) < 2 and others[1:]:
+            verdicts[0].field, self.is_doubtful = "answer", True
         elif len(lettered or keys) == 1:
             (lettered or keys)[0].field = "answer"
             self.is_doubtful |= not is_wording(self.texts[(lettered or keys)[0]][0])
@@ -226,13 +243,26 @@ class _Guess(Evidence):
         columns = self.layout.columns
         if len(columns) > 2:
             columns = [column for column in columns if not all(map(_KEY.fullmatch, self.texts[column]))]
+        if len(columns) > 2 and not self.layout.having(*CONTENT):
+            sides = [column for column in columns if _names_a_side(column.heading)][:2]
+            columns = sides if sides[1:] else self.term_and_description()
         if len(columns) == 2 and {*columns} <= {*self.full()} and len(self.rows) >= _FEWEST_ROWS:
             front, back = (self.texts[column] for column in columns)
-            is_sum = mostly(not text.isdecimal() and not is_wording(text) for text in front)
+            is_sum = mostly(not text.rstrip(".)").isdecimal() and not is_wording(text) for text in front)
             are_words = all(mostly(map(is_wording, texts)) and not is_grouping(texts) for texts in (front, back))
             if (is_sum or are_words) and not any(map(self.is_list, columns)):
                 columns[0].field, columns[1].field = "prompt", "answer"
                 self.is_doubtful = columns != self.layout.columns or not self.is_plainly_paired(front, back)
+
+    def term_and_description(self) -> list[Column]:
+        """Beside categories, or with an example that uses the term."""
+        varied = [c for c in self.full() if mostly(map(is_words, self.texts[c])) and not is_grouping(self.texts[c])]
+        if len(varied) == 3:
+            term, _, example = varied
+            uses = (row.cell(term.index).lower() in row.cell(example.index).lower() for row in self.rows)
+            return varied[:2] if mostly(uses) and self.is_short(term, example) else []
+        is_described = len(varied) == 2 and 3 * self.length(varied[0]) < self.length(varied[1])
+        return varied if is_described and not _names_the_card(varied[0].heading) else []
 
     def is_plainly_paired(self, front: Sequence[str], back: Sequence[str]) -> bool:
         """One side is a word or two, and neither is a category."""

@@ -60,7 +60,8 @@ def stem_of_series(heading: str) -> str:
 
 def fields_hinted(heading: str) -> set[str]:
     """By its single words, as in `target_word` or `answerPlainText`. Too little to go by, unless the cells agree."""
-    return {field for word in _WORD.findall(heading[:_LONGEST]) if len(word) > 2 and (field := field_named(word)[0])}
+    words = [word for word in _WORD.findall(heading[:_LONGEST]) if len(word) > 2]
+    return set() if any(map(is_aside, words)) else {field for word in words if (field := field_named(word)[0])}
 
 
 def is_aside(heading: str) -> bool:

@@ -1,5 +1,6 @@
 """Settles each row's answer and choices, in the one way that holds for the whole table."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -12,18 +13,18 @@ from cranium_cards.tables.cells import BadCell
 from cranium_cards.tables.layout import Layout
 from cranium_cards.tables.request import FIRST, FROM_0, FROM_1, GUESSED_COLUMNS, LETTER, TEXT, ambiguous
 from cranium_cards.tables.table import Row
-from cranium_cards.tables.texts import mostly
-from cranium_cards.tables.words import folded
+from cranium_cards.tables.texts import SAMPLE_ROWS, mostly
+from cranium_cards.tables.words import folded, meaning
 from cranium_cards.wording import count, excerpt
 
 _MARKED, _APART = "marked", "apart"  # the answer is marked among the choices, or is not among them
+_FILLERS = {"na", "-", "--", "–", "—", "null", "none", "nan", "x", "0"}
 _NOTES = {
     LETTER: "Took the answers for the letters of choices; --answers changes that.",
     FROM_0: "Took the answers for the numbers of choices, counted from 0; --answers changes that.",
     FROM_1: "Took the answers for the numbers of choices, counted from 1; --answers changes that.",
     _MARKED: "Took the marked choice for the answer.",
 }
-_SAMPLE_ROWS = 200
 
 
 class Questions:
@@ -37,10 +38,12 @@ class Questions:
     ) -> None:
         """`reading` is empty unless it is known. `is_exact`: no choice has a label to take off."""
         self.layout, self.sort = layout, fields.get("choices")
-        sample = list(map(read, layout.rows[:_SAMPLE_ROWS])) if self.sort else []
+        sample = list(map(read, layout.rows[:SAMPLE_ROWS])) if self.sort else []
         offered = [found["choices"] for found in sample if "choices" in found]
         self.has_labels = not is_exact and mostly(map(answers.without_labels, offered), 0.3)
         self.has_marks = not is_exact and mostly((len(answers.marked(each)) == 1 for each in offered), 0.8)
+        self.first_labels = {answers.label_of(each[0]) for each in offered} if self.has_labels else set()
+        self.fillers = set() if is_exact else _fillers(offered)
         self.reading = reading or TEXT
         if reading:
             return
@@ -59,7 +62,14 @@ class Questions:
 
     def refuse_unmarked_choices(self, given: list[Any]) -> None:
         sizes = [len(answer) if isinstance(answer, list) else 1 for answer in given if answer]
-        if mostly(size > 2 for size in sizes) or (len(sizes) > 3 and set(sizes) == {2}):
+        are_uneven = 1 in sizes and len(set(sizes)) > 2 and 2 * max(Counter(sizes).values()) <= len(sizes)
+        if are_uneven and mostly(size > 2 for size in sizes):
+            message = (
+                f"questions have {min(sizes)} to {max(sizes)} answers, so all were taken for right; confirm that with "
+                f"--answers {TEXT}; or if only the first is right, give --answers {FIRST}"
+            )
+            self.layout.doubts.append(GUESSED_COLUMNS.at(self.layout.place, message))
+        elif mostly(size > 2 for size in sizes) or (len(sizes) > 3 and set(sizes) == {2}):
             raise ambiguous(
                 self.layout.place,
                 "most questions have many answers, and none is marked right; if the first is right and the "
@@ -74,7 +84,7 @@ class Questions:
             for row in rows
             if "choices" in row and isinstance(row.get("answer"), str)
         ]
-        labels = {column.label for column in layout.having("choices")}
+        labels = {column.label for column in layout.having("choices")} | self.first_labels
         is_index = any(
             word in folded(column.heading) for column in layout.having("answer") for word in ("index", "idx")
         )
@@ -86,7 +96,16 @@ class Questions:
             message = f"no answer is among its choices, so they were taken for wrong answers; confirm that with {flags}"
             layout.doubts.append(GUESSED_COLUMNS.at(layout.place, message))
             return _APART
+        fitting = (answers.meant(reading, *each) or answers.is_several(each.answer.strip("[]")) for each in asked)
+        if reading != TEXT and asked[4:] and not mostly(fitting, 0.75):
+            self.doubt_answers()
         return reading
+
+    def doubt_answers(self) -> None:
+        for column in (column for column in self.layout.having("answer") if not column.is_mapped):
+            cure = f"head those that are with Answer; or if it is right, {self.layout.map_flags([(column, 'answer')])}"
+            message = f"much of {column} points to no choice, so these may not be the answers; {cure}"
+            self.layout.doubts.append(GUESSED_COLUMNS.at(self.layout.place, message))
 
     def asked(self, answer: str, choices: list[str]) -> Offer:
         if self.has_marks:  # beside an answer, a mark would only give it away
@@ -98,6 +117,10 @@ class Questions:
     def settle(self, found: dict[str, Any]) -> None:
         """Leaves `wrong` in it if the answer has yet to be placed among the choices."""
         offered = found.pop("choices", [])
+        while offered and offered[-1].lower() in self.fillers and offered[-1] != found.get("answer"):
+            offered = offered[:-1]
+        if len(offered) == 1 and "answer" not in found and meaning("verdicts", offered[0]):
+            found["answer"], offered = offered[0], []  # its row has no cell for choices
         if not any(offered) and "wrong" not in found:
             self.settle_open_question(found)
             return
@@ -148,6 +171,12 @@ class Questions:
                 return
             cure = "add them, or write the answer in words"
             raise BadCell(f"the answer {excerpt(answer)} stands for a choice, and it has none; {cure}", "choices")
+
+
+def _fillers(offered: Sequence[Sequence[str]]) -> set[str]:
+    """What stands in the cells of choices that a question lacks. Most may be a choice, until a row ends in two."""
+    doubled = {each[-1].lower() for each in offered if each[2:] and each[-1] == each[-2]}
+    return {"n/a"} | (doubled & _FILLERS)
 
 
 def _only(answer: str | list[str] | None) -> str:

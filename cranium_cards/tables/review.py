@@ -37,7 +37,7 @@ def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) ->
     unused = unused_columns(layout)
     if unused:
         yield unused_text(layout, unused, kind)
-    elif "prompt" in columns_of(kind):
+    if "prompt" in columns_of(kind) and (not unused or layout.having("prompt")):
         yield from _no_questions(layout, made, kind, request)
         yield from _one_question(layout, made)
         yield from _one_choice(layout, made)

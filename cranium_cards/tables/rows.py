@@ -19,13 +19,12 @@ from cranium_cards.tables.readers.delimited import unguarded
 from cranium_cards.tables.request import SPREAD, TEXT, Request
 from cranium_cards.tables.sources import TABLE, Source
 from cranium_cards.tables.table import Row
-from cranium_cards.tables.texts import are_numbered, is_wording, mostly, without_number
+from cranium_cards.tables.texts import SAMPLE_ROWS, are_numbered, is_wording, mostly, without_number
 from cranium_cards.tables.words import folded, meaning
 from cranium_cards.wording import excerpt, listing
 
 ENTITIES, NUMBERS = "entities", "numbers"
 _EXPORTED = {"kind", "id", "tags", "difficulty", "copies", "notes", "ignore"}  # by every version
-_SAMPLE_ROWS = 200
 _INSTRUCTION = re.compile(r"(?i)\((?:required|optional)\b|^text (?:of|for) ")  # as under Quizizz's headings
 
 
@@ -234,7 +233,7 @@ class RowReader:
 def _named_choices(layout: Layout) -> dict[str, int]:
     """The columns of choices by heading, if the answers name them so."""
     columns = {folded(c.heading): c.index for c in layout.having("choices") if len(c.heading) > 1}
-    given = (row.cell(column.index) for column in layout.having("answer") for row in layout.rows[:_SAMPLE_ROWS])
+    given = (row.cell(column.index) for column in layout.having("answer") for row in layout.rows[:SAMPLE_ROWS])
     return columns if columns and mostly((folded(text) in columns for text in given), 0.8) else {}
 
 

@@ -4,13 +4,12 @@ from cranium_cards.cards.sorts import ListOf, Words
 from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.tables.answers import is_reference, marked
 from cranium_cards.tables.cells import BadCell, choice_separator, json_list, value_of
-from cranium_cards.tables.evidence import SAMPLE_ROWS
 from cranium_cards.tables.fields import IGNORED, STANDS_FOR, card_fields, columns_of
-from cranium_cards.tables.headings import CONTENT, is_aside
+from cranium_cards.tables.headings import CONTENT, is_aside, language_named
 from cranium_cards.tables.layout import CHOICE_FIELDS, REARRANGE, Column, Layout
 from cranium_cards.tables.request import FIRST, GUESSED_COLUMNS, Request, ambiguous
 from cranium_cards.tables.table import Row
-from cranium_cards.tables.texts import are_questions, is_count, is_grouping, is_wording, mostly
+from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, is_count, is_grouping, is_wording, mostly
 from cranium_cards.tables.words import folded, meaning
 from cranium_cards.wording import excerpt, listing
 
@@ -88,6 +87,8 @@ def _keep_one(layout: Layout, rivals: list[Column], field: str, where: str) -> N
     asking = [column for column in main if field == "prompt" and are_questions(layout.texts(column))]
     no_hints = [column for column in rivals if meaning("lesser", column.heading) != "hint"]
     winner = next((each[0] for each in (exact, main, spelt_out, asking, no_hints) if len(each) == 1), None)
+    if not winner and field not in CONTENT and len({language_named(column.heading) for column in rivals}) > 1:
+        winner = rivals[0]
     if not winner:
         cure = f"choose one, as in {layout.map_flags([(rivals[0], field)])}"
         raise ambiguous(layout.place, f"{where}{listing(rivals[:6])} could each be `{field}`; {cure}")

@@ -12,6 +12,7 @@ from cranium_cards.decoding import decode, decode_as, with_plain_line_ends
 from cranium_cards.files import read_bytes, shown
 from cranium_cards.limits import FIELD_CHARACTERS, LimitError
 from cranium_cards.problems import Place, Problem
+from cranium_cards.tables.answers import is_reference
 from cranium_cards.tables.fields import columns_of
 from cranium_cards.tables.headings import find_headings, score
 from cranium_cards.tables.readers import (
@@ -22,17 +23,24 @@ from cranium_cards.tables.readers import (
     category_rows,
     choice_rows,
     comma_lists,
+    cut_cells,
     delimited,
     gift,
+    inline_choices,
     keyed_rows,
     labelled_lines,
     markdown_table,
+    marks,
     outline,
+    prose_answers,
     question_headings,
     signed_lines,
     stanzas,
+    ticked_choices,
+    verdict_lines,
 )
 from cranium_cards.tables.readers.json_records import JSON_START, read_json
+from cranium_cards.tables.readers.lettering import without_tabs_after_bullets
 from cranium_cards.tables.readers.lost_lines import with_lost_questions
 from cranium_cards.tables.readers.plain_list import LIST, lines_of, read_list, refuse_long_list
 from cranium_cards.tables.readers.yaml_records import read_yaml
@@ -56,15 +64,25 @@ class TextShape(Protocol):
 
 # The first that fits is taken. Marked shapes are tried before a separator is looked for, and loose ones after.
 _MARKED_SHAPES: tuple[TextShape, ...] = (anki, markdown_table, gift, labelled_lines, comma_lists)
-_LOOSE_SHAPES: tuple[TextShape, ...] = (question_headings, signed_lines, answer_on_the_line, stanzas, outline)
+_LOOSE_SHAPES: tuple[TextShape, ...] = (
+    question_headings,
+    verdict_lines,
+    signed_lines,
+    answer_on_the_line,
+    stanzas,
+    prose_answers,
+    outline,
+)
 _EXACT_SHAPES = (anki, markdown_table, gift)
 _TABLE_SHAPES = (
     category_rows.reshape,
     category_columns.reshape,
     category_lines.reshape,
     choice_rows.reshape,
+    ticked_choices.reshape,
     keyed_rows.reshape,
 )
+_TABLE_MENDS = (inline_choices.mend, marks.mend)
 
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "this is an old Office file, or has a password; save it as .xlsx or .csv, without a password",
@@ -108,7 +126,11 @@ def source_of(data: bytes, file: str, request: Request) -> Source:
 
 
 def _reshaped(table: Table, request: Request, file: str) -> Table:
-    for reshape in _TABLE_SHAPES if table.rows else ():
+    if not table.rows:
+        return table
+    for mend in _TABLE_MENDS:
+        table = mend(table, request, file)
+    for reshape in _TABLE_SHAPES:
         if new := reshape(table, request, file):
             return new._replace(pictures=[each._replace(column=NOWHERE) for each in table.pictures])
     return table
@@ -147,6 +169,7 @@ def _text_source(lines: list[str], file: str, is_table: bool, request: Request) 
     if separator is None:
         if not is_table and _is_program(lines):
             raise unreadable(Place(file), _PROGRAM)
+        lines = lines if is_table else without_tabs_after_bullets(lines)
         if source := _in_a_shape((anki,) if is_table else _MARKED_SHAPES, lines, file):
             return source
         lines = _unwrapped(lines, request)
@@ -154,7 +177,10 @@ def _text_source(lines: list[str], file: str, is_table: bool, request: Request) 
     if separator or is_table:
         rows = Budget(file).keep(delimited.read_rows(lines, separator or delimited.NO_SEPARATOR, file))
         may_have_headings = is_table or not rows or all(cell.strip()[:1].isupper() for cell in rows[0].cells)
-        return Source(file, TABLE, [Table(rows, is_text=True, is_paired=not may_have_headings)], separator=separator)
+        table = Table(rows, is_text=True, is_paired=not may_have_headings)
+        if rows and separator == "," and not request.each_cell:
+            table = cut_cells.mend(table, lines, file)
+        return Source(file, TABLE, [table], separator=separator)
     refuse_long_list(lines, file)
     is_outline = request.separator is not None and outline.is_beyond_doubt(lines)
     shapes = (outline,) if is_outline else _LOOSE_SHAPES if request.separator is None else ()
@@ -201,7 +227,7 @@ def _is_cut_after_question(row: Row) -> bool:
 
 def _separator(lines: list[str], is_table: bool, request: Request) -> str:
     """The one that shows headings, or else that gives even rows. Empty for a single column."""
-    best, best_rank = "", (0, 0.0, False)
+    best, best_rank = "", (0, 0.0, False, False)
     for separator in (*repeated_signs(lines), *delimited.SEPARATORS.values()):
         rows = _sample(lines, separator)
         index = find_headings(rows, request)
@@ -231,7 +257,8 @@ def _separator(lines: list[str], is_table: bool, request: Request) -> str:
         if index is None and mostly(any(map(_SIGN_AFTER_QUESTION.search, row.cells)) for row in body):
             fits = fits and is_table
         ends_questions = any(cell.rstrip().endswith("?") for row in body for cell in row.cells[:-1])
-        if fits and (rank := (points, evenness, ends_questions)) > best_rank:
+        ends_in_key = mostly(is_reference(row.cell(len(row.cells) - 1)) for row in body)
+        if fits and (rank := (points, evenness, ends_in_key, ends_questions)) > best_rank:
             best, best_rank = separator, rank
     if not best_rank[0] and not request.has_headings:
         whole = _sample(lines, delimited.NO_SEPARATOR)

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from cranium_cards import limits
-from cranium_cards.problems import InputError, Place, Rule
+from cranium_cards.problems import InputError, Place, Problem, Rule
 
 UNREADABLE = Rule("unreadable", "error", "A file to import is damaged, or in a format that can't be read.")
 
@@ -55,6 +55,13 @@ class Table(NamedTuple):
     note: str = ""
     unread: Sequence[str] = ()  # keys with much text under them, beside those that hold the cards
     pictures: Sequence[Embedded] = ()
+    doubts: Sequence[Problem] = ()
+
+    def noted(self, note: str) -> "Table":
+        return self._replace(note=f"{self.note} {note}".strip())
+
+    def doubted(self, doubt: Problem) -> "Table":
+        return self._replace(doubts=(*self.doubts, doubt))
 
 
 def with_headings(headings: Sequence[str], rows: Iterable[Row], file: str) -> Table:

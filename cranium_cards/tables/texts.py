@@ -6,13 +6,20 @@ from collections.abc import Iterable, Mapping, Sequence, Sized
 
 from cranium_cards.tables.words import meaning
 
+SAMPLE_ROWS = 200
+CIRCLED = "①-⑧❶-❽➀-➇"
 _QUESTION = re.compile(r"[?？؟]|___|^¿")
 _LINK = re.compile(r"(?i)(?:https?://|data:)\S+|\S+\.(?:png|jpe?g|gif|svg|webp|mp[34]|wav|ogg)|[\da-f-]{24,}")
 _CODE = re.compile(r"(?a)(?=.*\d)[\w.-]+")
 _LONGEST_TERM = 25  # characters
 _REPEATED_SIGN = re.compile(r"([|:;#@~%])\1{1,2}")
 # Not a sum such as "1 - 2", nor a word such as "3-D".
-_NUMBERED = re.compile(r"(?i)(?:\d+\n)*(?:[qa] ?|#|\()?(\d{1,6})(?:[.)](?!\d)|\n| ?[:–-] (?! *\d))\s*(?=\S)")
+_NUMBERED = re.compile(
+    r"""(?i)(?:\d+\n)*(?:[qa]\ ?|\#|\()?(\d{1,6})
+        (?:[.)](?!\d) | [、\n] | \ ?[:–-]\ (?!\ *\d) | \ (?=(?-i:[A-Z¿]).*\?))\s*(?=\S)""",
+    re.VERBOSE,
+)
+_NAMED_NUMBER = re.compile(r"([^\W\d_]{1,12})[. #]{0,2}(\d{1,6})(?:/\d+)?(?:\s*[.):–-]\s*|\s+)(?=[^\s\d])")
 
 
 def mostly(tests: Iterable[object], share: float = 0.5) -> bool:
@@ -55,7 +62,9 @@ def is_words(text: str) -> bool:
 
 def is_count(texts: Sequence[str]) -> bool:
     """The rows' own numbers. Four are too few, as they may be those of choices."""
-    return len(texts) > 4 and all(text == str(number) for number, text in enumerate(texts, int(texts[0] != "0")))
+    return len(texts) > 4 and all(
+        text.rstrip(".)") == str(number) for number, text in enumerate(texts, int(texts[0] != "0"))
+    )
 
 
 def are_ranks(texts: Sequence[str]) -> bool:
@@ -89,7 +98,7 @@ def are_clues(lists: Mapping[str, Sized]) -> bool:
 
 def are_numbered(texts: Sequence[str]) -> bool:
     """Nearly all start with a number, and those count up, in whatever order the rows are sorted."""
-    numbers = [int(match[1]) for text in texts if (match := _NUMBERED.match(text))]
+    numbers = [int(match[match.lastindex or 0]) for text in texts if (match := _number_in(text))]
     different = set(numbers)
     is_count = len(different) > 2 and min(different) < 2 and mostly(number + 1 in different for number in different)
     are_dates = 2 * len(set(map(without_number, texts))) < len(texts)  # as "1. Dezember" is
@@ -97,8 +106,15 @@ def are_numbered(texts: Sequence[str]) -> bool:
 
 
 def without_number(text: str) -> str:
-    match = _NUMBERED.match(text)
+    match = _number_in(text)
     return text[match.end() :] if match else text
+
+
+def _number_in(text: str) -> re.Match[str] | None:
+    """It may follow a word, as in `Question 3:` and `No. 3`."""
+    named = _NAMED_NUMBER.match(text)
+    is_label = named and (meaning("headings", named[1]) == "prompt" or meaning("numbers", named[1]))
+    return named if is_label else _NUMBERED.match(text)
 
 
 def repeated_signs(texts: Sequence[str]) -> list[str]:

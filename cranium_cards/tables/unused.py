@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from cranium_cards.problems import Problem, Rule
 from cranium_cards.tables.cells import are_lists, json_list
 from cranium_cards.tables.fields import IGNORED, columns_of
-from cranium_cards.tables.headings import CONTENT, is_aside
+from cranium_cards.tables.headings import CONTENT, field_named, is_aside
 from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout
 from cranium_cards.tables.texts import (
     are_ranks,
@@ -49,9 +49,22 @@ def unused_columns(layout: Layout) -> list[Column]:
     used = sum(len(row.cell(column.index)) for column in layout.having(*CONTENT, *CHOICE_FIELDS) for row in rows)
     if sum(sizes.values()) > _MUCH * used:
         return list(sizes)
+    if between := [column for column in sizes if _follows_prompt(layout, column)]:
+        return between
     varied = [column for column, texts in cells.items() if _may_be_answers(texts, len(rows))]
     may_ask = any(mostly(is_long(row.cell(column.index)) for row in rows) for column in layout.having("text"))
     return varied if (lacks_choices and varied[1:]) or (may_ask and not layout.having("answer", "choices")) else []
+
+
+def _follows_prompt(layout: Layout, column: Column) -> bool:
+    """Before the answer and the choices, where the rest of a question would stand."""
+    prompts, replies = layout.having("prompt"), layout.having("answer", *CHOICE_FIELDS)
+    is_between = bool(prompts and replies) and prompts[0].index < column.index < replies[0].index
+    return is_between and not (field_named(column.heading)[0] or mostly(map(_is_one_word, layout.texts(column))))
+
+
+def _is_one_word(text: str) -> bool:
+    return " " not in text and not is_long(text)
 
 
 def _may_be_answers(texts: Sequence[str], rows: int) -> bool:
@@ -74,6 +87,9 @@ def unused_text(layout: Layout, unused: list[Column], kind: str) -> Problem:
         cure = f"to make the prompt of them, give {each_as('prompt')}"
     elif "prompt" in columns_of(kind):
         cure = f"to keep them as notes, give {each_as('notes')}; or if they are wrong answers, {each_as('wrong')}"
+        if _follows_prompt(layout, unused[0]):
+            joined = layout.map_flags((column, "prompt") for column in (*layout.having("prompt"), unused[0]))
+            cure = f"if {unused[0]} is a part of the question, give {joined}; or {cure}"
     elif asking := [c for c in layout.having("text") if mostly(map(is_long, layout.texts(c)))]:
         asked = layout.map_flags([(asking[0], "prompt"), (unused[0], "answer")])
         cure = f"if {unused[0]} is the answer, give {asked}; or to keep them as notes, {each_as('notes')}"

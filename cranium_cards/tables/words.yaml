@@ -8,7 +8,7 @@ headings:
     riječ, λέξη, מילה, كلمة, शब्द, 単語, 词语, 단어
   prompt: >-
     question, questions, question text, q, hint, clue, prompts, Frage, Fragen, Hinweis, indice, pregunta, pista, domanda,
-    pergunta, vraag, pytanie, otázka, fråga, spørgsmål, spørsmål, kysymys, soru, вопрос, питання, запитання, سؤال, 問題, 问题,
+    affirmation, pergunta, vraag, pytanie, otázka, fråga, spørgsmål, spørsmål, kysymys, soru, вопрос, питання, запитання, سؤال, 問題, 问题,
     front, Vorderseite, recto, ques, qn, riddle, statement, enunciado, enunciat, énoncé, intitulé, questão, întrebare,
     kérdés, pertanyaan, soal, câu hỏi, pitanje, savol, السؤال, שאלה, 題目, 题目, 問題文, 문제, 질문, คำถาม, प्रश्न, ερώτηση
   answer: >-
@@ -17,6 +17,7 @@ headings:
     resposta, resposta correta, antwoord, juiste antwoord, odpowiedź, poprawna odpowiedź, odpověď, svar, vastaus, cevap,
     ответ, правильный ответ, відповідь, правильна відповідь, جواب, 答え, 答案,
     back, Rückseite, verso, ans, correct ans, correct answers, correct options, good answer, true answer, right option,
+    true or false, true false, vrai ou faux, vrai faux, juste, verdadero o falso, wahr oder falsch,
     is correct, is true, answer index, answer idx, correct index, correct idx, correct answer index, correct option index,
     correct choice index, right answer index, answer number, correct answer number, correct option number, correct letter,
     answer letter, answer correct, correct id, correct option id, correct answer id, korrekt, korrekte Antwort, réponse correcte, correcta,
@@ -92,6 +93,8 @@ names:
 # What stands before the number or the name of a part of a quiz.
 sections:
   round: section, Runde, manche, ronda, rodada, ronde, runda, раунд, тур
+numbers:
+  number: no, nr, nº, num
 # Headings of the two sides of a list of pairs, as the languages are too.
 sides:
   side: translation, meaning, definition, country, state, capital, Land, Hauptstadt, pays, capitale, país
@@ -117,6 +120,10 @@ groups:
     colours, clothes, clothing, vehicles, instruments, hobbies, cities, brands, games, toys, tools, holidays, items, titles,
     stuff, household, landmarks, plants, insects, subjects, phrases, sayings, shows, cartoons, superheroes, body parts, miscellaneous, Essen, Gegenstände, Orte, Personen, lieux, comida, deportes, lugares,
     animais, filmes, profissões, animali, oggetti, mestieri, dieren, beroepen, zwierzęta, zawody, животные, профессии, фильмы
+verdicts:
+  "true": >-
+    false, yes, no, wahr, falsch, richtig, ja, nein, vrai, faux, oui, non, verdadero, falso, sí, vero, verdadeiro, sim, não, waar,
+    onwaar, nee, prawda, fałsz, tak, nie, да, нет, правда, ложь, так, ні
 flags:
   "yes": >-
     true, y, x, 1, t, on, checked, ✓, ✔, ☑, ✅, √, ×, ☒, wahr, ja, j, vrai, oui, verdadero, sí, vero, verdadeiro, sim, waar,

@@ -63,7 +63,7 @@ def test_an_empty_choice_keeps_its_number(attempt, write):
         ("a.txt", "Kitchen\nApron\nBowl\nCup\nDish\nFork\nGrater\nJug\nGarden\nHose\nRake\n", "line-pattern"),
         ("a.txt", "Charades list\ncat\ndog\ncow\n", "line-pattern"),
         ("a.txt", "Act these out without a word.\ncat\ndog\ncow\n", "line-pattern"),
-        ("a.txt", "The sun is a star. True\nFish can knit. False\nOaks grow. True\n", "line-pattern"),
+        ("a.txt", "The sun is a star. True\nFish can swim. True\nOaks grow. True\n", "line-pattern"),
         ("a.txt", "The capital of Peru (Lima)\nA bird that runs (Emu)\nIt cuts wood (Saw)\n", "line-pattern"),
         ("a.txt", "Truth: Who do you envy?\nDare: Hop\nTruth: What do you fear?\nDare: Sing\n", "line-pattern"),
         ("a.csv", "Front,Back\nWho do you envy?,NULL\nHop,NULL\nSing,NULL\n", "no-questions"),

@@ -216,7 +216,7 @@ def test_signs_that_are_a_part_of_the_cards_stay(attempt, write, cards):
         ("8\n" + "\n".join(WORDS), '"8" became a card, but looks like a heading'),
         ("".join(f"{n} {word}\n" for n, word in enumerate(WORDS, 1)), "seem to be numbered"),
         ("\n".join(["Zoo", *WORDS[:4], "83. lion", "97. yak", "125. elk"]).lower(), "kept its number"),
-        ("Hens bark. F\nOwls hoot. T\nFish swim. T\nCows fly. F\n", "perhaps in an answer"),
+        ("Hens bark. E\nOwls hoot. C\nFish swim. C\nCows fly. E\n", "perhaps in an answer"),
         ("goose barn plough comet kite", "looks like several cards"),
         ("".join(f"{word}*\n" for word in WORDS), "most cards have the signs"),
         ("".join(f"{name}\n{' / '.join(words)}\n" for name, words in GROUPS.items()), "looks like several cards"),

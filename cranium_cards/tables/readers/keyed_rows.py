@@ -6,15 +6,13 @@ from cranium_cards.tables.answers import is_reference
 from cranium_cards.tables.cells import Listed
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import Row, Table, with_headings
-from cranium_cards.tables.texts import are_questions, mostly
-
-_SAMPLE_ROWS = 200
+from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, mostly
 
 
 def reshape(table: Table, request: Request, file: str) -> Table | None:
     if request.each_cell or request.has_headings or any(map(str.isdecimal, request.columns)):
         return None
-    if not are_keyed(table.rows[:_SAMPLE_ROWS]):
+    if not are_keyed(table.rows[:SAMPLE_ROWS]):
         return None
     rows = with_headings(("Question", "Choices", "Answer"), map(_packed, table.rows), file).rows
     return table._replace(rows=rows, note="Took what ends each question for its answer.", is_text=False)

@@ -2,133 +2,70 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from itertools import pairwise
 
-from cranium_cards.tables.answers import is_reference, marked, without_mark
-from cranium_cards.tables.cells import Listed
+from cranium_cards.problems import Place
+from cranium_cards.tables.answers import is_reference
 from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.markup import without_tags
+from cranium_cards.tables.readers.answer_key import AnswerKey, has_key, heads_answers, with_numbers
 from cranium_cards.tables.readers.labels import relabelled
+from cranium_cards.tables.readers.lettering import with_latin_letters
 from cranium_cards.tables.readers.outline import heading_in, without_bullet, without_emphasis
 from cranium_cards.tables.readers.plain_list import Line, filled
-from cranium_cards.tables.table import Row, Table, with_headings
+from cranium_cards.tables.readers.titles import with_marked_titles
+from cranium_cards.tables.readers.written import AHEAD, CHOICE, OTHER_FIELDS, Written
+from cranium_cards.tables.request import GUESSED_COLUMNS
+from cranium_cards.tables.table import Table, with_headings
 from cranium_cards.tables.texts import is_question, may_ask, mostly
-from cranium_cards.tables.words import meaning
 from cranium_cards.wording import excerpt
 
 FORMAT = "questions and answers"
 
 _NUMBER = re.compile(r"(?i)(?:#+ )?(?:(?:q|question) ?\d{1,5}(?:[.):]|$)|\d{1,5}[.)](?!\d)|\(\d{1,5}\)|#q |[-*] )\s*")
 _LABELLED = re.compile(r"[-*>✅]? ?([^\W\d_][\w ]{0,24}?) ?\d{0,5} ?[:：]\s*(.*)")
-_CHOICE = re.compile(r"(?i)(?:- )?([*✓✔✅]?) ?(?:option |choice )?[(\[]?([a-h])(?:[)\].:–-]\s*| (?:[–-] )?)(\S.*)")
 _LOOSELY_LABELLED = re.compile(r"([^\W\d_]+(?: [^\W\d_]+)?)(?: ?[-–=] ?|\. )(\S.*)")
 _NUMBERED_CHOICE = re.compile(r"(?i)^(?:option|choice) ?(?=\d[.):] )")
 _NUMBERED = re.compile(r"(\d{1,5})[.):]\s+(.+)")
 _LETTER = re.compile(r"(?<!\S)\(?([A-Ha-h])(?:\)|\.(?!\w\.))")
 _ANSWER_LABEL = re.compile(r"\s(?=(?:A|Answer):)")
-_CYRILLIC_KEY = re.compile(r"(?i)(^\s*|: ?)([а-е])(?=\)|\. |\s*$)")
-_TO_LATIN = str.maketrans("абвгде", "abcdef")
 _LINK = re.compile(r"\[[^\]]+\]\(http\S+\)")
-_BRACKETED = re.compile(r"\[([^\[\]]+)\]")
 _BOX = re.compile(r"(?i)[-*] [\[(]([ x]?)[\])] (.+)")
 _FOLD = re.compile(r"(?s)<details>\s*<summary>(.{0,2000}?)</summary>|</details>")
-_AHEAD = ("category", "difficulty", "type")  # these may stand above their question
-_OTHER_FIELDS = (*_AHEAD, "notes", "explanation")
 _GLOSSARY = {"term": "prompt", "def": "answer", "definition": "answer"}
 _SAMPLE_LINES = 400
-
-
-@dataclass
-class _Written:
-    line: int
-    prompt: list[str] = field(default_factory=list)
-    bold: list[str] = field(default_factory=list)  # those of the prompt's lines that are wholly so
-    choices: list[str] = field(default_factory=list)
-    answer: list[str] = field(default_factory=list)
-    others: dict[str, str] = field(default_factory=dict)
-    offered: str = ""  # all the choices on one line
-    is_labelled: bool = False
-    number: str = ""
-    has_numbered_choices: bool = False
-
-    def is_begun(self) -> bool:
-        """It is no title."""
-        return bool(self.is_labelled or self.number or self.choices or self.offered or self.answer) or any(
-            map(may_ask, self.prompt)
-        )
-
-    def remark(self, text: str) -> None:
-        self.others["notes"] = f"{self.others.get('notes', '')}\n{text}".strip()
-
-    def find_bare_choices(self) -> None:
-        """Lines under the question are its choices if one is the answer: given, in bold, or said again last."""
-        if self.choices or len(self.prompt) < 3:
-            return
-        below, answer = [without_bullet(text) for text in self.prompt[1:]], self.answer
-        is_asked = may_ask(self.prompt[0]) or bool(self.number)  # or it may be a list with a repeat
-        is_asked = is_asked and len(below) < 10 and not any(map(may_ask, below))
-        if not answer and is_asked and len(self.bold) == 1:
-            answer = [without_bullet(self.bold[0])]
-        elif not answer and is_asked and below[-1] in below[:-1]:
-            answer = [below.pop()]
-        if len(below) > 1 and "\n".join(answer) in below and not any(map(is_question, below)):
-            self.prompt, self.choices, self.answer = self.prompt[:1], below, answer
-
-    def find_category(self) -> None:
-        """As in `Question 1: [Birds]`, above the question itself."""
-        if len(self.prompt) > 1 and self.is_labelled and (name := _BRACKETED.fullmatch(self.prompt[0])):
-            self.prompt, self.others["category"] = self.prompt[1:], name[1]
-
-    def row(self) -> Row:
-        choices, answer, flaw = self.choices, "\n".join(self.answer), ""
-        if len(choices) == 1 and not answer:  # the A that follows a Q
-            choices, answer = [], choices[0]
-        elif not answer and (right := marked(choices)):
-            choices = [without_mark(choice) for choice in choices]
-            answer = ", ".join("ABCDEFGH"[choices.index(text) % 8] for text in right)
-        elif len(marked(choices)) == 1:
-            choices = [without_mark(choice) for choice in choices]
-        if self.has_numbered_choices and answer in map(str, range(1, len(choices) + 1)):
-            answer = "ABCDEFGH"[int(answer) - 1]
-        if not (choices or answer or self.offered):
-            flaw = "no answer follows it; add a line that starts with `Answer:`"
-        if choices and sum(bool(_CHOICE.fullmatch(text)) and text[1] != " " for text in self.prompt) > 1:
-            flaw = "it runs on into another question; letter the choices of each as A), B), C)"
-        others = (self.others.get(name, "") for name in _OTHER_FIELDS)
-        offered = Listed.of(choices) or self.offered
-        return Row(self.line, self.line, ["\n".join(self.prompt), offered, answer, *others], flaw)
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
     if any("<details>" in line for line in lines[:_SAMPLE_LINES]):
         lines = _FOLD.sub(_unfolded, "\n".join(lines)).split("\n")
-    if any(line.lstrip().lower().startswith(("б)", "б. ")) for line in lines[:_SAMPLE_LINES]):
-        lines = [_CYRILLIC_KEY.sub(lambda key: key[1] + key[2].lower().translate(_TO_LATIN), line) for line in lines]
-    lines = relabelled(lines)
-    sample = _QuestionLines(filled(lines[:_SAMPLE_LINES])).blocks
+    lines = with_marked_titles(with_numbers(relabelled(with_latin_letters(lines))))
+    sample = _QuestionLines(filled(lines if has_key(lines) else lines[:_SAMPLE_LINES])).blocks
     whole = [block for block in sample if block.prompt and (block.answer or len(block.choices) > 1 or _is_pair(block))]
     is_quiz = any(block.is_labelled or block.answer or is_question(" ".join(block.prompt)) for block in whole)
     is_quiz = is_quiz and (len(whole) > 1 or len(sample) == 1)
     if not is_quiz or 2 * len(whole) < len(sample) or mostly(len(block.prompt) > 4 for block in whole):
         return None
-    blocks = _QuestionLines(filled(lines)).blocks
+    found = _QuestionLines(filled(lines))
+    blocks = found.blocks
     _give_back_remarks(blocks)
     note = f"Left out {excerpt(blocks.pop(0).prompt[0])}, above the first question." if _has_title(blocks) else ""
     rows = (block.row() for block in blocks)
-    return with_headings(("Question", "Choices", "Answer", *map(str.title, _OTHER_FIELDS)), rows, file)._replace(
-        note=note
-    )
+    table = with_headings(("Question", "Choices", "Answer", *map(str.title, OTHER_FIELDS)), rows, file).noted(note)
+    if any(key.may_be_out_of_step() for key in found.keys):
+        message = "the list of answers has gaps, so some may have gone to another round's questions; fill them in"
+        return table.doubted(GUESSED_COLUMNS.at(Place(file), message))
+    return table
 
 
-def _has_title(blocks: Sequence[_Written]) -> bool:
+def _has_title(blocks: Sequence[Written]) -> bool:
     """It has none of a question's signs, and the next has a label or a number."""
     if blocks[0].is_begun() or not blocks[0].prompt:
         return False
     return any(block.is_labelled or block.number == "1" for block in blocks[1:2])
 
 
-def _give_back_remarks(blocks: Sequence[_Written]) -> None:
+def _give_back_remarks(blocks: Sequence[Written]) -> None:
     """With no empty lines, a remark after each answer opens the next question. The first and the last show that."""
     are_longer = all(len(block.prompt) > 1 and not (block.is_labelled or block.number) for block in blocks[1:])
     if are_longer and len(blocks[0].prompt) == 1 and "notes" in blocks[-1].others:
@@ -156,16 +93,8 @@ def _labelled(text: str) -> re.Match[str] | None:
     return _LABELLED.fullmatch(text)
 
 
-def _heads_answers(text: str) -> bool:
-    """As `Answer key` and `## Round 1 - Answers` do."""
-    name = text.strip("#: ")
-    if text[0] == "#" and "answers" in name.lower():
-        return not is_question(name)
-    return len(text) < 20 and (field_named(name)[0] == "answer" or bool(meaning("plurals", name)))
-
-
 def _start_choices(lines: Sequence[Line]) -> bool:
-    return [match[2].lower() for line in lines if (match := _CHOICE.fullmatch(line.text))] == ["a", "b"]
+    return [match[2].lower() for line in lines if (match := CHOICE.fullmatch(line.text))] == ["a", "b"]
 
 
 def _ends_paragraph(text: str, below: Sequence[Line]) -> bool:
@@ -173,7 +102,7 @@ def _ends_paragraph(text: str, below: Sequence[Line]) -> bool:
     return is_last and text[0].isalpha() and not (is_question(text) or _NUMBER.match(text))
 
 
-def _is_pair(block: _Written) -> bool:
+def _is_pair(block: Written) -> bool:
     return bool(block.choices) and (block.is_labelled or is_question(block.prompt[-1]))
 
 
@@ -191,7 +120,7 @@ def _side_by_side(text: str, below: str) -> list[str]:
 def _are_choices(labels: Sequence[re.Match[str]], before: str) -> bool:
     """Not initials, as in "A. B. Smith", nor the parts of an answer or a remark."""
     letters, labelled = "".join(label[1] for label in labels), _LABELLED.fullmatch(without_emphasis(before))
-    if labelled and (labelled[1] == "A" or _field_of(labelled[1]) in ("answer", *_OTHER_FIELDS)):
+    if labelled and (labelled[1] == "A" or _field_of(labelled[1]) in ("answer", *OTHER_FIELDS)):
         return False
     are_in_order = (letters in "abcdefgh" or letters in "ABCDEFGH") and (not before or letters[0] in "aA")
     is_full_line = "abcdefgh".find(letters[0].lower()) % len(letters) == 0 or len(letters) > 2
@@ -201,8 +130,8 @@ def _are_choices(labels: Sequence[re.Match[str]], before: str) -> bool:
 
 class _QuestionLines:
     def __init__(self, lines: Sequence[Line]) -> None:
-        self.blocks: list[_Written] = []
-        self.block = _Written(0)
+        self.blocks: list[Written] = []
+        self.block = Written(0)
         self.coming: dict[str, str] = {}  # said ahead of its question
         self.leading: set[str] = set()  # what stands above the first question does so above all
         self.section = ""
@@ -210,13 +139,16 @@ class _QuestionLines:
         self.has_bare_letters = any(line.text.startswith("^ ") for line in lines)
         self.has_signs = {"+ ", "- "} <= {line.text[:2] for line in lines}  # for right and wrong
         self.is_in_remark = False
-        self.keyed: dict[str, _Written] = {}  # by number, once a list of answers has begun
+        self.keys: list[AnswerKey] = []
+        self.is_in_key = False
         texts = zip(lines, [*(line.text for line in lines[1:]), ""], strict=False)
         parts = [line._replace(text=text.strip()) for line, below in texts for text in _side_by_side(line.text, below)]
         for index, line in enumerate(parts):
-            self.add(line, parts[index + 1 : index + 3])
+            if not self.add_to_key(without_emphasis(line.text)):
+                self.add(line, parts[index + 1 : index + 3])
         for block in self.blocks:
             block.find_category()
+            block.find_key()
             block.find_bare_choices()
 
     def add(self, line: Line, below: Sequence[Line]) -> None:
@@ -226,11 +158,7 @@ class _QuestionLines:
         name = _field_of(labelled[1]) if labelled else ""
         name = "" if name == "type" and is_question(text) else name  # "Art" is German for it
         numbered = _NUMBERED.fullmatch(_NUMBERED_CHOICE.sub("", plain))
-        if numbered and numbered[1] in self.keyed and not is_question(text):
-            self.keyed.pop(numbered[1]).answer = [numbered[2]]
-        elif _heads_answers(plain) and (waiting := self.unanswered()):
-            self.keyed = waiting
-        elif numbered and self.is_next_choice(line, numbered):
+        if numbered and self.is_next_choice(line, numbered):
             block.choices.append(numbered[2])
             block.has_numbered_choices = True
         elif again := self.choice_again(text) or self.choice_again(plain.partition(": ")[2]):
@@ -249,10 +177,10 @@ class _QuestionLines:
             block.offered = labelled[2]
         elif labelled and name == "choices" and not labelled[2]:
             return
-        elif labelled and name in _OTHER_FIELDS and (labelled[2] or name != "explanation"):
-            if name in _AHEAD and not any(each.is_begun() for each in self.blocks[:3]):
+        elif labelled and name in OTHER_FIELDS and (labelled[2] or name != "explanation"):
+            if name in AHEAD and not any(each.is_begun() for each in self.blocks[:3]):
                 self.leading.add(name)
-            is_ahead = name in self.leading or (name in _AHEAD and (line.is_set_off or bool(self.coming)))
+            is_ahead = name in self.leading or (name in AHEAD and (line.is_set_off or bool(self.coming)))
             is_ahead = is_ahead or not block.prompt
             (self.coming if is_ahead else block.others)[name] = labelled[2]
         elif (block.choices or any(block.answer)) and _LINK.fullmatch(text):
@@ -271,10 +199,22 @@ class _QuestionLines:
         else:
             self.add_unlabelled(line, plain)
 
-    def unanswered(self) -> dict[str, _Written]:
-        """Empty unless there are several: under a single one, "Answer:" is its own."""
-        waiting = [block for block in self.blocks[-2:] if block.number and not block.answer]
-        return {block.number: block for block in self.blocks if not block.answer} if len(waiting) > 1 else {}
+    def add_to_key(self, text: str) -> bool:
+        """Under a single question, "Answer:" is its own, and heads no list."""
+        are_waiting = sum(bool(block.number and not block.answer) for block in self.blocks[-2:]) > 1
+        if are_waiting and not self.is_in_key:
+            heading, _, first = text.partition(":")
+            if heads_answers(text) or (heads_answers(heading) and not heading.lower().endswith("answer")):
+                key = AnswerKey(self.blocks)
+                self.is_in_key = heads_answers(text) or key.take(first.strip())
+                if self.is_in_key:
+                    self.keys.append(key)
+                return self.is_in_key
+        if self.is_in_key and self.keys[-1].take(text):
+            return True
+        is_title = text.count(" ") < 6 and not (may_ask(text) or _NUMBER.match(text) or CHOICE.fullmatch(text))
+        self.is_in_key = self.is_in_key and self.keys[-1].is_open() and not may_ask(without_bullet(text))
+        return self.is_in_key and is_title
 
     def is_next_choice(self, line: Line, numbered: re.Match[str]) -> bool:
         block = self.block
@@ -295,9 +235,9 @@ class _QuestionLines:
             block.is_labelled, block.number = text[0] in "Qq", "".join(filter(str.isdecimal, number[0]))
         elif text.startswith("#") and not is_question(text) and (heading := heading_in(text)):
             is_count = field_named(heading.name.rstrip("0123456789 "))[0] == "prompt"  # as in `# Question 3`
-            self.section, self.keyed = self.section if is_count else heading.name, {}
+            self.section = self.section if is_count else heading.name
             if is_open and block.prompt and not (block.is_labelled or block.number):
-                self.block = _Written(0)  # a foreword is no part of the next question
+                self.block = Written(0)  # a foreword is no part of the next question
         elif not any(map(str.isalnum, text)):
             return
         elif self.is_in_remark and not (line.is_set_off or is_question(text)):
@@ -325,7 +265,7 @@ class _QuestionLines:
         if self.has_signs and text.startswith(("+ ", "- ")):
             return f"[x] {text[2:]}" if text[0] == "+" else text[2:]
         is_bold = text.removeprefix("- ").startswith("**") and text.endswith("**")
-        match = _CHOICE.fullmatch(without_emphasis(text) if is_bold or text.startswith("**") else text)
+        match = CHOICE.fullmatch(without_emphasis(text) if is_bold or text.startswith("**") else text)
         if not match or "abcdefgh".index(match[2].lower()) != len(self.block.choices):
             return ""
         is_bare = text[match.end(2) : match.start(3)] == " "
@@ -336,7 +276,7 @@ class _QuestionLines:
 
     def choice_again(self, text: str) -> str:
         """The letter of a choice that is said once more, after the others."""
-        match, choices = _CHOICE.fullmatch(text), self.block.choices
+        match, choices = CHOICE.fullmatch(text), self.block.choices
         if not match or self.block.answer or len(choices) < 2:
             return ""
         return match[2] if choices["abcdefgh".index(match[2].lower()) :][:1] == [match[3]] else ""
@@ -350,10 +290,10 @@ class _QuestionLines:
             self.start(line, "")
         self.block.answer = [text]
 
-    def start(self, line: Line, prompt: str) -> _Written:
+    def start(self, line: Line, prompt: str) -> Written:
         if self.block.number and not (self.block.prompt or self.block.choices or self.block.answer):
             self.blocks.pop()  # a number on a line of its own
-        self.block = _Written(line.number, [prompt] if prompt else [], others={"category": self.section} | self.coming)
+        self.block = Written(line.number, [prompt] if prompt else [], others={"category": self.section} | self.coming)
         self.coming, self.is_in_remark = {}, False
         self.blocks.append(self.block)
         return self.block

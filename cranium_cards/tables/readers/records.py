@@ -57,6 +57,8 @@ def table_of(
         if isinstance(each, _Unread):
             skipped[each.key] += each.size
             continue
+        inner = [key for key, value in each.record.items() if _are_inner_cards(key, value)]
+        skipped.update({key: _wording_in(each.record.pop(key)) for key in inner})
         found.append(each)
         if len(found) > limits.CARDS:
             raise limits.LimitError(Place(file), limits.TOO_MANY_CARDS)
@@ -83,6 +85,11 @@ def table_of(
     if +skipped and not unread:
         notes.append(f"Left out what stands under {listing(f'`{key}`' for key in list(+skipped)[:8])}.")
     return Table(kept, answers=TEXT if has_texts else "", note=" ".join(notes), unread=unread)
+
+
+def _are_inner_cards(key: str, value: Any) -> bool:
+    """Such as the questions that follow one up."""
+    return isinstance(value, list) and _holds_cards(value) and field_named(key)[0] not in ("choices", "answer")
 
 
 def _languages(value: Any) -> list[str]:
@@ -233,14 +240,20 @@ def _is_card(node: dict[str, Any]) -> bool:
     is_short = len(node) < 50 and 10 * sum(bool(field) for field, _ in fields) > len(node)
     is_category = not has_text and any(map(_is_name, node)) and bool(_holders(node))
     has_cards = is_category or any(_holds_cards(node[key]) for key in _holders(node))
-    return is_short and (has_text or has_answers) and not has_cards
+    is_whole = any(field == "prompt" and isinstance(value, str) for field, value in fields) and has_answers
+    return is_short and (has_text or has_answers) and (is_whole or not has_cards)
 
 
 def _holds_cards(value: Any) -> bool:
     if isinstance(value, dict):
         return are_questions(value) or any(isinstance(each, list) and _holds_cards(each) for each in value.values())
     entries = value[:1] if isinstance(value, list) else []
-    return any(field_named(key)[0] == "prompt" for entry in entries if isinstance(entry, dict) for key in entry)
+    fields = {field_named(key)[0] for entry in entries if isinstance(entry, dict) for key in entry}
+    return bool(fields & {"prompt", "wrong"}) or ("choices" in fields and any(map(_has_list, entries)))
+
+
+def _has_list(node: dict[str, Any]) -> bool:
+    return any(isinstance(value, list | dict) for value in node.values())
 
 
 def _holders(node: dict[str, Any]) -> list[str]:
@@ -323,11 +336,13 @@ def _is_preamble(key: str, value: Any) -> bool:
 
 
 def _flattened(record: dict[str, Any]) -> dict[str, Any]:
-    """`answers: {correct: ..., wrong: [...]}` gives its keys to the record."""
+    """`answers: {correct: ..., wrong: [...]}` gives its keys to the record, and so does `en: {question: ...}`."""
     flat: dict[str, Any] = {}
     for key, value in record.items():
         fields = {field_named(inner)[0] for inner in value} if isinstance(value, dict) else set()
-        flat |= value if "answer" in fields and fields & {"wrong", "choices"} else {key: value}
+        is_part = "answer" in fields and fields & {"wrong", "choices"} and "prompt" not in fields
+        is_wording = "prompt" in fields and not any(field_named(other)[0] == "prompt" for other in (*record, *flat))
+        flat |= value if is_part or is_wording else {key: value}
     return flat
 
 

@@ -10,6 +10,7 @@ from cranium_cards.tables.readers.keyed_rows import are_keyed
 from cranium_cards.tables.readers.labels import relabelled
 from cranium_cards.tables.readers.outline import heading_in, is_rule, without_bullet, without_emphasis, without_lead
 from cranium_cards.tables.readers.plain_list import Line, filled, paragraphs
+from cranium_cards.tables.readers.titles import titles_in, under_titles
 from cranium_cards.tables.table import Budget, Row, Table, with_headings
 from cranium_cards.tables.texts import are_clues, are_questions, is_question, may_ask, mostly
 from cranium_cards.wording import excerpt
@@ -27,6 +28,12 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     if sum(may_ask(line) or line in _KEYS for line in lines[:200]) < 2:
         return _pairs(lines, file) or _words_with_clues(lines, file)
     lines = ["" if is_rule(line) else line for line in relabelled(lines)]
+    titles = titles_in(lines)
+    table = _questions(["" if number in titles else line for number, line in enumerate(lines, 1)], file)
+    return under_titles(table, titles) if table and titles else table
+
+
+def _questions(lines: Sequence[str], file: str) -> Table | None:
     every = filled(lines)
     by_size = (
         [every[max(start, 0) : start + size] for start in range(title - size, len(every), size) if start + size]

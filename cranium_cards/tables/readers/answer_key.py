@@ -1,0 +1,97 @@
+"""A list of answers that follows a quiz, or each of its rounds."""
+
+import re
+from collections.abc import Sequence
+from itertools import chain
+
+from cranium_cards.tables.headings import field_named
+from cranium_cards.tables.readers.outline import is_rule, without_bullet
+from cranium_cards.tables.readers.plain_list import filled
+from cranium_cards.tables.readers.written import Written
+from cranium_cards.tables.texts import is_question, may_ask
+from cranium_cards.tables.words import meaning
+
+_ENTRY = re.compile(r"(?i)(?:[-*] )?(?:q|a|question |answer )?(\d{1,5})(?:[.):]\s+| ?[-–=] ?|[.):]? ?(?=[a-h]$))(.+)")
+_LETTER = re.compile(r"(?i)(?:(\d{1,5})[.):=–-]? ?[-–]? ?)?([a-h])(?:[,;.|\s]+|$)")
+_MOST_WORDS = 6
+_SEARCHED_LINES = 5000
+
+
+def heads_answers(text: str) -> bool:
+    """As `Answer key` and `## Round 1 - Answers` do."""
+    name = text.strip("#:*=- ")
+    if not name or name.count(" ") >= _MOST_WORDS or is_question(name):
+        return False
+    if text[0] == "#" and "answers" in name.lower():
+        return True
+    is_last_word = meaning("plurals", name.split()[-1]) and without_bullet(text) == text and ":" not in name
+    return bool(is_last_word) or (len(name) < 20 and field_named(name)[0] == "answer")
+
+
+def has_key(lines: Sequence[str]) -> bool:
+    return any(line.strip() and heads_answers(line.strip()) for line in lines[:_SEARCHED_LINES])
+
+
+def with_numbers(lines: Sequence[str]) -> Sequence[str]:
+    """For bare questions above just as many bare answers."""
+    every = [line for line in filled(lines[:_SEARCHED_LINES]) if not is_rule(line.text)]
+    heads = [index for index, line in enumerate(every) if heads_answers(line.text)]
+    if len(heads) != 1 or len(lines) > _SEARCHED_LINES or any(_ENTRY.fullmatch(line.text) for line in every[:3]):
+        return lines
+    questions, answers = every[: heads[0]], every[heads[0] + 1 :]
+    if questions and not may_ask(questions[0].text):  # a title
+        del questions[0]
+    if len(questions) != len(answers) or not all(may_ask(line.text) for line in questions):
+        return lines
+    numbers = {line.number: number for part in (questions, answers) for number, line in enumerate(part, 1)}
+    return [f"{numbers[at]}. {line.strip()}" if at in numbers else line for at, line in enumerate(lines, 1)]
+
+
+def _asks(question: Written) -> bool:
+    return bool(question.choices) or any(map(may_ask, question.prompt))
+
+
+class AnswerKey:
+    """Hands its entries out in order, as numbers may start again in each round."""
+
+    def __init__(self, questions: Sequence[Written]) -> None:
+        rounds: list[list[Written]] = []
+        for question in (each for each in questions if each.number and not each.answer):
+            if not rounds or int(question.number) <= int(rounds[-1][-1].number):
+                rounds.append([])
+            rounds[-1].append(question)
+        self.rounds = [each for each in rounds if any(map(_asks, each))] or rounds  # without a table of contents
+        self.questions = list(chain.from_iterable(self.rounds))
+        self.next = 0
+
+    def is_open(self) -> bool:
+        return self.next < len(self.questions)
+
+    def may_be_out_of_step(self) -> bool:
+        answered = [bool(question.answer) for question in self.questions]
+        return len(self.rounds) > 1 and any(answered) and not all(answered)
+
+    def take(self, text: str) -> bool:
+        """False if the line has no answer for a question that waits."""
+        letters = _LETTER.findall(text) if not _LETTER.sub("", text) else []
+        if letters and all(number for number, _ in letters):
+            return all(self._give(number, letter) for number, letter in letters)
+        if len(letters) == len(self.questions) - self.next > 1:
+            pairs = zip(self.questions[self.next :], letters, strict=True)
+            return all(self._give(question.number, letter) for question, (_, letter) in pairs)
+        entry = _ENTRY.fullmatch(text)
+        return bool(entry and self._give(entry[1], entry[2]))
+
+    def _give(self, number: str, answer: str) -> bool:
+        places = (place % len(self.questions) for place in range(self.next, self.next + len(self.questions)))
+        for place in places:
+            question = self.questions[place]
+            if int(question.number) == int(number) and not question.answer:
+                asked = " ".join(question.prompt)
+                if is_question(asked) and answer.startswith(asked):  # it is put again before its answer
+                    answer = answer.removeprefix(asked).lstrip(" -–—:=").removeprefix("Answer: ")
+                if not answer or is_question(answer):
+                    return False
+                question.answer, self.next = [answer], place + 1
+                return True
+        return False

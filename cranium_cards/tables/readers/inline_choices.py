@@ -1,0 +1,59 @@
+"""A table whose lettered choices stand in the question's own cell. They get a column."""
+
+import re
+from itertools import pairwise
+
+from cranium_cards.tables.answers import is_reference
+from cranium_cards.tables.cells import Listed
+from cranium_cards.tables.headings import field_named, find_headings
+from cranium_cards.tables.request import Request
+from cranium_cards.tables.table import Row, Table
+from cranium_cards.tables.texts import SAMPLE_ROWS, mostly
+
+_LETTER = re.compile(r"(?<![^\s|;,?])[(\[]?([A-Ha-h])[.):\]]")
+_BETWEEN = " \t\n|;,"
+_MOST_COLUMNS = 40
+
+
+def mend(table: Table, request: Request, file: str) -> Table:
+    top = find_headings(table.rows, request)
+    body = table.rows[0 if top is None else top + 1 :]
+    sample = body[:SAMPLE_ROWS]
+    columns = range(min(len(sample[0].cells), _MOST_COLUMNS) if sample and request.markup != "keep" else 0)
+    asking = [index for index in columns if mostly((_split(row.cell(index)) for row in sample), 0.6)]
+    if len(asking) != 1 or not any(mostly(is_reference(row.cell(index)) for row in sample) for index in columns):
+        return table
+    if top is not None and any(field_named(cell)[0] in ("choices", "wrong") for cell in table.rows[top].cells):
+        return table
+    width = max(len(row.cells) for row in table.rows)
+    above = table.rows[: len(table.rows) - len(body)]
+    if above:
+        above[-1] = above[-1]._replace(cells=[*_padded(above[-1], width), "Choices"])
+    rows = [*above, *(_with_choices(row, asking[0], width) for row in body)]
+    return table._replace(rows=rows).noted("Took the lettered choices out of the questions; --markup keep leaves them.")
+
+
+def _split(text: str) -> list[str]:
+    """The question and its choices, if their letters are in order."""
+    labels: list[re.Match[str]] = []
+    for label in _LETTER.finditer(text):
+        if label[1] in "Aa" and len(labels) < 2:
+            labels = [label]
+        elif labels and ord(label[1]) == ord(labels[-1][1]) + 1:
+            labels.append(label)
+    if len(labels) < 2:
+        return []
+    spans = [(label.end(), after.start()) for label, after in pairwise(labels)]
+    parts = [text[start:end].strip(_BETWEEN) for start, end in [(0, labels[0].start()), *spans]]
+    parts.append(text[labels[-1].end() :].strip())
+    return parts if all(parts) else []
+
+
+def _padded(row: Row, width: int) -> list[str]:
+    return [*row.cells, *[""] * (width - len(row.cells))]
+
+
+def _with_choices(row: Row, index: int, width: int) -> Row:
+    cells = _padded(row, width)
+    cells[index], *choices = _split(cells[index]) or [cells[index]]
+    return row._replace(cells=[*cells, Listed.of(choices)])

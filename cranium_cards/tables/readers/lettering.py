@@ -1,0 +1,45 @@
+"""The many ways to letter, number and bullet a line, rewritten to the plain ones. Lines keep their places."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from cranium_cards.tables.texts import CIRCLED, mostly
+
+_DEPTHS = {"•": 0, "·": 0, "\uf0b7": 0, "o": 1, "§": 2, "▪": 2, "\uf0a7": 2}  # of Word's bullets
+_TABBED = re.compile(rf"(\s*)([-*{''.join(_DEPTHS)}]|\(?(?:\d{{1,4}}|[a-hA-H])[.)])\t+([^\t]+)")
+_CYRILLIC = re.compile(r"(?i)(^\s*|: ?)([а-е])(?=\)|\. |\s*$)")
+_TO_LATIN = str.maketrans("абвгде", "abcdef")
+_WIDE = re.compile(r"^(\s*)（?([A-Ha-hＡ-Ｈ]|\d{1,5})[、．）]\s*")
+_CIRCLED = re.compile(rf"^\s*([{CIRCLED}])\s*|(?<=[:：]) ?([{CIRCLED}])\s*$")
+_SAMPLE_LINES = 400
+
+
+def without_tabs_after_bullets(lines: list[str]) -> list[str]:
+    """A list copied from a word processor has them, and they part no columns."""
+    tabbed = [line.rstrip() for line in lines[:_SAMPLE_LINES] if "\t" in line.strip()]
+    if not mostly(map(_TABBED.fullmatch, tabbed), 0.7):
+        return lines
+    return [_spaced(match) if (match := _TABBED.fullmatch(line.rstrip())) else line for line in lines]
+
+
+def _spaced(match: re.Match[str]) -> str:
+    indent, bullet, text = match.groups()
+    return f"{'    ' * _DEPTHS[bullet]}- {text}" if bullet in _DEPTHS else f"{indent}{bullet} {text}"
+
+
+def with_latin_letters(lines: Sequence[str]) -> Sequence[str]:
+    """For a quiz whose choices start with `б)`, `B、` or `②`."""
+    sample = lines[:_SAMPLE_LINES]
+    if any(line.lstrip().lower().startswith(("б)", "б. ")) for line in sample):
+        lines = [_CYRILLIC.sub(lambda key: key[1] + key[2].lower().translate(_TO_LATIN), line) for line in lines]
+    if any(map(_WIDE.match, sample)):
+        lines = [_WIDE.sub(lambda key: f"{key[1]}{unicodedata.normalize('NFKC', key[2])}) ", line) for line in lines]
+    if any(map(_CIRCLED.match, sample)):
+        lines = [_CIRCLED.sub(_as_letter, line) for line in lines]
+    return lines
+
+
+def _as_letter(match: re.Match[str]) -> str:
+    letter = "abcdefgh"[unicodedata.digit(match[1] or match[2]) - 1]
+    return f"{letter}) " if match[1] else f" {letter}"

@@ -1,0 +1,85 @@
+"""Learns how a file marks its right choices: a sign that just one choice of nearly every question has."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+
+from cranium_cards.problems import Place
+from cranium_cards.tables.answers import marked
+from cranium_cards.tables.cells import Listed, json_list
+from cranium_cards.tables.request import GUESSED_COLUMNS, Request
+from cranium_cards.tables.table import Row, Table
+from cranium_cards.tables.texts import SAMPLE_ROWS, is_question, may_ask, mostly
+from cranium_cards.tables.words import meaning
+
+_FRAMED = r"[(\[<{](?:[^\W\d_]{1,10}|[01*+])[)\]>}]"
+_SIGN = r"[!#$%&*+<=>@^~_|→←√✗✘❌-]"
+_LEAD = re.compile(rf"^(?:{_FRAMED}|{_SIGN}{{1,3}})(?=.)")
+_TAIL = re.compile(
+    rf"(?i)(?<=.)(?:{_FRAMED}|(?:[:;,|=#]|<?-+) ?(?:true|false|correct|right|wrong|[01])|{_SIGN}{{1,4}}|\.)$"
+)
+_NEARLY_ALL = 0.85
+_FEWEST_ROWS = 3
+_LONGEST_CELL = 500  # characters
+
+
+def mend(table: Table, request: Request, file: str) -> Table:
+    """With a tick in its place."""
+    sample = [_offered(row) for row in table.rows[:SAMPLE_ROWS] if any(map(may_ask, row.cells))]
+    if request.answers or len(sample) < _FEWEST_ROWS or mostly(map(marked, sample)):
+        return table
+    for end in (_LEAD, _TAIL):
+        signs = [[match[0] if (match := end.search(text)) else "" for text in texts] for texts in sample]
+        if len(found := _lone_signs(signs)) == 1:
+            others = Counter(sign for each in signs for sign in each if sign and sign != found[0])
+            for_wrong = [sign for sign, times in others.items() if times >= _NEARLY_ALL * len(sample)]
+            rows = [_with_texts(row, _ticker(end, found[0], for_wrong)) for row in table.rows]
+            cure = "if it isn't, add a column headed Answer, and give --answers text"
+            message = f'one choice of each question has "{found[0]}", so it was taken for the right one; {cure}'
+            return table._replace(rows=rows).doubted(GUESSED_COLUMNS.at(Place(file), message))
+    return table
+
+
+def _offered(row: Row) -> list[str]:
+    """What follows the question."""
+    start = next((index + 1 for index, cell in enumerate(row.cells) if may_ask(cell)), 0)
+    cells = (cell.strip() for cell in row.cells[start:] if len(cell) < _LONGEST_CELL and not is_question(cell))
+    return [text for cell in cells for text in json_list(cell) or [cell] if text]
+
+
+def _lone_signs(signs: Sequence[Sequence[str]]) -> list[str]:
+    """One that is always at the same place belongs to its column, as the full stop of an explanation does."""
+    places = defaultdict(list)
+    for each in signs:
+        for sign, times in Counter(each).items():
+            if sign and times == 1 and len(each) > 1 and meaning("flags", sign) != "no":
+                places[sign].append((each.index(sign), each.index(sign) - len(each)))
+    return [
+        sign
+        for sign, found in places.items()
+        if len(found) >= _NEARLY_ALL * len(signs) and all(map(_varies, zip(*found, strict=True)))
+    ]
+
+
+def _varies(places: Sequence[int]) -> bool:
+    return max(Counter(places).values()) < 0.7 * len(places)
+
+
+def _ticker(end: re.Pattern[str], right: str, for_wrong: Sequence[str]) -> Callable[[str], str]:
+    def ticked(text: str) -> str:
+        match = end.search(text) if len(text) < _LONGEST_CELL else None
+        if not match or match[0] not in (right, *for_wrong):
+            return text
+        bare = (text[: match.start()] + text[match.end() :]).strip()
+        return f"{bare} ✓" if match[0] == right else bare
+
+    return ticked
+
+
+def _with_texts(row: Row, change: Callable[[str], str]) -> Row:
+    def changed(cell: str) -> str:
+        texts = json_list(cell)
+        return Listed.of(map(change, texts)) if texts else change(cell.strip())
+
+    start = next((index + 1 for index, cell in enumerate(row.cells) if may_ask(cell)), 1)
+    return row._replace(cells=[*row.cells[:start], *map(changed, row.cells[start:])]) if row.number else row

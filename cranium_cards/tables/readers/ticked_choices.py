@@ -1,0 +1,59 @@
+"""A table in which each choice has a cell of its own that says whether it is right."""
+
+from collections.abc import Sequence
+
+from cranium_cards.tables.cells import Listed
+from cranium_cards.tables.headings import find_headings
+from cranium_cards.tables.request import TEXT, Request
+from cranium_cards.tables.table import Row, Table
+from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, mostly
+from cranium_cards.tables.words import meaning
+
+_MOST_COLUMNS = 40
+
+
+def reshape(table: Table, request: Request, file: str) -> Table | None:
+    top = find_headings(table.rows, request)
+    body = table.rows[0 if top is None else top + 1 :]
+    sample = body[:SAMPLE_ROWS]
+    width = max((len(row.cells) for row in sample), default=0)
+    if request.columns or len(sample) < 2 or not 4 < width < _MOST_COLUMNS:
+        return None
+    ticks = [index for index in range(width) if _are_ticks([row.cell(index) for row in sample])]
+    if len(ticks) < 2 or not mostly((len(_ticked(row, ticks, ticks)) == 1 for row in sample), 0.7):
+        return None
+    asking = next((index for index in range(ticks[0]) if are_questions(row.cell(index) for row in sample)), None)
+    if asking is None or not (choices := _choices(ticks, asking)):
+        return None
+
+    def packed(row: Row, offered: str, answer: str) -> Row:
+        new = dict.fromkeys((*choices, *ticks), "") | {choices[0]: offered, ticks[0]: answer}
+        return row._replace(cells=[new.get(index, row.cell(index)) for index in range(width)])
+
+    if top is None:
+        headings = Row(0, 1, ["Question" if index == asking else "" for index in range(width)])
+    else:
+        headings = table.rows[top]
+    rows = [*table.rows[: top or 0], packed(headings, "Choices", "Answer")]
+    for row in body:
+        offered = Listed.of(filter(None, map(row.cell, choices)))
+        rows.append(packed(row, offered, Listed.of(_ticked(row, ticks, choices))))
+    return table._replace(rows=rows, answers=TEXT).noted("Took the ticked choice for the answer.")
+
+
+def _are_ticks(texts: Sequence[str]) -> bool:
+    return any(texts) and all(meaning("flags", text) for text in texts if text)
+
+
+def _ticked(row: Row, ticks: Sequence[int], choices: Sequence[int]) -> list[str]:
+    pairs = zip(ticks, choices, strict=True)
+    return [row.cell(choice) for tick, choice in pairs if meaning("flags", row.cell(tick)) == "yes"]
+
+
+def _choices(ticks: Sequence[int], asking: int) -> list[int]:
+    """Each beside its tick, or all of them between the question and the ticks."""
+    first, size = ticks[0], len(ticks)
+    if [*ticks] == [*range(first, first + 2 * size, 2)] and first - asking < 3:
+        return [tick + 1 if first == asking + 1 else tick - 1 for tick in ticks]
+    is_block = [*ticks] == [*range(first, first + size)] and first - size == asking + 1
+    return [*range(asking + 1, first)] if is_block else []

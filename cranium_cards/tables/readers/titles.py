@@ -1,0 +1,63 @@
+"""The names of a typed quiz's rounds, which often have no mark."""
+
+from bisect import bisect
+from collections.abc import Mapping, Sequence
+
+from cranium_cards.tables.cells import Listed
+from cranium_cards.tables.readers.labels import label_of
+from cranium_cards.tables.readers.outline import heading_in, without_bullet
+from cranium_cards.tables.readers.plain_list import Line, filled
+from cranium_cards.tables.table import Table
+from cranium_cards.tables.texts import is_wording, may_ask
+from cranium_cards.wording import excerpt, listing
+
+_MOST_WORDS = 6
+
+
+def with_marked_titles(lines: Sequence[str]) -> Sequence[str]:
+    """Line for line, with `# ` before each."""
+    titles = titles_in(lines)
+    return [f"# {titles[number]}" if number in titles else line for number, line in enumerate(lines, 1)]
+
+
+def under_titles(table: Table, titles: Mapping[int, str]) -> Table:
+    """Each row tagged with the nearest above it."""
+    places = sorted(titles)
+    rows = [
+        row._replace(groups=Listed.of(titles[at] for at in places[: bisect(places, row.line)][-1:]))
+        for row in table.rows
+    ]
+    names = [excerpt(titles[place], 20) for place in places[:5]]
+    return table._replace(rows=rows).noted(f"Took {listing([*names, 'more'] if places[5:] else names)} for headings.")
+
+
+def titles_in(lines: Sequence[str]) -> dict[int, str]:
+    """By line. They stand above a few questions only, and above the first."""
+    every = filled(lines)
+    asking = [_opens_question(line.text) for line in every]
+    first = asking.index(True) if any(asking) else 0
+    titles: dict[int, str] = {}
+    for index in reversed(range(len(every) - 1)):
+        is_above = asking[index + 1] or index + 1 in titles
+        if is_above and not asking[index] and (name := _name_in(every[index], index < first)):
+            titles[index] = name
+    rounds = [index for index in titles if asking[index + 1]]
+    if not rounds or min(titles) > first or 2 * len(rounds) > sum(asking):
+        return {}
+    if len(rounds) == 1 and not heading_in(every[rounds[0]].text):
+        return {}
+    return {every[index].number: name for index, name in titles.items()}
+
+
+def _opens_question(text: str) -> bool:
+    return may_ask(without_bullet(text)) or label_of(text) == "q"
+
+
+def _name_in(line: Line, is_at_top: bool) -> str:
+    text = line.text
+    if text.count(" ") >= _MOST_WORDS or not is_wording(text):
+        return ""
+    if heading := heading_in(text):
+        return heading.name
+    is_part = not (line.is_set_off or is_at_top) or label_of(text) or text[0].isdecimal() or text.endswith((".", ","))
+    return "" if is_part else text.strip("-*=_ ")

@@ -1,0 +1,35 @@
+"""Statements that each end in true or false: `Bats are blind. False`."""
+
+import re
+from collections.abc import Sequence
+
+from cranium_cards.tables.readers.outline import entries, without_emphasis
+from cranium_cards.tables.table import Row, Table, with_headings
+from cranium_cards.tables.texts import mostly
+from cranium_cards.tables.words import meaning
+
+FORMAT = "true or false"
+
+_ENDING = re.compile(r"(\S+ .*?\S)(?:\s*[-–—:=]+>?\s*|(?<=[.!?])\s+|\s+(?=[(\[]))[(\[]?([^\W\d]+)[)\]]?\.?")
+_SPELT_OUT = {"T": "True", "F": "False"}
+_SAMPLE_LINES = 200
+_LONGEST_LINE = 1000  # characters
+
+
+def read(lines: Sequence[str], file: str) -> Table | None:
+    sample = [_split(entry.text) for entry in entries(lines[:_SAMPLE_LINES])]
+    verdicts = {meaning("flags", sides[1]) for sides in sample if sides}
+    if len(sample) < 3 or len(verdicts) < 2 or not mostly(sample, 0.7):
+        return None
+    flaw = "it doesn't end in true or false, as the others do; mend it"
+    rows = (
+        Row(entry.line, entry.line, [*(sides or [entry.text, ""]), entry.tags], "" if sides else flaw)
+        for entry in entries(lines)
+        for sides in [_split(entry.text)]
+    )
+    return with_headings(("Question", "Answer", "Category"), rows, file)
+
+
+def _split(text: str) -> list[str]:
+    match = _ENDING.fullmatch(without_emphasis(text)) if len(text) < _LONGEST_LINE else None
+    return [match[1], _SPELT_OUT.get(match[2], match[2])] if match and meaning("flags", match[2]) else []

@@ -1,0 +1,86 @@
+"""One question of a typed quiz, as its lines are gathered."""
+
+import re
+from dataclasses import dataclass, field
+
+from cranium_cards.tables.answers import marked, without_mark
+from cranium_cards.tables.cells import Listed
+from cranium_cards.tables.readers.outline import without_bullet
+from cranium_cards.tables.table import Row
+from cranium_cards.tables.texts import is_question, may_ask
+
+AHEAD = ("category", "difficulty", "type")  # these may stand above their question
+OTHER_FIELDS = (*AHEAD, "notes", "explanation")
+CHOICE = re.compile(
+    r"(?i)(?:- )?([*✓✔✅+=→]?|[-=]>|<\w{1,10}>|[(\[]x[)\]]) ?(?:option |choice )?"
+    r"[(\[]?([a-h])(?:[)\].:–-]\s*| (?:[–-] )?)(\S.*)"
+)
+_BRACKETED = re.compile(r"\[([^\[\]]+)\]")
+_KEY_IN_BRACKETS = re.compile(r"\s*[(（\[] ?([A-Ha-h]) ?[)）\]]$")
+
+
+@dataclass
+class Written:
+    line: int
+    prompt: list[str] = field(default_factory=list)
+    bold: list[str] = field(default_factory=list)  # those of the prompt's lines that are wholly so
+    choices: list[str] = field(default_factory=list)
+    answer: list[str] = field(default_factory=list)
+    others: dict[str, str] = field(default_factory=dict)
+    offered: str = ""  # all the choices on one line
+    is_labelled: bool = False
+    number: str = ""
+    has_numbered_choices: bool = False
+
+    def is_begun(self) -> bool:
+        """It is no title."""
+        return bool(self.is_labelled or self.number or self.choices or self.offered or self.answer) or any(
+            map(may_ask, self.prompt)
+        )
+
+    def remark(self, text: str) -> None:
+        self.others["notes"] = f"{self.others.get('notes', '')}\n{text}".strip()
+
+    def find_bare_choices(self) -> None:
+        """Lines under the question are its choices if one is the answer: given, in bold, or said again last."""
+        if self.choices or len(self.prompt) < 3:
+            return
+        below, answer = [without_bullet(text) for text in self.prompt[1:]], self.answer
+        is_asked = may_ask(self.prompt[0]) or bool(self.number)  # or it may be a list with a repeat
+        is_asked = is_asked and len(below) < 10 and not any(map(may_ask, below))
+        if not answer and is_asked and len(self.bold) == 1:
+            answer = [without_bullet(self.bold[0])]
+        elif not answer and is_asked and below[-1] in below[:-1]:
+            answer = [below.pop()]
+        if len(below) > 1 and "\n".join(answer) in below and not any(map(is_question, below)):
+            self.prompt, self.choices, self.answer = self.prompt[:1], below, answer
+
+    def find_category(self) -> None:
+        """As in `Question 1: [Birds]`, above the question itself."""
+        if len(self.prompt) > 1 and self.is_labelled and (name := _BRACKETED.fullmatch(self.prompt[0])):
+            self.prompt, self.others["category"] = self.prompt[1:], name[1]
+
+    def find_key(self) -> None:
+        """The right letter may end the question, in brackets."""
+        key = _KEY_IN_BRACKETS.search(self.prompt[-1]) if self.prompt and self.choices[1:] else None
+        if key and not marked(self.choices) and self.answer in ([], [key[1]]):
+            self.prompt[-1], self.answer = self.prompt[-1][: key.start()], [key[1]]
+
+    def row(self) -> Row:
+        choices, answer, flaw = self.choices, "\n".join(self.answer), ""
+        if len(choices) == 1 and not answer:  # the A that follows a Q
+            choices, answer = [], choices[0]
+        elif not answer and (right := marked(choices)):
+            choices = [without_mark(choice) for choice in choices]
+            answer = ", ".join("ABCDEFGH"[choices.index(text) % 8] for text in right)
+        elif len(marked(choices)) == 1:
+            choices = [without_mark(choice) for choice in choices]
+        if self.has_numbered_choices and answer in map(str, range(1, len(choices) + 1)):
+            answer = "ABCDEFGH"[int(answer) - 1]
+        if not (choices or answer or self.offered):
+            flaw = "no answer follows it; add a line that starts with `Answer:`"
+        if choices and sum(bool(CHOICE.fullmatch(text)) and text[1] != " " for text in self.prompt) > 1:
+            flaw = "it runs on into another question; letter the choices of each as A), B), C)"
+        others = (self.others.get(name, "") for name in OTHER_FIELDS)
+        offered = Listed.of(choices) or self.offered
+        return Row(self.line, self.line, ["\n".join(self.prompt), offered, answer, *others], flaw)
