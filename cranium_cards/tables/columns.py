@@ -96,7 +96,10 @@ def _name_columns(layout: Layout) -> None:
             column.field = "choices"
     lettered = [column for column in columns if column.field == "choices" and column.label]
     letters = [folded(column.heading) for column in lettered]
-    if "a" in letters and "b" not in letters:  # as in Q and A
+    if letters and all(len(letter) == 1 for letter in letters) and "a" not in letters:  # they stand for words
+        for column in lettered:
+            column.field = column.label = ""
+    elif "a" in letters and "b" not in letters:  # as in Q and A
         for column in lettered:
             column.field = column.label = ""
         first = lettered[letters.index("a")]
@@ -104,6 +107,10 @@ def _name_columns(layout: Layout) -> None:
             first.field = "answer"
         elif mostly(map(json_list, layout.texts(first))):
             first.field = "choices"
+    for column in layout.having("prompt") if not layout.having("choices") else ():
+        column.field = (
+            "choices" if mostly(len(json_list(text) or ()) > 2 for text in layout.texts(column)) else "prompt"
+        )
     lists = [column for column in layout.having("choices") if mostly(map(json_list, layout.texts(column)))]
     for column in layout.having("choices") if len(lists) == 1 else ():
         column.field = "choices" if column in lists else ""  # such as the `option` that is right, beside `options`

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations, takewhile
 
-from cranium_cards.tables.answers import is_reference, marked, without_labels
+from cranium_cards.tables.answers import is_reference, label_of, marked, without_labels
 from cranium_cards.tables.cells import BEFORE_A_LETTER, are_lists, json_list
 from cranium_cards.tables.headings import is_aside, stem_of_series
 from cranium_cards.tables.layout import Column, Layout
@@ -59,7 +59,11 @@ class Evidence:
         return are_first or is_count(self.texts[column])
 
     def is_key(self, column: Column) -> bool:
-        return mostly(map(is_reference, self.after_choices(column)), 0.9) and not self.is_count(column)
+        """Not a column of choices, each with the same label; nor of letters that no usual choice has."""
+        texts = self.after_choices(column)
+        labels = set(map(label_of, texts))
+        is_fixed = (len(labels) == 1 and all(labels) and len(set(texts)) > 1) or set(map(str.lower, texts)) <= {*"efgh"}
+        return mostly(map(is_reference, texts), 0.9) and not (self.is_count(column) or is_fixed)
 
     def are_verdicts(self, column: Column) -> bool:
         """Under an unknown heading, true may mean anything, such as that the card has been played."""

@@ -189,7 +189,9 @@ class _Guess(Evidence):
         plain = unranked if len(unranked) == 1 and mostly(map(is_wording, self.texts[unranked[0]])) else plain
         verdicts = [column for column in others if column.index == prompt.index + 1 and self.are_verdicts(column)]
         if repeating:
-            repeating[-1].field = "answer"
+            after = [column for column in plain if column.index == repeating[-1].index + 1]
+            is_amid_choices = after and self.are_alike([repeating[-1], *after])
+            repeating[0 if is_amid_choices else -1].field = "answer"
         elif verdicts and not choices and not keys and len(self.beside(prompt, verdicts[0])) < 2 and others[1:]:
             verdicts[0].field, self.is_doubtful = "answer", True
         elif len(lettered or keys) == 1:
@@ -210,6 +212,14 @@ class _Guess(Evidence):
             is_category = others[0].index < prompt.index and is_grouping(self.texts[others[0]])
             others[0].field, self.is_doubtful = "category" if is_category else "answer", True
             prompt.field = "text" if is_category else "prompt"
+        elif plain and not choices and self.stands_alone(prompt, plain[0]):
+            plain[0].field, self.is_doubtful = "answer", True
+
+    def stands_alone(self, prompt: Column, column: Column) -> bool:
+        """Words straight after the question, and then a gap or a score, where a second choice would be."""
+        after = [row.cell(column.index + 1) for row in self.rows]
+        is_worded = mostly(map(is_wording, self.texts[column])) and len(self.rows) >= _FEWEST_ROWS
+        return column.index == prompt.index + 1 and is_worded and not any(map(is_words, after))
 
     def is_answer_and_aside(self, prompt: Column, first: Column, second: Column) -> bool:
         """Two choices would be alike."""

@@ -80,7 +80,7 @@ def score(cells: Sequence[str], request: Request) -> int:
     filled = [cell for cell in cells[:_MOST_COLUMNS_SEARCHED] if cell.strip()]
     mapped = {folded(heading) for heading in request.columns if not heading.isdecimal()} & set(map(folded, filled))
     fields = {field for field, label in map(field_named, filled) if field and not label}
-    known = len(fields) + sum(map(is_aside, filled))
+    known = len(fields) + len({folded(cell) for cell in filled if is_aside(cell)})
     return 2 * len(mapped) + (known if mapped or fields & CONTENT or known > 1 else 0)
 
 

@@ -9,10 +9,12 @@ from cranium_cards.problems import Place, Problem
 from cranium_cards.tables.layout import Made
 from cranium_cards.tables.line_patterns import LINE_PATTERN
 from cranium_cards.tables.readers.labels import label_of
-from cranium_cards.tables.texts import is_long, is_question, may_ask, mostly
+from cranium_cards.tables.texts import is_long, is_question, may_ask, mostly, without_number
 from cranium_cards.wording import excerpt
 
 _LEAD_IN = re.compile(r"[^:?]{2,30}: \S")
+_SIGN = re.compile(r"\S ?(?:[|~#`^@]|::|//)+ ?\S")
+_LEAD = re.compile(r"(?:[(\[{<][^()\[\]{}<>]{1,30}[)\]}>]|[^\W\d]{0,10}[ #]?\d+[.):|-]|[#%&@=>|~]+) ?[^\W\d]{2}")
 _MARKS = ("?", "？")
 _RETYPE = "write `Q:` before each question and `Answer:` before each answer, and delete what is no part of a card"
 
@@ -32,6 +34,15 @@ def leftovers(place: Place, made: Sequence[Made]) -> Iterator[Problem]:
         start = excerpt(headed[0].card["prompt"].partition(": ")[0])
         what = f"most questions start with words such as {start}, which will print"
         yield doubt(headed[0].line, what, "if these are categories, give them a column of their own")
+    signed = [(each.line, each.card["answer"]) for each in made if _SIGN.search(each.card["answer"])]
+    if len(signed) > max(2, len(made) / 2):
+        what = f"most answers have signs in them, as {excerpt(signed[0][1])} has, and may be several parts"
+        yield doubt(signed[0][0], what, "give each part a column of its own")
+    led = [(each.line, each.card["prompt"]) for each in made if _LEAD.match(each.card.get("prompt", ""))]
+    if len(led) > max(2, 0.8 * len(made)):
+        yield doubt(
+            led[0][0], f"most questions start as {excerpt(led[0][1], 25)} does, which will print", "delete that"
+        )
     answers = {line: card["answer"].split("\n") for card, line in made if "\n" in card["answer"]}
     are_prose = mostly(is_long(lines[0]) for lines in answers.values())  # which may well go on
     if len(answers) > max(1, len(made) / 2) and not are_prose:
@@ -44,7 +55,7 @@ def leftovers(place: Place, made: Sequence[Made]) -> Iterator[Problem]:
 def _misplaced(card: dict[str, Any]) -> Iterator[str]:
     top, *below = card.get("prompt", "").split("\n")
     is_title = top.count(" ") < 4 and not (may_ask(top) or top.endswith((":", ",", ".")))
-    if below and (is_title or label_of(top)):
+    if below and (is_title or any(map(label_of, (top, *below[:-1]))) or without_number(below[-1]) != below[-1]):
         yield f"{excerpt(top)} became a part of the question below it"
     if below[1:] and "choices" not in card and is_question(top):
         yield f"{excerpt(below[0])} became a part of the question, but may be a choice"

@@ -175,7 +175,8 @@ def _strays(texts: Sequence[str]) -> str:
     if is_count(numbers[:5]) and 2 * len(numbers) > len(texts):
         return "the lines seem to be numbered; put a full stop after each number, and it is taken off"
     numbered = [text for text in texts if without_number(text) != text]
-    if max(2, len(texts) / 4) < len(numbered) < len(texts):
+    counts_up = [text[0] for text in numbered[:3]] == [*"123"]
+    if (counts_up or len(numbered) > max(2, len(texts) / 4)) and len(numbered) < len(texts):
         return f"{excerpt(numbered[0])} kept its number, as other lines have none; delete those that are no cards"
     return ""
 

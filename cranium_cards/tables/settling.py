@@ -9,7 +9,7 @@ from cranium_cards.tables.headings import CONTENT, is_aside, language_named
 from cranium_cards.tables.layout import CHOICE_FIELDS, REARRANGE, Column, Layout
 from cranium_cards.tables.request import FIRST, GUESSED_COLUMNS, Request, ambiguous
 from cranium_cards.tables.table import Row
-from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, is_count, is_grouping, is_wording, mostly
+from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, are_ranks, is_count, is_grouping, is_wording, mostly
 from cranium_cards.tables.words import folded, meaning
 from cranium_cards.wording import excerpt, listing
 
@@ -49,6 +49,12 @@ def settle(layout: Layout, kind: str, request: Request) -> None:
         )
         if request.kind or not has_more:
             spare[0].field = needs
+        elif spare[0].field == "prompt" and not _may_have_answers(layout):
+            spare[0].field, flags = needs, layout.map_flags([(spare[0], needs)])
+            message = (
+                f"no column seems to hold answers, so each question is a card by itself; confirm that with {flags}"
+            )
+            layout.doubts.append(GUESSED_COLUMNS.at(layout.place, f"{message}; or else head their column Answer"))
     elif len(spare) == 1 and "prompt" in fields and not layout.having("prompt"):
         spare[0].field = "prompt"
     is_among_choices = has_choices and (request.answers_first or _has_marks(layout))
@@ -68,6 +74,13 @@ def settle(layout: Layout, kind: str, request: Request) -> None:
         if len(rivals) > 1 and not isinstance(sort, ListOf) and not are_joined:
             _keep_one(layout, rivals, field, where)
     _drop_misfits(layout, kind)
+
+
+def _may_have_answers(layout: Layout) -> bool:
+    """Under headings, a few labels or numbers over and over are levels."""
+    spare = [layout.texts(column) for column in layout.having("") if not is_aside(column.heading)]
+    are_levels = all(is_grouping(texts) or are_ranks(texts) for texts in spare if texts)
+    return not (layout.headings and are_levels) or bool(layout.having(*CHOICE_FIELDS))
 
 
 def _has_marks(layout: Layout) -> bool:
@@ -113,7 +126,8 @@ def _drop_misfits(layout: Layout, kind: str) -> None:
                 except BadCell as error:
                     misfits, reason = misfits + 1, reason or str(error).partition(";")[0]
             texts = texts[:SAMPLE_ROWS]
-        if misfits > 1 and misfits > len(texts) / 3:
+        starts_again = column.field == "id" and texts.count("1") > 1
+        if misfits > 1 and (misfits > len(texts) / 3 or starts_again):
             column.field = ""
             if all(map(str.isdecimal, texts)) and folded(column.heading) == "id":
                 continue

@@ -12,7 +12,6 @@ from cranium_cards.decoding import decode, decode_as, with_plain_line_ends
 from cranium_cards.files import read_bytes, shown
 from cranium_cards.limits import FIELD_CHARACTERS, LimitError
 from cranium_cards.problems import Place, Problem
-from cranium_cards.tables.answers import is_reference
 from cranium_cards.tables.fields import columns_of
 from cranium_cards.tables.headings import find_headings, score
 from cranium_cards.tables.readers import (
@@ -34,6 +33,7 @@ from cranium_cards.tables.readers import (
     outline,
     prose_answers,
     question_headings,
+    riddles,
     signed_lines,
     stanzas,
     ticked_choices,
@@ -68,12 +68,14 @@ _LOOSE_SHAPES: tuple[TextShape, ...] = (
     question_headings,
     verdict_lines,
     signed_lines,
+    riddles,
     answer_on_the_line,
     stanzas,
     prose_answers,
     outline,
 )
-_EXACT_SHAPES = (anki, markdown_table, gift)
+_QUIZ_SHAPES: tuple[TextShape, ...] = (labelled_lines, verdict_lines, answer_on_the_line)
+_EXACT_SHAPES = (anki, markdown_table, gift, riddles)
 _TABLE_SHAPES = (
     category_rows.reshape,
     category_columns.reshape,
@@ -93,12 +95,14 @@ _OTHER_FORMATS = {
     b"<html": "this is a web page; download the sheet itself, as .xlsx or .csv",
 }
 _SIGN_AFTER_QUESTION = re.compile(r"\?[:#|*~=@$^]")  # that sign is the separator
+_BETWEEN_HEADINGS = re.compile(r"^[\w ]{1,30}\w([:#~*^=/])\w[\w ]*(?:\1[\w ]+)*$")
 _COMMENT = re.compile(r"(?ms)^<!--(?:(?!<!--).){0,5000}?-->")
 _OPENS_LIST = re.compile(r"[\w\]] ?= ?[\[{]")
 _PROGRAM = (
     "this is program code, of which only a JavaScript or Python list is read, alone in its file; "
     "delete the rest, or copy the cards into a spreadsheet"
 )
+_MOST_PASTED = 20_000  # rows
 _SAMPLE_ROWS = 100
 _LONGEST_LINE = 3 * FIELD_CHARACTERS
 _MOST_STRAY_NULS = 8
@@ -122,7 +126,32 @@ def read_source(path: Path, request: Request) -> Source:
 @no_garbage_collection()
 def source_of(data: bytes, file: str, request: Request) -> Source:
     source = _as_stored(data, file, request)
-    return replace(source, tables=[_reshaped(table, request, file) for table in source.tables])
+    tables = (_pasted_quiz(table, request, file) or table for table in source.tables)
+    return replace(source, tables=[_reshaped(table, request, file) for table in tables])
+
+
+def _pasted_quiz(table: Table, request: Request, file: str) -> Table | None:
+    """A typed quiz may stand in a sheet's first column, a line a row."""
+    rows = table.rows
+    is_told = request.separator is not None or request.columns or request.each_cell or request.has_headings is not None
+    if (
+        is_told
+        or table.pictures
+        or table.is_made_out
+        or not rows
+        or not rows[0].number
+        or rows[-1].number > _MOST_PASTED
+    ):
+        return None
+    are_plain = not any(
+        any(row.cells[1:]) or row.flaw or row.spoilt or row.is_hidden or row.line != row.number for row in rows
+    )
+    if not are_plain or any("\n" in row.cell(0) for row in rows) or find_headings(rows[:1], request) == 0:
+        return None
+    texts = {row.number: row.cell(0) for row in rows}
+    lines = [texts.get(number, "") for number in range(1, rows[-1].number + 1)]
+    source = _in_a_shape(_QUIZ_SHAPES, lines, file)
+    return source.tables[0]._replace(name=table.name, is_hidden=table.is_hidden) if source else None
 
 
 def _reshaped(table: Table, request: Request, file: str) -> Table:
@@ -178,8 +207,8 @@ def _text_source(lines: list[str], file: str, is_table: bool, request: Request) 
         rows = Budget(file).keep(delimited.read_rows(lines, separator or delimited.NO_SEPARATOR, file))
         may_have_headings = is_table or not rows or all(cell.strip()[:1].isupper() for cell in rows[0].cells)
         table = Table(rows, is_text=True, is_paired=not may_have_headings)
-        if rows and separator == "," and not request.each_cell:
-            table = cut_cells.mend(table, lines, file)
+        if rows and separator and not request.each_cell:
+            table = cut_cells.mend(table, lines, separator, file)
         return Source(file, TABLE, [table], separator=separator)
     refuse_long_list(lines, file)
     is_outline = request.separator is not None and outline.is_beyond_doubt(lines)
@@ -220,6 +249,10 @@ def _sample(lines: list[str], separator: str) -> list[Row]:
         return []
 
 
+def _filled_width(row: Row) -> int:
+    return max((index + 1 for index, cell in enumerate(row.cells) if index and cell), default=-row.number)
+
+
 def _is_cut_after_question(row: Row) -> bool:
     """With no space between, as prose would have."""
     return any(cell.endswith("?") and after[:1].strip() for cell, after in pairwise(row.cells))
@@ -228,7 +261,10 @@ def _is_cut_after_question(row: Row) -> bool:
 def _separator(lines: list[str], is_table: bool, request: Request) -> str:
     """The one that shows headings, or else that gives even rows. Empty for a single column."""
     best, best_rank = "", (0, 0.0, False, False)
-    for separator in (*repeated_signs(lines), *delimited.SEPARATORS.values()):
+    between_headings = (
+        _BETWEEN_HEADINGS.findall(lines[0])[:1] if score(re.split(r"\W", lines[0][:200]), request) > 1 else []
+    )
+    for separator in (*repeated_signs(lines), *delimited.SEPARATORS.values(), *between_headings):
         rows = _sample(lines, separator)
         index = find_headings(rows, request)
         if request.each_cell and any(len(row.cells) > 1 for row in rows) and not best:
@@ -238,7 +274,7 @@ def _separator(lines: list[str], is_table: bool, request: Request) -> str:
             continue
         points = 0 if index is None else score(body[0].cells, request)
         width, times = Counter(len(row.cells) for row in body).most_common(1)[0]
-        evenness = times / len(body)
+        evenness = max(times, *Counter(map(_filled_width, body)).values()) / len(body)
         # In a sentence, a space follows the comma.
         is_prose = separator != "\t" and all(cell[:1] == " " for row in body for cell in row.cells[1:])
         if index is not None:
@@ -257,7 +293,7 @@ def _separator(lines: list[str], is_table: bool, request: Request) -> str:
         if index is None and mostly(any(map(_SIGN_AFTER_QUESTION.search, row.cells)) for row in body):
             fits = fits and is_table
         ends_questions = any(cell.rstrip().endswith("?") for row in body for cell in row.cells[:-1])
-        ends_in_key = mostly(is_reference(row.cell(len(row.cells) - 1)) for row in body)
+        ends_in_key = mostly(len(row.cells[-1].strip()) == 1 for row in body)
         if fits and (rank := (points, evenness, ends_in_key, ends_questions)) > best_rank:
             best, best_rank = separator, rank
     if not best_rank[0] and not request.has_headings:

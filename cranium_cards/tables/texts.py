@@ -16,10 +16,10 @@ _REPEATED_SIGN = re.compile(r"([|:;#@~%])\1{1,2}")
 # Not a sum such as "1 - 2", nor a word such as "3-D".
 _NUMBERED = re.compile(
     r"""(?i)(?:\d+\n)*(?:[qa]\ ?|\#|\()?(\d{1,6})
-        (?:[.)](?!\d) | [、\n] | \ ?[:–-]\ (?!\ *\d) | \ (?=(?-i:[A-Z¿]).*\?))\s*(?=\S)""",
+        (?:[.)](?!\d) | [、\n] | \ ?[:–-]\ (?!\ *\d) | \ (?=(?-i:[A-Z¿]).*\?) | :(?=(?-i:[A-Z¿])))\s*(?=\S)""",
     re.VERBOSE,
 )
-_NAMED_NUMBER = re.compile(r"([^\W\d_]{1,12})[. #]{0,2}(\d{1,6})(?:/\d+)?(?:\s*[.):–-]\s*|\s+)(?=[^\s\d])")
+_NAMED_NUMBER = re.compile(r"([^\W\d_]{1,12})[. #]{0,2}(\d{1,6})(?:/\d+)?(?:\s*[.):：–-]\s*|\s+)(?=[^\s\d])")
 
 
 def mostly(tests: Iterable[object], share: float = 0.5) -> bool:

@@ -273,3 +273,81 @@ def test_a_vocabulary_with_more_columns_gives_its_first_two(attempt, write, head
     outcome = attempt(write("words.txt", headings + "".join(map(form.format, WORDS))))
     assert outcome.values("prompt", "answer") == [(word, f"le {word}x") for word in WORDS]
     assert "guessed-columns" in outcome.rules
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{n}. **{q}**\n   - a) {0}\n   - b) {1}\n   - c) {2}\n   *(Resposta correta: {l})*\n\n",
+        "{n}. {q}\na) {0}\nb) {1}\nc) {2}\n[Answer: {l}]\n",
+        "{q},{a},{0},{1},{2}\n",
+        "{q},1. {0},2. {1},3. {2},{i}\n",
+    ],
+)
+def test_the_answer_is_found_wherever_it_stands(attempt, write, form):
+    assert cards(attempt(write("quiz.txt", typed(form)))) == QUIZ
+
+
+def test_the_last_choice_is_no_answer_when_the_first_is_often_marked(attempt, write):
+    text = "".join(f"{n}. What is {n}?\n*a) {n}\nb) x\nc) y\nd) z\n\n" for n in range(1, 6))
+    assert attempt(write("quiz.txt", text)).values("answer") == list("12345")
+
+
+def test_wrong_answers_may_have_a_label(attempt, write):
+    text = "".join(f"Q: {q}\nA: {a}\n" + "".join(f"W: {w}\n" for w in each if w != a) for q, each, a in QUIZ)
+    outcome = attempt(write("quiz.txt", text))
+    assert [(q, sorted(each), a) for q, each, a in cards(outcome)] == [(q, sorted(each), a) for q, each, a in QUIZ]
+
+
+@pytest.mark.parametrize("mark", ["{}*", "{} //right"])
+def test_marked_choices_need_no_letters_and_may_vary_in_number(attempt, write, mark):
+    quiz = [(q, [*each, *WORDS[:size]], a) for size, (q, each, a) in enumerate(QUIZ)]
+    text = "".join("\n".join([q, *(mark.format(t) if t == a else t for t in each)]) + "\n\n" for q, each, a in quiz)
+    assert cards(attempt(write("quiz.txt", text))) == quiz
+
+
+@pytest.mark.parametrize(
+    ("name", "top", "form"),
+    [
+        ("quiz.csv", "question:answer\n", "{q}:{a}\n"),
+        ("quiz.csv", "", "Q: {q}\nA: {a}\n\n"),
+        ("quiz.csv", "", "{q} - {a}\n"),
+        ("quiz.txt", "", "{n}:{q}:{a}\n"),
+        ("quiz.txt", "", "{q}|{a}||{i}|{0}s\n"),
+        ("quiz.txt", "", "[easy] {q}\nAnswer: {a}\n\n"),
+    ],
+)
+def test_more_ways_to_pair_a_question_with_its_answer(attempt, write, name, top, form):
+    assert attempt(write(name, top + typed(form))).values("prompt", "answer") == PAIRS
+
+
+def test_a_rare_sign_parts_the_answer_even_after_a_remark(attempt, write):
+    outcome = attempt(write("quiz.txt", typed("{q} (one word)~{a}\n")))
+    assert outcome.values("prompt", "answer") == [(f"{q} (one word)", a) for q, a in PAIRS]
+
+
+def test_a_riddle_ends_in_its_answer(attempt, write):
+    outcome = attempt(write("riddles.txt", typed("Guess me\nas number {n}.\n({a})\n\n* * *\n")))
+    assert outcome.values("prompt", "answer") == [(f"Guess me\nas number {n}.", a) for n, (_, a) in enumerate(PAIRS, 1)]
+    assert outcome.rules == []
+
+
+@pytest.mark.parametrize(
+    ("form", "said"),
+    [("{q}#farm>{a}|{0}||{1}\n", "may be several parts"), ("({i} pt) {q}\n{a}\n", "most questions start as")],
+)
+def test_what_most_cards_share_is_pointed_out(attempt, write, form, said):
+    outcome = attempt(write("quiz.txt", typed(form)))
+    assert any(said in problem["message"] for problem in outcome.problems)
+
+
+def test_ids_that_start_again_are_left_out(attempt, write):
+    rows = "".join(f"{n % 6 + 1},{word}\n" for n, word in enumerate(WORDS))
+    outcome = attempt(write("words.csv", "id,word\n" + rows))
+    assert (outcome.values("text", "id"), outcome.rules) == ([(word, None) for word in WORDS], [])
+
+
+def test_questions_with_only_levels_beside_them_are_cards_by_themselves(attempt, write):
+    outcome = attempt(write("talk.csv", "Question,Depth\n" + typed("{q},deep\n")))
+    assert (outcome.values("text"), outcome.rules) == ([q for q, _ in PAIRS], ["guessed-columns"])
+    assert outcome.cured().rules == []

@@ -12,6 +12,7 @@ FORMAT = "a question and its answer a line"
 _SIGN = re.compile(
     r"[?？؟]\s*?((?i:\s*(?:answer|ans|a):\s*)|\s*(?:::|[-=]>|[→⇒]|[*`=:~#$@%^|;/\\]+)\s*| [-–—]+ )(?=\S)"
 )
+_LABEL = re.compile(r"(?i)\S( (?:answer|ans): )")
 _AFTER_THE_MARK = re.compile(r"""(.*[?？؟]["”]?) +(?:\((.+)\)|([^?]+))""")
 _ENDS_IN_KEY = re.compile(r"\?(?: [^ ?]+){3,} [A-Ha-h]$")  # after choices that only spaces part
 _SAMPLE_LINES = 200
@@ -19,7 +20,7 @@ _SAMPLE_LINES = 200
 
 def read(lines: Sequence[str], file: str) -> Table | None:
     sample = [_plain(entry.text) for entry in entries(lines[:_SAMPLE_LINES])]
-    signs = [match[1] for text in sample if (match := _SIGN.search(text))]
+    signs = [match[1] for text in sample if (match := _SIGN.search(text) or _LABEL.search(text))]
     sign = max(signs, key=signs.count, default="")
     if len(sample) < 2 or not mostly((_split(text, sign) for text in sample), 0.7):
         return None

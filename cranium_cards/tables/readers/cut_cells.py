@@ -1,4 +1,4 @@
-"""Joins a cell again that was cut at a comma, as it is in a file that was typed without quotes."""
+"""Joins a cell again that was cut at the separator, as it is in a file that was typed without quotes."""
 
 import re
 from collections import Counter
@@ -15,10 +15,10 @@ _THOUSANDS = re.compile(r"(?<![\d.])\d{1,3},\d{3}(?![\d.])")
 _MOST_CUTS = 20
 
 
-def mend(table: Table, lines: Sequence[str], file: str) -> Table:
+def mend(table: Table, lines: Sequence[str], separator: str, file: str) -> Table:
     """Only where the row shows just as many cuts as it has cells too many."""
     width, times = Counter(len(row.cells) for row in table.rows).most_common(1)[0]
-    if times == len(table.rows) or 2 * times <= len(table.rows) or width < 2:
+    if times == len(table.rows) or 2 * times <= len(table.rows) or width < 2 or separator.isspace():
         return table
     whole = [row for row in table.rows if len(row.cells) == width][:SAMPLE_ROWS]
     is_spaced = mostly((cell[:1] == " " for row in whole for cell in row.cells[1:]), 0.1)
@@ -27,27 +27,30 @@ def mend(table: Table, lines: Sequence[str], file: str) -> Table:
     for row in table.rows:
         surplus = len(row.cells) - width
         if 0 < surplus < _MOST_CUTS and not row.flaw and row.cell(len(row.cells) - 1):
-            cells = _as_typed(row.cells, lines[row.line - 1])
+            cells = _as_typed(row.cells, lines[row.line - 1], separator)
             cuts = _in_brackets(cells) | (set() if is_spaced else _before_spaces(cells))
             cuts |= _in_question(cells, asking[0], surplus) if asking else set()
-            cuts |= _in_numbers(cells) if len(cuts) < surplus else set()
+            cuts |= _in_numbers(cells) if len(cuts) < surplus and separator == "," else set()
             if len(cuts) == surplus:
-                row = row._replace(cells=_joined(cells, cuts))
+                row = row._replace(cells=_joined(cells, cuts, separator))
                 examples.append((row.line, row.cell(min(cuts) - 1)))
         rows.append(row)
     if not examples:
         return table
     line, text = examples[0]
     message = (
-        f"{count(len(examples), 'row')} had too many cells, so some were joined at a comma, as in {excerpt(text)}; "
-        "check that, and put quotes around text that holds a comma"
+        f"{count(len(examples), 'row')} had too many cells, so some were joined, as in {excerpt(text)}; "
+        "check that, and put quotes around text that holds the separator"
     )
     return table._replace(rows=rows).doubted(GUESSED_COLUMNS.at(Place(file, line), message))
 
 
-def _as_typed(cells: Sequence[str], line: str) -> list[str]:
+def _as_typed(cells: Sequence[str], line: str, separator: str) -> list[str]:
     """In a line with quotes, they have lost their leading spaces."""
-    return [cells[0], *(f" {cell}" if f"{before}, {cell}" in line else cell for before, cell in pairwise(cells))]
+    return [
+        cells[0],
+        *(f" {cell}" if f"{before}{separator} {cell}" in line else cell for before, cell in pairwise(cells)),
+    ]
 
 
 def _before_spaces(cells: Sequence[str]) -> set[int]:
@@ -74,8 +77,8 @@ def _in_numbers(cells: Sequence[str]) -> set[int]:
     return {index for index, seam in enumerate(seams, 1) if _THOUSANDS.search(seam)}
 
 
-def _joined(cells: Sequence[str], cuts: set[int]) -> list[str]:
+def _joined(cells: Sequence[str], cuts: set[int], separator: str) -> list[str]:
     joined: list[str] = []
     for index, cell in enumerate(cells):
-        joined.append(f"{joined.pop()},{cell}" if index in cuts else cell)
+        joined.append(f"{joined.pop()}{separator}{cell}" if index in cuts else cell)
     return joined

@@ -22,7 +22,7 @@ from cranium_cards.wording import excerpt
 
 FORMAT = "questions and answers"
 
-_NUMBER = re.compile(r"(?i)(?:#+ )?(?:(?:q|question) ?\d{1,5}(?:[.):]|$)|\d{1,5}[.)](?!\d)|\(\d{1,5}\)|#q |[-*] )\s*")
+_NUMBER = re.compile(r"(?i)(?:#+ )?(?:(?:q|question) ?\d{1,5}(?:[.):-]|$)|\d{1,5}[.)](?!\d)|\(\d{1,5}\)|#q |[-*] )\s*")
 _LABELLED = re.compile(r"[-*>✅]? ?([^\W\d_][\w ]{0,24}?) ?\d{0,5} ?[:：]\s*(.*)")
 _LOOSELY_LABELLED = re.compile(r"([^\W\d_]+(?: [^\W\d_]+)?)(?: ?[-–=] ?|\. )(\S.*)")
 _NUMBERED_CHOICE = re.compile(r"(?i)^(?:option|choice) ?(?=\d[.):] )")
@@ -30,7 +30,9 @@ _NUMBERED = re.compile(r"(\d{1,5})[.):]\s+(.+)")
 _LETTER = re.compile(r"(?<!\S)\(?([A-Ha-h])(?:\)|\.(?!\w\.))")
 _ANSWER_LABEL = re.compile(r"\s(?=(?:A|Answer):)")
 _LINK = re.compile(r"\[[^\]]+\]\(http\S+\)")
-_BOX = re.compile(r"(?i)[-*] [\[(]([ x]?)[\])] (.+)")
+_BOX = re.compile(r"(?i)(?:[-*] [\[(]|\[)([ x*]?)[\])] (.+)")
+_ASIDE = re.compile(r"[*_]*[(\[]([^()\[\]]+)[)\]][*_]*|[*_]([^*_]+)[*_]")
+_CATEGORY = re.compile(r"\[([^\[\]]{1,40})\] +(?=\S)")
 _FOLD = re.compile(r"(?s)<details>\s*<summary>(.{0,2000}?)</summary>|</details>")
 _GLOSSARY = {"term": "prompt", "def": "answer", "definition": "answer"}
 _SAMPLE_LINES = 400
@@ -49,9 +51,12 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     found = _QuestionLines(filled(lines))
     blocks = found.blocks
     _give_back_remarks(blocks)
+    _take_off_categories(blocks)
     note = f"Left out {excerpt(blocks.pop(0).prompt[0])}, above the first question." if _has_title(blocks) else ""
     rows = (block.row() for block in blocks)
-    table = with_headings(("Question", "Choices", "Answer", *map(str.title, OTHER_FIELDS)), rows, file).noted(note)
+    table = with_headings(("Question", "Choices", "Answer", "Wrong", *map(str.title, OTHER_FIELDS)), rows, file).noted(
+        note
+    )
     if any(key.may_be_out_of_step() for key in found.keys):
         message = "the list of answers has gaps, so some may have gone to another round's questions; fill them in"
         return table.doubted(GUESSED_COLUMNS.at(Place(file), message))
@@ -73,6 +78,14 @@ def _give_back_remarks(blocks: Sequence[Written]) -> None:
             block.remark(below.prompt.pop(0))
 
 
+def _take_off_categories(blocks: Sequence[Written]) -> None:
+    """As in `[Birds] Which cannot fly?`, if most questions start so."""
+    leads = [(block, _CATEGORY.match(block.prompt[0])) for block in blocks if block.prompt]
+    for block, lead in leads if mostly(lead for _, lead in leads) else ():
+        if lead and not block.others.get("category"):
+            block.prompt[0], block.others["category"] = block.prompt[0][lead.end() :], lead[1]
+
+
 def _unfolded(fold: re.Match[str]) -> str:
     """Markdown hides an answer in a fold, whose title may be the question. The lines keep their numbers."""
     if fold[1] is None:
@@ -87,6 +100,8 @@ def _field_of(label: str) -> str:
 
 def _labelled(text: str) -> re.Match[str] | None:
     """Only an answer's label may do without a colon, as in `Answer - B`."""
+    if (aside := _ASIDE.fullmatch(text)) and _field_of((aside[1] or aside[2]).partition(":")[0]) == "answer":
+        text = aside[1] or aside[2]
     loose = _LOOSELY_LABELLED.fullmatch(text)
     if loose and _field_of(loose[1]) == "answer" and (is_reference(loose[2]) or loose[1].lower() in ("ans", "answer")):
         return loose
@@ -167,6 +182,8 @@ class _QuestionLines:
             block.choices.append(choice)
         elif labelled and (name == "answer" or labelled[1].strip("0123456789 ").lower() in ("a", "r")):
             self.answer(line, labelled[2])
+        elif labelled and labelled[2] and block.prompt and (name == "wrong" or labelled[1] == "W"):
+            block.wrong.append(labelled[2])
         elif text.startswith("^ ") or (
             len(block.choices) > 1 and not block.answer and len(text) == 1 and is_reference(text)
         ):

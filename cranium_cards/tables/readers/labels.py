@@ -61,7 +61,7 @@ def _only_marks(label: str, lines: Sequence[str]) -> bool:
 def _may_answer(label: str, others: Sequence[str]) -> bool:
     """A sign or a letter that is no choice's. An unknown word may be anything, such as `Dare` after `Truth`."""
     if label in _CHOICE_LETTERS:
-        return "a" not in others
+        return not (_CHOICE_LETTERS - {label}).intersection(others)
     return len(label) == 1 or not label[0].isalpha() or label.endswith("answer is")
 
 

@@ -14,10 +14,9 @@ from cranium_cards.tables.words import meaning
 
 _FRAMED = r"[(\[<{](?:[^\W\d_]{1,10}|[01*+])[)\]>}]"
 _SIGN = r"[!#$%&*+<=>@^~_|→←√✗✘❌-]"
+_VERDICT = r"(?:[:;,|=#]|-+) ?(?:true|false|correct|right|wrong|[01])|(?://|<-+) ?[^\W\d]+"
 _LEAD = re.compile(rf"^(?:{_FRAMED}|{_SIGN}{{1,3}})(?=.)")
-_TAIL = re.compile(
-    rf"(?i)(?<=.)(?:{_FRAMED}|(?:[:;,|=#]|<?-+) ?(?:true|false|correct|right|wrong|[01])|{_SIGN}{{1,4}}|\.)$"
-)
+_TAIL = re.compile(rf"(?i)(?<=.)(?:{_FRAMED}|{_VERDICT}|{_SIGN}{{1,4}}|\.)$")
 _NEARLY_ALL = 0.85
 _FEWEST_ROWS = 3
 _LONGEST_CELL = 500  # characters
@@ -29,7 +28,7 @@ def mend(table: Table, request: Request, file: str) -> Table:
     if request.answers or len(sample) < _FEWEST_ROWS or mostly(map(marked, sample)):
         return table
     for end in (_LEAD, _TAIL):
-        signs = [[match[0] if (match := end.search(text)) else "" for text in texts] for texts in sample]
+        signs = _signs(sample, end)
         if len(found := _lone_signs(signs)) == 1:
             others = Counter(sign for each in signs for sign in each if sign and sign != found[0])
             for_wrong = [sign for sign, times in others.items() if times >= _NEARLY_ALL * len(sample)]
@@ -38,6 +37,18 @@ def mend(table: Table, request: Request, file: str) -> Table:
             message = f'one choice of each question has "{found[0]}", so it was taken for the right one; {cure}'
             return table._replace(rows=rows).doubted(GUESSED_COLUMNS.at(Place(file), message))
     return table
+
+
+def are_marked(offers: Sequence[Sequence[str]]) -> bool:
+    """In a known way, or in one that can be learnt."""
+    are_learnt = (len(_lone_signs(_signs(offers, end))) == 1 for end in (_LEAD, _TAIL))
+    return mostly((len(marked(texts)) == 1 for texts in offers), 0.7) or (
+        len(offers) >= _FEWEST_ROWS and any(are_learnt)
+    )
+
+
+def _signs(offers: Sequence[Sequence[str]], end: re.Pattern[str]) -> list[list[str]]:
+    return [[match[0] if (match := end.search(text[-_LONGEST_CELL:])) else "" for text in texts] for texts in offers]
 
 
 def _offered(row: Row) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from cranium_cards.tables.readers.outline import entries, without_emphasis
 from cranium_cards.tables.table import Budget, Row, Table
-from cranium_cards.tables.texts import is_link, is_question, mostly
+from cranium_cards.tables.texts import is_question, mostly
 
 FORMAT = "lines split at a sign"
 
@@ -22,16 +22,19 @@ _NEARLY_ALL = 0.85
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
-    sample = [without_emphasis(entry.text) for entry in entries(lines[:_SAMPLE_LINES]) if not is_link(entry.text)]
+    sample = [without_emphasis(entry.text) for entry in entries(lines[:_SAMPLE_LINES]) if "://" not in entry.text]
+    if sample[3:] and not _BETWEEN.search(sample[0]):  # a title
+        del sample[0]
     found = Counter(sign for text in sample for sign in dict.fromkeys(match[0] for match in _BETWEEN.finditer(text)))
     signs = [sign for sign, times in found.items() if times > max(1, _NEARLY_ALL * len(sample))]
     if not signs:
         return None
     sign = max(signs, key=lambda sign: (sum(f"?{sign}" in text for text in sample), sign.strip() not in ":-–—"))
     width = Counter(text.count(sign) + 1 for text in sample).most_common(1)[0][0]
-    if width == 2 and (len(sample) < 3 or mostly(map(is_question, sample), 0.4)):
-        return None
     is_in_prose = sign != sign.strip() or sign in ":=/"  # so an answer may have it too
+    follows_question = is_in_prose or mostly((f"?{sign}" in text for text in sample), 0.4)
+    if width == 2 and (len(sample) < 3 or (follows_question and mostly(map(is_question, sample), 0.4))):
+        return None
     rows = []
     for entry in entries(lines):
         cells = without_emphasis(entry.text).split(sign, 1 if width == 2 and is_in_prose else -1)

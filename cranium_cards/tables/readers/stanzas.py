@@ -8,6 +8,7 @@ from itertools import chain, pairwise
 from cranium_cards.tables.cells import Listed
 from cranium_cards.tables.readers.keyed_rows import are_keyed
 from cranium_cards.tables.readers.labels import relabelled
+from cranium_cards.tables.readers.marks import are_marked
 from cranium_cards.tables.readers.outline import heading_in, is_rule, without_bullet, without_emphasis, without_lead
 from cranium_cards.tables.readers.plain_list import Line, filled, paragraphs
 from cranium_cards.tables.readers.titles import titles_in, under_titles
@@ -48,6 +49,11 @@ def _questions(lines: Sequence[str], file: str) -> Table | None:
     for blocks in chain([paragraphs(lines)], _from_each_question(every)):
         if are_keyed([_row(block) for block in blocks[:_SAMPLE_BLOCKS]]):
             return Table(Budget(file).keep(map(_row, blocks)), lacks_headings=True)
+        sample = [_cells(block) for block in blocks[:_SAMPLE_BLOCKS]]
+        are_offers = sample[1:] and mostly(2 < len(cells) < _MOST_LINES for cells in sample)
+        if are_offers and are_questions(cells[0] for cells in sample) and are_marked([cells[1:] for cells in sample]):
+            rows = (row._replace(cells=[row.cells[0], Listed.of(row.cells[1:])]) for row in map(_row, blocks))
+            return with_headings(("Question", "Choices"), rows, file)
     return None
 
 

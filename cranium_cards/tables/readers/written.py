@@ -26,6 +26,7 @@ class Written:
     bold: list[str] = field(default_factory=list)  # those of the prompt's lines that are wholly so
     choices: list[str] = field(default_factory=list)
     answer: list[str] = field(default_factory=list)
+    wrong: list[str] = field(default_factory=list)
     others: dict[str, str] = field(default_factory=dict)
     offered: str = ""  # all the choices on one line
     is_labelled: bool = False
@@ -83,4 +84,6 @@ class Written:
             flaw = "it runs on into another question; letter the choices of each as A), B), C)"
         others = (self.others.get(name, "") for name in OTHER_FIELDS)
         offered = Listed.of(choices) or self.offered
-        return Row(self.line, self.line, ["\n".join(self.prompt), offered, answer, *others], flaw)
+        return Row(
+            self.line, self.line, ["\n".join(self.prompt), offered, answer, Listed.of(self.wrong), *others], flaw
+        )
