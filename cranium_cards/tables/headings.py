@@ -12,6 +12,7 @@ from cranium_cards.tables.words import folded, meaning, vocabulary
 
 CONTENT = frozenset(("text", "prompt", "answer"))
 _REMARK = re.compile(r"(?s)(?:[(\[\n]|\s[-–—]\s).*")
+_STEP = re.compile(r"^\d\. (?=\w+(?: \w+)?:$)")  # as in "3. Question:"
 _TAIL = re.compile(r"(?i)(?<=\w)[ _]?(?:text|name|title|html)$")
 _LEAD_IN = re.compile(r"(?i)^\s*(?:enter |write )?(?:your|the|quiz|trivia) (?=question|answer|correct|card|idea)")
 _LABELLED = re.compile(r"(?i)(?:(.*?)[\s_.#-]+|(.*?)(?=\d)|(option|choice|answer|opt|ans)|)(\d|[a-h])[).:]?")
@@ -30,7 +31,7 @@ def _known() -> dict[str, str]:
 @lru_cache(maxsize=4096)
 def field_named(heading: str) -> tuple[str, str]:
     """The field, and the column's letter or number if it is one of a series, as `Option B` is."""
-    heading = _REMARK.sub("", heading).strip() or heading.strip("()[]")
+    heading = _REMARK.sub("", _STEP.sub("", heading)).strip() or heading.strip("()[]")
     if len(heading) > _LONGEST:
         return "", ""
     if field := _known().get(folded(heading)) or _known().get(folded(_LEAD_IN.sub("", heading))):

@@ -33,12 +33,13 @@ _SURELY_SORTED = 8  # rows
 _FEWEST_ALIKE = 4
 _FEWEST_PAIRS = 8
 _LONGEST_PART = 50  # characters
-_BETWEEN_CARDS = (",", ";", "|", "\t", " / ")
+_BETWEEN_CARDS = (",", ";", "|", "\t", " / ", "•", "·")
 _BETWEEN_SIDES = ("\t", "|", ";", "::", "=>", "->", "=", " - ", " – ", " — ", ": ", "*", "`", " / ", ",")
 # Signs that prose has no use for.
 _SIGNS = re.compile(
     r"""(?<=\S) ?(?:[^\w\s.,!?'’"“”«»()&\-\u0300-\u1fff\u3000-\u303f，！？（）…]|--|_)+ ?(?=\w)|(?<=\S) {3,}"""
 )
+_LINK = re.compile(r"https?://|\bwww\.")
 _TELLING = {",": 0.9, "\t": 0.25, "|": 0.25, "::": 0.25}  # the share of lines that must have such a sign
 _LABEL = re.compile(r"(?i)\(?[a-h][).] |[^\W\d]{1,15} ?\d*: |[a-h1-8]$")
 _WAYS_OF_WRITING: tuple[Callable[[str], bool], ...] = (
@@ -74,12 +75,24 @@ def doubt_of_headings(layout: Layout, request: Request) -> str:
             "to make tags of just these, give --headings; or put # before every heading; or to keep them, --no-headings"
         )
         return f"{listed(names)} became cards, but may be headings; {cure}"
+    if _ends_with_remark(layout) and request.separator is None:
+        cure = "delete it; or to keep it, give --no-headings"
+        return f"{excerpt(layout.rows[-1].cell(0))} became a card, but looks like a remark; {cure}"
     if _starts_with_title(layout):
         cure = "to leave it out, give --headings; or put # before every heading; or to keep it, --no-headings"
         return (
             f"{excerpt(layout.rows[0].cell(layout.columns[0].index))} became a card, but looks like a heading; {cure}"
         )
     return ""
+
+
+def _ends_with_remark(layout: Layout) -> bool:
+    """It alone stands apart, below a list."""
+    gaps = [below.number > row.number + 1 for row, below in pairwise(layout.rows)]
+    is_apart = len(layout.columns) == 1 and len(gaps) > _FEWEST_ALIKE and gaps[-1] and not any(gaps[:-1])
+    return is_apart and (
+        ": " in layout.rows[-1].cell(0) or _is_unlike_the_rest([row.cell(0) for row in layout.rows[::-1]])
+    )
 
 
 def _starts_with_title(layout: Layout) -> bool:
@@ -171,6 +184,8 @@ def _strays(texts: Sequence[str]) -> str:
             return f"{excerpt(texts[places[0]])} became a card, but looks like a heading; put `# ` before every heading"
         if len(places) > max(2, 0.6 * len(texts)) and "_" not in frame.lead:
             return f"most cards have the signs that {excerpt(texts[places[0]])} has; delete them"
+    if links := [text for text in texts if _LINK.search(text)]:
+        return f"{excerpt(links[0])} became a card, but has a link; delete that"
     numbers = [number for text in texts if " " in text and (number := text.partition(" ")[0]).isdecimal()]
     if is_count(numbers[:5]) and 2 * len(numbers) > len(texts):
         return "the lines seem to be numbered; put a full stop after each number, and it is taken off"

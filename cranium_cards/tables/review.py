@@ -14,6 +14,7 @@ from cranium_cards.tables.line_patterns import LINE_PATTERN, doubt_of_headings, 
 from cranium_cards.tables.markup import first_tag
 from cranium_cards.tables.request import FIRST, Request
 from cranium_cards.tables.texts import (
+    is_grouping,
     is_question,
 )
 from cranium_cards.tables.unused import unread_text, unused_columns, unused_text
@@ -73,6 +74,14 @@ def _no_questions(layout: Layout, made: Sequence[Made], kind: str, request: Requ
             alone = layout.map_flags([(layout.having("prompt")[0], "text"), (layout.having("answer")[0], IGNORED)])
             cure = f"to take only the questions, give {alone}; or if it is right, {flags}"
             yield NO_QUESTIONS.at(layout.place, f"every answer is {excerpt(made[0].card['answer'])}; {cure}")
+        elif (
+            layout.table.is_made_out
+            and layout.having("prompt")
+            and is_grouping([each.card["answer"] for each in made[:_SAMPLE]])
+        ):
+            alone = layout.map_flags([(layout.having("prompt")[0], "text"), (layout.having("answer")[0], "category")])
+            what = f"a few answers such as {excerpt(made[0].card['answer'])} come over and over"
+            yield NO_QUESTIONS.at(layout.place, f"{what}; if they are categories, give {alone}; or if not, {flags}")
         elif are_lists([each.card["answer"] for each in made[:_SAMPLE]]) and not request.answers:
             offered = layout.map_flags((column, "choices") for column in layout.having("answer"))
             cure = f"if the first is right, give {offered} --answers {FIRST}; or if each is one answer, {flags}"

@@ -1,12 +1,12 @@
 """Rows of a table that hold only the name of a category, for the rows below them."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from cranium_cards.tables.cells import Listed
 from cranium_cards.tables.readers.outline import heading_in
 from cranium_cards.tables.table import Row
-from cranium_cards.tables.texts import are_questions, is_question, is_wording
+from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, is_question, is_wording
 from cranium_cards.tables.words import meaning
 
 _MOST_WORDS = 5
@@ -25,7 +25,10 @@ def in_sections(above: Sequence[Row], body: list[Row]) -> tuple[list[Row], list[
             for row, below in pairwise(body)
             if below.number not in lone and row.number in lone and row.cell(0)
         )
-        names = {number: lone[number] for number in opening if lone[number].count(" ") < 2}
+        are_numbered = all(not is_wording(row.cell(0)) for row in body[:SAMPLE_ROWS] if row.number not in lone)
+        names = {number: lone[number] for number in opening if are_numbered or lone[number].count(" ") < 2}
+        titles = takewhile(lambda row: row.number in lone and row.number not in names, body)
+        names |= {row.number: "" for row in titles} if are_numbered else {}
     name = marked_name(_lone_text(above[-1])) if above and names else ""
     rows = []
     for row in body:

@@ -23,6 +23,7 @@ from cranium_cards.tables.readers import (
     choice_rows,
     comma_lists,
     cut_cells,
+    decoration,
     delimited,
     gift,
     inline_choices,
@@ -31,11 +32,13 @@ from cranium_cards.tables.readers import (
     markdown_table,
     marks,
     outline,
+    pasted_lines,
     prose_answers,
     question_headings,
     riddles,
     signed_lines,
     stanzas,
+    tagged_lines,
     ticked_choices,
     verdict_lines,
 )
@@ -66,6 +69,7 @@ class TextShape(Protocol):
 _MARKED_SHAPES: tuple[TextShape, ...] = (anki, markdown_table, gift, labelled_lines, comma_lists)
 _LOOSE_SHAPES: tuple[TextShape, ...] = (
     question_headings,
+    tagged_lines,
     verdict_lines,
     signed_lines,
     riddles,
@@ -84,7 +88,7 @@ _TABLE_SHAPES = (
     ticked_choices.reshape,
     keyed_rows.reshape,
 )
-_TABLE_MENDS = (inline_choices.mend, marks.mend)
+_TABLE_MENDS = (decoration.mend, inline_choices.mend, marks.mend)
 
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "this is an old Office file, or has a password; save it as .xlsx or .csv, without a password",
@@ -102,7 +106,6 @@ _PROGRAM = (
     "this is program code, of which only a JavaScript or Python list is read, alone in its file; "
     "delete the rest, or copy the cards into a spreadsheet"
 )
-_MOST_PASTED = 20_000  # rows
 _SAMPLE_ROWS = 100
 _LONGEST_LINE = 3 * FIELD_CHARACTERS
 _MOST_STRAY_NULS = 8
@@ -131,26 +134,9 @@ def source_of(data: bytes, file: str, request: Request) -> Source:
 
 
 def _pasted_quiz(table: Table, request: Request, file: str) -> Table | None:
-    """A typed quiz may stand in a sheet's first column, a line a row."""
-    rows = table.rows
-    is_told = request.separator is not None or request.columns or request.each_cell or request.has_headings is not None
-    if (
-        is_told
-        or table.pictures
-        or table.is_made_out
-        or not rows
-        or not rows[0].number
-        or rows[-1].number > _MOST_PASTED
-    ):
-        return None
-    are_plain = not any(
-        any(row.cells[1:]) or row.flaw or row.spoilt or row.is_hidden or row.line != row.number for row in rows
-    )
-    if not are_plain or any("\n" in row.cell(0) for row in rows) or find_headings(rows[:1], request) == 0:
-        return None
-    texts = {row.number: row.cell(0) for row in rows}
-    lines = [texts.get(number, "") for number in range(1, rows[-1].number + 1)]
-    source = _in_a_shape(_QUIZ_SHAPES, lines, file)
+    lines = pasted_lines.lines_in(table, request)
+    is_labelled = lines and any(any(row.cells[1:]) for row in table.rows)
+    source = _in_a_shape((*_QUIZ_SHAPES, stanzas) if is_labelled else _QUIZ_SHAPES, lines, file) if lines else None
     return source.tables[0]._replace(name=table.name, is_hidden=table.is_hidden) if source else None
 
 

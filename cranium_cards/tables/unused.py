@@ -87,9 +87,12 @@ def unused_text(layout: Layout, unused: list[Column], kind: str) -> Problem:
         cure = f"to make the prompt of them, give {each_as('prompt')}"
     elif "prompt" in columns_of(kind):
         cure = f"to keep them as notes, give {each_as('notes')}; or if they are wrong answers, {each_as('wrong')}"
+        joined = layout.map_flags((column, "prompt") for column in (*layout.having("prompt"), unused[0]))
+        joining = f"if {'the first' if unused[1:] else 'it'} is a part of the question, give {joined}"
         if _follows_prompt(layout, unused[0]):
-            joined = layout.map_flags((column, "prompt") for column in (*layout.having("prompt"), unused[0]))
-            cure = f"if {unused[0]} is a part of the question, give {joined}; or {cure}"
+            cure = f"{joining}; or {cure}"
+        elif unused[0].index == layout.having("prompt")[-1].index + 1:
+            cure += f"; or {joining}"
     elif asking := [c for c in layout.having("text") if mostly(map(is_long, layout.texts(c)))]:
         asked = layout.map_flags([(asking[0], "prompt"), (unused[0], "answer")])
         cure = f"if {unused[0]} is the answer, give {asked}; or to keep them as notes, {each_as('notes')}"

@@ -1,7 +1,7 @@
 # What people write in spreadsheets, separated by commas. Case, accents, spaces and punctuation don't count.
 headings:
   text: >-
-    card, cards, card text, word, words, phrase, phrases, term, item, entry, content, idea, secret, secrets, style,
+    card, cards, card text, word, words, phrase, phrases, term, item, entry, content, idea, suggestion, Vorschlag, secret, secrets, style,
     action, actions, action card, cranium, cranium card, Karte, Karten, Kartentext, Begriff, Begriffe, Wort, Aktion, texte,
     carte, mot, texto, tarjeta, carta, palabra, frase, testo, parola, palavra, tekst, kaart, woord, karta, hasło, słowo,
     ord, kort, текст, слово, картка, карточка, نص, テキスト, 文本, charade, charades, slovo, szó, cuvânt, kelime, sõna, žodis, vārds,
@@ -40,7 +40,7 @@ headings:
   tags: tag, label, labels, keywords, Schlagwörter, Stichworte, étiquettes, mots-clés, etiquetas, etichette, tagi, теги
   category: >-
     categories, topic, theme, subject, Kategorie, Thema, catégorie, categoría, tema, categorie, kategoria, kategori,
-    категория, категорія, тема
+    категория, категорія, тема, カテゴリ, 分类, 분류
   difficulty: >-
     level, difficulty level, Schwierigkeit, Schwierigkeitsgrad, difficulté, niveau, dificultad, nivel, difficoltà,
     dificuldade, moeilijkheid, trudność, сложность, складність
@@ -54,15 +54,15 @@ headings:
     obrazek, zdjęcie, фото, картинка, зображення, 画像, 图片
   answer_picture: answer image, answer photo, answer pic, answer img, back image, Antwortbild, Lösungsbild
   explanation: >-
-    explanations, answer explanation, rationale, why, fun fact, Erklärung, Erläuterung, explication, explicación,
-    spiegazione, explicação, uitleg, toelichting, wyjaśnienie, пояснение, пояснення
+    explanations, explain, answer explanation, rationale, why, fun fact, Erklärung, Erläuterung, explication, explicación,
+    spiegazione, explicação, uitleg, toelichting, wyjaśnienie, пояснение, пояснення, 解説, 解說, 解析, 해설
   id: card id
   kind: card kind
 # Headings of columns that are about a card, and no part of it.
 asides:
   aside: >-
     timestamp, Zeitstempel, horodateur, marca temporal, date, created, created at, updated at, your name, author, who,
-    submitted by, added by, email, email address, source, reference, url, link, image link, image url,
+    submitted by, added by, suggested by, used, pts, marks, email, email address, source, reference, url, link, image link, image url,
     status, №, #, nr, points, score, seconds, time, time limit, time in seconds, question type, uuid, slug, deck
 # Headings of columns that give way to another for the same field.
 lesser:
@@ -94,7 +94,7 @@ names:
 sections:
   round: section, Runde, manche, ronda, rodada, ronde, runda, раунд, тур
 numbers:
-  number: no, nr, nº, num
+  number: no, nr, nº, num, card, Karte
 # Headings of the two sides of a list of pairs, as the languages are too.
 sides:
   side: translation, meaning, definition, country, state, capital, Land, Hauptstadt, pays, capitale, país

@@ -118,7 +118,9 @@ def test_a_code_page_is_named_and_doubted_unless_western(imported, run, write, e
 )
 def test_too_few_words_to_tell_by_get_a_warning_whose_cure_works(imported, run, write, encoding, words):
     file = write("a.txt", words.replace(" ", "\n").encode(encoding))
-    assert "--encoding" in run("import", file, "--out", "b.yaml").output
+    is_warned_of = "--encoding" in run("import", file, "--out", "b.yaml").output
+    # Whether Windows-1252 has a rival here depends on the version of chardet.
+    assert is_warned_of or (encoding == "cp1252" and imported(file)["cards"] == words.split())
     assert imported(file, "--encoding", encoding)["cards"] == words.split()
 
 

@@ -13,6 +13,7 @@ from cranium_cards.tables.words import meaning
 
 _ENTRY = re.compile(r"(?i)(?:[-*] )?(?:q|a|question |answer )?(\d{1,5})(?:[.):]\s+| ?[-–=] ?|[.):]? ?(?=[a-h]$))(.+)")
 _LETTER = re.compile(r"(?i)(?:(\d{1,5})[.):=–-]? ?[-–]? ?)?([a-h])(?:[,;.|\s]+|$)")
+_TABLE_ROW = re.compile(r"\| *(\d{1,5})\.? *\|([^|]+)\|")
 _MOST_WORDS = 6
 _SEARCHED_LINES = 5000
 
@@ -73,6 +74,8 @@ class AnswerKey:
 
     def take(self, text: str) -> bool:
         """False if the line has no answer for a question that waits."""
+        if row := _TABLE_ROW.fullmatch(text):
+            return self._give(row[1], row[2].strip())
         letters = _LETTER.findall(text) if not _LETTER.sub("", text) else []
         if letters and all(number for number, _ in letters):
             return all(self._give(number, letter) for number, letter in letters)

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from cranium_cards.tables.readers.outline import entries, without_emphasis
+from cranium_cards.tables.readers.outline import entries, without_bullet, without_emphasis
 from cranium_cards.tables.table import Row, Table, with_headings
-from cranium_cards.tables.texts import mostly
+from cranium_cards.tables.texts import are_questions, may_ask, mostly
 
 FORMAT = "a question and its answer a line"
 
@@ -14,6 +14,10 @@ _SIGN = re.compile(
 )
 _LABEL = re.compile(r"(?i)\S( (?:answer|ans): )")
 _AFTER_THE_MARK = re.compile(r"""(.*[?？؟]["”]?) +(?:\((.+)\)|([^?]+))""")
+_IN_FRAME = re.compile(
+    r"(.*?[^\s–—:-])[\s–—:-]+(?:\*\*([^*]+)\*\*|\*([^*]+)\*|\[([^\[\]]+)\]|\(((?i:answer|ans|a): [^()]+)\))"
+)
+_ANSWER = re.compile(r"(?i)^(?:answer|ans|a): ")
 _ENDS_IN_KEY = re.compile(r"\?(?: [^ ?]+){3,} [A-Ha-h]$")  # after choices that only spaces part
 _SAMPLE_LINES = 200
 
@@ -22,9 +26,11 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     sample = [_plain(entry.text) for entry in entries(lines[:_SAMPLE_LINES])]
     signs = [match[1] for text in sample if (match := _SIGN.search(text) or _LABEL.search(text))]
     sign = max(signs, key=signs.count, default="")
-    if len(sample) < 2 or not mostly((_split(text, sign) for text in sample), 0.7):
+    framed = [_in_frame(lines[entry.line - 1]) for entry in entries(lines[:_SAMPLE_LINES])]
+    are_framed = mostly(framed, 0.7) and are_questions(sides[0] for sides in framed if sides)
+    if len(sample) < 2 or not (are_framed or mostly((_split(text, sign) for text in sample), 0.7)):
         return None
-    if sign and signs.count(sign) < 0.3 * len(sample):
+    if sign and signs.count(sign) < 0.3 * len(sample) and not are_framed:
         return None
     if mostly(map(_ENDS_IN_KEY.search, sample)):
         return None
@@ -32,7 +38,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     rows = (
         Row(entry.line, entry.line, [*(sides or [entry.text, ""]), entry.tags], "" if sides else flaw)
         for entry in entries(lines)
-        for sides in [_split(_plain(entry.text), sign)]
+        for sides in [_in_frame(lines[entry.line - 1]) if are_framed else _split(_plain(entry.text), sign)]
     )
     return with_headings(("Question", "Answer", "Category"), rows, file)
 
@@ -41,9 +47,16 @@ def _plain(text: str) -> str:
     return without_emphasis(text) if "**" in text else text
 
 
+def _in_frame(line: str) -> list[str]:
+    match = _IN_FRAME.fullmatch(without_bullet(line.strip())) if len(line) < 2000 else None
+    return [_plain(match[1]), _ANSWER.sub("", next(filter(None, match.groups()[1:])))] if match else []
+
+
 def _split(text: str, sign: str) -> list[str]:
     if not sign:
         match = _AFTER_THE_MARK.fullmatch(text) if len(text) < 2000 else None
+        if not match and may_ask(text) and "?" not in text and text.count(". ") == 1:
+            return [text[: text.index(". ") + 1], text.partition(". ")[2]]
         return [match[1], match[2] or match[3]] if match else []
     question, mark, answer = text.partition(f"?{sign}")
     sides = [f"{question}?", answer] if mark else text.split(sign)

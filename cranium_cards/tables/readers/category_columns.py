@@ -1,6 +1,6 @@
 """A table in which every cell is a card, and its column's heading is its category."""
 
-from cranium_cards.tables.headings import field_named, is_aside
+from cranium_cards.tables.headings import field_named, is_aside, stem_of_series
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import ROWS_TO_HEADINGS, Row, Table, with_headings
 from cranium_cards.tables.texts import are_questions, is_wording, mostly
@@ -25,6 +25,9 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
         if field_named(names.cell(index))[0] != "notes" and not is_aside(names.cell(index))
     }
     texts = ([row.cell(index) for row in column] for index, column in columns.items() if column)
+    recur = any(names.cell(index) == row.cell(index) for index, column in columns.items() for row in column[:200])
+    if recur and not request.each_cell:  # so that row is a card, with its category and its level
+        return None
     if not (
         request.each_cell or (body and all(mostly(map(is_wording, each)) and not are_questions(each) for each in texts))
     ):
@@ -48,10 +51,18 @@ def _are_titles(above: list[Row], headings: Row) -> bool:
     return all(sum(map(bool, row.cells)) < sum(map(bool, headings.cells)) for row in above)
 
 
+def _counts_groups(name: str) -> bool:
+    """As Round 2 does, or a colour of the game."""
+    stem = stem_of_series(name)
+    return bool(meaning("sections", stem) or meaning("headings", stem) == "category" or meaning("color", name))
+
+
 def _are_groups(row: Row) -> bool:
     """Headings such as Animals, Movies or Easy."""
-    names = [cell.strip() for cell in row.cells[:200] if cell.strip()]
-    others = [name for name in names if not (meaning("groups", name) or meaning("difficulty", name))]
+    names = [cell.strip() for cell in row.cells[:200] if cell.strip() and not is_aside(cell)]
+    if row.number and len(names) > 2 and all(map(_counts_groups, names)):
+        return True
+    others = [name for name in names if not any(meaning(topic, name) for topic in ("groups", "difficulty"))]
     if len(names) < 2 or not row.number or 2 * len(others) >= len(names):
         return False
     return not {field_named(name)[0] for name in (others if len(names) > 2 else names)} - {"", "notes"}

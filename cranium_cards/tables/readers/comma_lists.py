@@ -1,23 +1,29 @@
-"""Many short cards a line, between commas. A name and a colon before them is their category."""
+"""Many short cards a line, between commas or dots. A name before them, with a colon or above, is their category."""
 
 import re
 from collections.abc import Sequence
 
 from cranium_cards.tables.cells import Listed
 from cranium_cards.tables.readers.outline import entries
+from cranium_cards.tables.readers.plain_list import filled
 from cranium_cards.tables.table import Row, Table, with_headings
 from cranium_cards.tables.texts import are_clues, is_question
 
 FORMAT = "lists with commas"
 
 _NAMED = re.compile(r"(?:([^,:]{1,40}):\s+)?(.*)")
+_NAME = re.compile(r"[^\W\d][\w &'’-]{0,39}")
+_DOT = re.compile(r"(?<=\S) [•·] (?=\S)")
 _SURELY_A_LIST = 8
 _SHORT = 20
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
-    if not any(line.count(",") > 1 for line in lines[:50]):
+    if not any(line.count(",") > 1 or _DOT.search(line) for line in lines[:50]):
         return None
+    if not any("," in line for line in lines):
+        lines = [_DOT.sub(", ", line) for line in lines]
+    lines = _joined_to_their_names(lines)
     lists = [(entry, match) for entry in entries(lines) if (match := _NAMED.fullmatch(entry.text))]
     sizes = [match[2].count(",") + 1 for _, match in lists]
     if not lists or any(is_question(entry.text) or '"' in entry.text or ";" in entry.text for entry, _ in lists):
@@ -39,3 +45,15 @@ def read(lines: Sequence[str], file: str) -> Table | None:
         if text.strip()
     )
     return with_headings(("Text", "Category"), rows, file)
+
+
+def _joined_to_their_names(lines: Sequence[str]) -> Sequence[str]:
+    """If every other line is a name, and the next its list."""
+    every = filled(lines)
+    names, lists = every[::2], every[1::2]
+    if len(names) != len(lists) or not all(_NAME.fullmatch(name.text) for name in names):
+        return lines
+    if not all(each.text.count(",") > 1 and ":" not in each.text for each in lists):
+        return lines
+    joined = {each.number: f"{name.text}: {each.text}" for name, each in zip(names, lists, strict=True)}
+    return [joined.get(number, "") for number in range(1, len(lines) + 1)]

@@ -24,9 +24,10 @@ FORMAT = "questions and answers"
 
 _NUMBER = re.compile(r"(?i)(?:#+ )?(?:(?:q|question) ?\d{1,5}(?:[.):-]|$)|\d{1,5}[.)](?!\d)|\(\d{1,5}\)|#q |[-*] )\s*")
 _LABELLED = re.compile(r"[-*>✅]? ?([^\W\d_][\w ]{0,24}?) ?\d{0,5} ?[:：]\s*(.*)")
-_LOOSELY_LABELLED = re.compile(r"([^\W\d_]+(?: [^\W\d_]+)?)(?: ?[-–=] ?|\. )(\S.*)")
+_LOOSELY_LABELLED = re.compile(r"([^\W\d_]+(?: [^\W\d_]+)?)(?: ?[-–=] ?|\. | (?=[A-H]$))(\S.*)")
 _NUMBERED_CHOICE = re.compile(r"(?i)^(?:option|choice) ?(?=\d[.):] )")
 _NUMBERED = re.compile(r"(\d{1,5})[.):]\s+(.+)")
+_COUNTED_ANSWER = re.compile(r"A ?(\d{1,5})[.)-] *(.+)")
 _LETTER = re.compile(r"(?<!\S)\(?([A-Ha-h])(?:\)|\.(?!\w\.))")
 _ANSWER_LABEL = re.compile(r"\s(?=(?:A|Answer):)")
 _LINK = re.compile(r"\[[^\]]+\]\(http\S+\)")
@@ -112,6 +113,11 @@ def _start_choices(lines: Sequence[Line]) -> bool:
     return [match[2].lower() for line in lines if (match := CHOICE.fullmatch(line.text))] == ["a", "b"]
 
 
+def _has_bare_letters(lines: Sequence[Line]) -> bool:
+    starts = "".join(line.text[0] if line.text[1:2] == " " else "." for line in lines)
+    return starts.count("ABC") > max(1, sum(is_question(line.text) for line in lines) / 2)
+
+
 def _ends_paragraph(text: str, below: Sequence[Line]) -> bool:
     is_last = not below or below[0].is_set_off or not any(map(str.isalnum, below[0].text))
     return is_last and text[0].isalpha() and not (is_question(text) or _NUMBER.match(text))
@@ -150,8 +156,8 @@ class _QuestionLines:
         self.coming: dict[str, str] = {}  # said ahead of its question
         self.leading: set[str] = set()  # what stands above the first question does so above all
         self.section = ""
-        # Without its full stop or bracket, A is more often a word. `^` marks the one format that has it so.
-        self.has_bare_letters = any(line.text.startswith("^ ") for line in lines)
+        # Without its full stop or bracket, A is more often a word. `^` marks a format that has it so.
+        self.has_bare_letters = any(line.text.startswith("^ ") for line in lines) or _has_bare_letters(lines)
         self.has_signs = {"+ ", "- "} <= {line.text[:2] for line in lines}  # for right and wrong
         self.is_in_remark = False
         self.keys: list[AnswerKey] = []
@@ -184,6 +190,8 @@ class _QuestionLines:
             self.answer(line, labelled[2])
         elif labelled and labelled[2] and block.prompt and (name == "wrong" or labelled[1] == "W"):
             block.wrong.append(labelled[2])
+        elif (counted := _COUNTED_ANSWER.fullmatch(plain)) and (counted[1] == block.number or block.is_labelled):
+            self.answer(line, counted[2])
         elif text.startswith("^ ") or (
             len(block.choices) > 1 and not block.answer and len(text) == 1 and is_reference(text)
         ):
@@ -305,7 +313,10 @@ class _QuestionLines:
             return
         if any(self.block.answer) or not self.block.line:
             self.start(line, "")
-        self.block.answer = [text]
+        answer, _, more = text.partition("\t")
+        self.block.answer = [answer if is_reference(answer) else text]
+        if more and is_reference(answer):  # such as its points
+            self.block.remark(more.replace("\t", " "))
 
     def start(self, line: Line, prompt: str) -> Written:
         if self.block.number and not (self.block.prompt or self.block.choices or self.block.answer):

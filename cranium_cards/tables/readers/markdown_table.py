@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from cranium_cards.tables.readers.answer_key import heads_answers
 from cranium_cards.tables.readers.outline import without_emphasis
 from cranium_cards.tables.table import Budget, Row, Table
+from cranium_cards.tables.texts import is_question
 
 FORMAT = "Markdown table"
 
@@ -14,7 +16,8 @@ _BAR = re.compile(r"(?<!\\)\|")
 
 def read(lines: Sequence[str], file: str) -> Table | None:
     rules = {index for index, line in enumerate(lines) if index and "--" in line and _RULE.fullmatch(line)}
-    if not rules:
+    above = [line.strip() for line in lines[: min(rules, default=1) - 1] if line.strip()]
+    if not rules or (above and heads_answers(above[-1]) and any(map(is_question, above))):  # it is only their key
         return None
     headings = _cells(lines[min(rules) - 1])
     rows, flaw = [Row(0, min(rules), headings)], ""

@@ -18,7 +18,9 @@ from cranium_cards.wording import excerpt, listing
 
 FORMAT = LIST
 
-_BULLET = re.compile(r"(?:(?:[-*+•–·]|\d{1,6}[.)])\s+|\(\d{1,6}\)\s*|\d{1,6}[.)](?=[A-Z][a-z]))(?:\[[ xX]\] )?(?=\S)")
+_BULLET = re.compile(
+    r"(?:(?:[-*+•–·○◦●▪]|\d{1,6}[.)])\s+|\(\d{1,6}\)\s*|\d{1,6}[.)](?=[A-Z][a-z]))(?:\[[ xX]\] )?(?=\S)"
+)
 _HASHES = re.compile(r"(#{1,6})(?:\s+|(?=[^\W\d]))(.*?)[\s#:]*")
 _FRAMED = re.compile(r"\[([^\[\]]+)\]|[=*-]{2,}\s*(\w[^=*]*?)[\s:]*[=*-]{2,}:?|//\s*(.+)|([^:]{1,40}):")
 _LABELLED = re.compile(r"([^\W\d]+)\s?(?:\d{1,3}|(?:\d{1,3}\s[-–—]\s|\d{0,3}\s?:\s?)(.{1,60}))")
@@ -111,12 +113,22 @@ def _headings(lines: Sequence[Line]) -> dict[int, Heading]:
             found[line.number] = Heading(1 if below.text[0] == "=" else 2, line.text)
         elif (heading := heading_in(line.text)) and (line.is_set_off or not _HASHTAG.match(line.text)):
             found[line.number] = heading
+    if not found and (outer := _above_indented(lines)):
+        return {line.number: Heading(_LOWEST, line.text) for line in outer}
     firsts = [line for line, below in pairwise(lines) if line.is_set_off and not below.is_set_off]
     is_loud = mostly(line.text.isupper() for line in lines[:200])
     names = [line for line in firsts if (line.text.isupper() and not is_loud) or _is_group(line.text)]
     if not found and len(names) > max(1, len(firsts) / 2):
         return {line.number: Heading(_LOWEST, line.text) for line in firsts}
     return {} if 2 * len(found) > len(lines) + 1 else found
+
+
+def _above_indented(lines: Sequence[Line]) -> list[Line]:
+    """The short lines at the margin, if each has several set in below it."""
+    outer = [index for index, line in enumerate(lines) if not line.indent]
+    have_runs = all(below > index + 2 for index, below in pairwise([*outer, len(lines)]))
+    are_names = all(lines[index].text.count(" ") < 5 and not _BULLET.match(lines[index].text) for index in outer)
+    return [lines[index] for index in outer] if outer[1:] and outer[0] == 0 and have_runs and are_names else []
 
 
 def _framed_headings(items: Sequence[Line]) -> dict[int, Heading]:

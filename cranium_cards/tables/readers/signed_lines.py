@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from cranium_cards.tables.readers.outline import entries, without_emphasis
 from cranium_cards.tables.table import Budget, Row, Table
-from cranium_cards.tables.texts import is_question, mostly
+from cranium_cards.tables.texts import are_numbered, is_question, mostly, without_number
 
 FORMAT = "lines split at a sign"
 
@@ -31,6 +31,8 @@ def read(lines: Sequence[str], file: str) -> Table | None:
         return None
     sign = max(signs, key=lambda sign: (sum(f"?{sign}" in text for text in sample), sign.strip() not in ":-–—"))
     width = Counter(text.count(sign) + 1 for text in sample).most_common(1)[0][0]
+    if width == 2 and are_numbered(sample) and not mostly(sign in without_number(text) for text in sample):
+        return None
     is_in_prose = sign != sign.strip() or sign in ":=/"  # so an answer may have it too
     follows_question = is_in_prose or mostly((f"?{sign}" in text for text in sample), 0.4)
     if width == 2 and (len(sample) < 3 or (follows_question and mostly(map(is_question, sample), 0.4))):

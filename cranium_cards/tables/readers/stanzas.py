@@ -13,7 +13,7 @@ from cranium_cards.tables.readers.outline import heading_in, is_rule, without_bu
 from cranium_cards.tables.readers.plain_list import Line, filled, paragraphs
 from cranium_cards.tables.readers.titles import titles_in, under_titles
 from cranium_cards.tables.table import Budget, Row, Table, with_headings
-from cranium_cards.tables.texts import are_clues, are_questions, is_question, may_ask, mostly
+from cranium_cards.tables.texts import are_clues, are_questions, is_question, may_ask, mostly, without_number
 from cranium_cards.wording import excerpt
 
 FORMAT = "questions over several lines"
@@ -82,7 +82,7 @@ def _table(blocks: Sequence[Sequence[Line]], size: int, place: int, file: str) -
 
 def _is_out_of_step(block: Sequence[Line], place: int) -> bool:
     text = block[place].text
-    if may_ask(text) or text.endswith((":", "=", ".", "。")):
+    if may_ask(text) or text.endswith((":", "=", ".", "。")) or (without_number(text) != text and text.count(" ") > 2):
         return False
     return (len(block) == 2 and len(text) < _SHORTEST_UNMARKED) or any(is_question(line.text) for line in block)
 

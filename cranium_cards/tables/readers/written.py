@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from cranium_cards.tables.answers import marked, without_mark
-from cranium_cards.tables.cells import Listed
+from cranium_cards.tables.cells import Listed, choice_separator
 from cranium_cards.tables.readers.outline import without_bullet
 from cranium_cards.tables.table import Row
 from cranium_cards.tables.texts import is_question, may_ask
@@ -44,6 +44,10 @@ class Written:
 
     def find_bare_choices(self) -> None:
         """Lines under the question are its choices if one is the answer: given, in bold, or said again last."""
+        if len(self.prompt) == 2 and not self.choices and (sign := choice_separator(self.prompt[1:])):
+            parts = [part.strip() for part in sign.split(self.prompt[1])]
+            if "\n".join(self.answer) in parts and not is_question(self.prompt[1]):
+                self.prompt, self.choices = self.prompt[:1], parts
         if self.choices or len(self.prompt) < 3:
             return
         below, answer = [without_bullet(text) for text in self.prompt[1:]], self.answer
