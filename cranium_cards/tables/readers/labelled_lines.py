@@ -235,10 +235,10 @@ class _QuestionLines:
                 if self.is_in_key:
                     self.keys.append(key)
                 return self.is_in_key
-        if self.is_in_key and self.keys[-1].take(text):
-            return True
+        if not self.is_in_key or self.keys[-1].take(text):
+            return self.is_in_key
         is_title = text.count(" ") < 6 and not (may_ask(text) or _NUMBER.match(text) or CHOICE.fullmatch(text))
-        self.is_in_key = self.is_in_key and self.keys[-1].is_open() and not may_ask(without_bullet(text))
+        self.is_in_key = self.keys[-1].is_open() and not may_ask(without_bullet(text))
         return self.is_in_key and is_title
 
     def is_next_choice(self, line: Line, numbered: re.Match[str]) -> bool:

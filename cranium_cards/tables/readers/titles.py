@@ -8,7 +8,7 @@ from cranium_cards.tables.readers.labels import label_of
 from cranium_cards.tables.readers.outline import heading_in, without_bullet
 from cranium_cards.tables.readers.plain_list import Line, filled
 from cranium_cards.tables.table import Table
-from cranium_cards.tables.texts import is_wording, may_ask
+from cranium_cards.tables.texts import SAMPLE_ROWS, is_wording, may_ask
 from cranium_cards.wording import excerpt, listing
 
 _MOST_WORDS = 6
@@ -34,8 +34,10 @@ def under_titles(table: Table, titles: Mapping[int, str]) -> Table:
 def titles_in(lines: Sequence[str]) -> dict[int, str]:
     """By line. They stand above a few questions only, and above the first."""
     every = filled(lines)
+    first = next((index for index, line in enumerate(every[:SAMPLE_ROWS]) if _opens_question(line.text)), 0)
+    if not first:
+        return {}
     asking = [_opens_question(line.text) for line in every]
-    first = asking.index(True) if any(asking) else 0
     titles: dict[int, str] = {}
     for index in reversed(range(len(every) - 1)):
         is_above = asking[index + 1] or index + 1 in titles
