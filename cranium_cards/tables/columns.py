@@ -16,7 +16,7 @@ from cranium_cards.tables.layout import CHOICE_FIELDS, REARRANGE, Column, Layout
 from cranium_cards.tables.readers.category_lines import listed
 from cranium_cards.tables.readers.plain_list import LIST
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
-from cranium_cards.tables.sections import in_sections
+from cranium_cards.tables.sections import carry_down, in_sections
 from cranium_cards.tables.sources import Source
 from cranium_cards.tables.table import Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, is_wording, mostly
@@ -63,6 +63,8 @@ def lay_out(table: Table, source: Source, request: Request) -> Layout:
     if len(columns) == 1 and not columns[0].is_mapped and columns[0].field not in CONTENT:
         columns[0].field = "text"
     _find_choices_among_answers(layout, request)
+    for column in layout.having("category") if headings and headings.number and not layout.having("kind") else ():
+        carry_down(layout, column)
     guess_columns(layout, request, has_answers=not request.kind or "answer" in columns_of(request.kind))
     return layout
 
@@ -90,6 +92,9 @@ def _name_columns(layout: Layout) -> None:
     for column in islice((column for column in columns if not column.field), _MOST_MISSPELLINGS):
         field = "" if field_named(column.heading)[0] or is_aside(column.heading) else field_misspelt(column.heading)
         column.field = "" if field == "type" or layout.having(field) else field
+    for column in layout.having("") if layout.having(*CONTENT) and not layout.having("category") else ():
+        if meaning("sections", column.heading) and mostly(map(is_wording, layout.texts(column))):
+            column.field = "category"
     times = Counter(folded(column.heading) for column in layout.having("answer"))
     for column in layout.having("answer"):
         if times[folded(column.heading)] > 2:  # each choice is headed "Answer"

@@ -105,9 +105,7 @@ class _Guess(Evidence):
 
     def quiz(self, request: Request) -> None:
         layout = self.layout
-        if len(layout.having("text")) == 1 and folded(layout.having("text")[0].heading) == "term":
-            for column in self.spare():
-                column.field = "answer" if folded(column.heading) == "definition" else ""
+        self.find_sides()
         if not layout.having("prompt", "text"):
             self.find_prompt()
         if not layout.having("prompt", "text", "answer", *CHOICE_FIELDS):
@@ -122,6 +120,23 @@ class _Guess(Evidence):
             self.find_answer(prompts[0])
         if not layout.having(*CHOICE_FIELDS):
             self.find_choices(prompts[0], request)
+
+    def find_sides(self) -> None:
+        """A word and its meaning, or a word in two languages, whatever else is said about it."""
+        layout = self.layout
+        sides = [column for column in self.full() if _names_a_side(column.heading)]
+        if layout.having("prompt", "answer", *CHOICE_FIELDS) or layout.having("text")[1:]:
+            return
+        meanings = [column for column in sides if meaning("sides", column.heading) == "meaning"]
+        is_quiz = any(are_questions(self.texts[column], 0.7) for column in self.full())
+        if layout.having("text") and meanings:
+            (word,) = layout.having("text")
+            word.field, meanings[0].field = "prompt", "answer"
+            # A list for charades may explain its words too.
+            self.is_doubtful = folded(word.heading) != "term" and folded(meanings[0].heading) != "translation"
+        elif len(sides) == 2 and len(self.full()) > 2 and not (layout.having("text") or is_quiz):
+            front, back = sorted(sides, key=lambda column: column in meanings)
+            front.field, back.field, self.is_doubtful = "prompt", "answer", True
 
     def asks(self, column: Column) -> bool:
         return bool(self.layout.having("answer", *CHOICE_FIELDS)) or are_questions(self.texts[column])

@@ -40,6 +40,7 @@ _SIGNS = re.compile(
     r"""(?<=\S) ?(?:[^\w\s.,!?'’"“”«»()&\-\u0300-\u1fff\u3000-\u303f，！？（）…]|--|_)+ ?(?=\w)|(?<=\S) {3,}"""
 )
 _LINK = re.compile(r"https?://|\bwww\.")
+_EMPTY_ITEM = re.compile(r"\d{1,5}[.)]|[-*•.,;:]")
 _TELLING = {",": 0.9, "\t": 0.25, "|": 0.25, "::": 0.25}  # the share of lines that must have such a sign
 _LABEL = re.compile(r"(?i)\(?[a-h][).] |[^\W\d]{1,15} ?\d*: |[a-h1-8]$")
 _WAYS_OF_WRITING: tuple[Callable[[str], bool], ...] = (
@@ -186,6 +187,8 @@ def _strays(texts: Sequence[str]) -> str:
             return f"most cards have the signs that {excerpt(texts[places[0]])} has; delete them"
     if links := [text for text in texts if _LINK.search(text)]:
         return f"{excerpt(links[0])} became a card, but has a link; delete that"
+    if wordless := [text for text in texts if _EMPTY_ITEM.fullmatch(text)]:
+        return f"{excerpt(wordless[0])} became a card, but has no words; delete it"
     numbers = [number for text in texts if " " in text and (number := text.partition(" ")[0]).isdecimal()]
     if is_count(numbers[:5]) and 2 * len(numbers) > len(texts):
         return "the lines seem to be numbered; put a full stop after each number, and it is taken off"

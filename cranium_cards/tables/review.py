@@ -41,7 +41,7 @@ def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) ->
     if "prompt" in columns_of(kind) and (not unused or layout.having("prompt")):
         yield from _no_questions(layout, made, kind, request)
         yield from _one_question(layout, made)
-        yield from _one_choice(layout, made)
+        yield from islice(_hollow_choices(layout, made), 1)
     if layout.table.unread:
         yield unread_text(layout)
     if message := doubt_of_lines(layout, cards, request) or doubt_of_headings(layout, request):
@@ -109,12 +109,16 @@ def _one_question(layout: Layout, made: Sequence[Made]) -> Iterator[Problem]:
             yield NO_QUESTIONS.at(layout.place, f"{times} cards ask only {excerpt(prompt)}; {cure}")
 
 
-def _one_choice(layout: Layout, made: Sequence[Made]) -> Iterator[Problem]:
-    """Then they were ways to spell the answer, or ids."""
-    alike = [each for each in made if len({text.lower() for text in each.card.get("choices", ())}) == 1]
-    if len(alike) > max(1, len(made) / 3):
-        what = f"{len(alike)} cards offer only one choice, such as {excerpt(alike[0].card['answer'])}"
-        yield NO_QUESTIONS.at(layout.place._replace(line=alike[0].line), f"{what}; {REARRANGE}")
+def _hollow_choices(layout: Layout, made: Sequence[Made]) -> Iterator[Problem]:
+    """Then they were ways to spell the answer, ids or scores."""
+    offers = [(line, card["choices"]) for card, line in made if "choices" in card]
+    for what, lines in (
+        ("offer only one choice", [line for line, texts in offers if len(set(map(str.lower, texts))) == 1]),
+        ("offer the same choice twice", [line for line, texts in offers if len(set(texts)) < len(texts)]),
+        ("offer only letters", [line for line, texts in offers if texts[:3] in ([*"ABC"], [*"abc"])]),
+    ):
+        if len(lines) > max(1, len(made) / 3):
+            yield NO_QUESTIONS.at(layout.place._replace(line=lines[0]), f"{len(lines)} cards {what}; {REARRANGE}")
 
 
 def _markup(place: Place, made: Sequence[Made], request: Request) -> Iterator[Problem]:

@@ -1,10 +1,12 @@
-"""Rows of a table that hold only the name of a category, for the rows below them."""
+"""A category that a table names once for the rows below: in a row of its own, or beside the first of them."""
 
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
 from cranium_cards.tables.cells import Listed
+from cranium_cards.tables.layout import Column, Layout
 from cranium_cards.tables.readers.outline import heading_in
+from cranium_cards.tables.request import GUESSED_COLUMNS
 from cranium_cards.tables.table import Row
 from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, is_question, is_wording
 from cranium_cards.tables.words import meaning
@@ -37,6 +39,26 @@ def in_sections(above: Sequence[Row], body: list[Row]) -> tuple[list[Row], list[
         else:
             rows.append(row._replace(groups=Listed.of([name])) if name else row)
     return rows, [row for row in body if row.number in names]
+
+
+def carry_down(layout: Layout, column: Column) -> None:
+    """If the column names each category once, where its run of rows starts."""
+    names = layout.texts(column)
+    are_openings = 1 < len(names) == len(set(names)) and 2 * len(names) <= len(layout.rows)
+    if not (are_openings and layout.rows[0].cell(column.index)):
+        return
+    if any(row.cell(column.index) and below.cell(column.index) for row, below in pairwise(layout.rows)):
+        return
+    name = ""
+    for index, row in enumerate(layout.rows):
+        name = row.cell(column.index) or name
+        if not (row.cell(column.index) or row.groups):
+            layout.rows[index] = row._replace(groups=Listed.of([name]))
+    if not column.is_mapped:
+        cure = f"confirm that with {layout.map_flags([(column, 'category')])}"
+        cure += f"; or to tag only its own row, give {layout.map_flags([(column, 'tags')])}"
+        message = f"{column} is mostly empty, so each entry was taken for the rows below it too; {cure}"
+        layout.doubts.append(GUESSED_COLUMNS.at(layout.place, message))
 
 
 def marked_name(text: str) -> str | None:

@@ -9,6 +9,7 @@ from cranium_cards.tables.words import meaning
 SAMPLE_ROWS = 200
 CIRCLED = "①-⑧❶-❽➀-➇"
 _QUESTION = re.compile(r"[?？؟]|___|^¿")
+_OPENS_QUESTION = re.compile(r"Q: |(?i:true(?: or |/)false)\W+\w")
 _LINK = re.compile(r"(?i)(?:https?://|data:)\S+|\S+\.(?:png|jpe?g|gif|svg|webp|mp[34]|wav|ogg)|[\da-f-]{24,}")
 _CODE = re.compile(r"(?a)(?=.*\d)[\w.-]+")
 _LONGEST_TERM = 25  # characters
@@ -40,7 +41,7 @@ def are_questions(texts: Iterable[str], share: float = 0.4) -> bool:
 
 def may_ask(text: str) -> bool:
     """By its mark or its first words. Alone, that is too little: "What women want" is a film."""
-    if is_question(text):
+    if is_question(text) or _OPENS_QUESTION.match(text):
         return True
     words = text.split(maxsplit=3)
     return len(words) > 2 and any(meaning("asking", word) for word in words[: 1 + (len(words[0]) < 4)])

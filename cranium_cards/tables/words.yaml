@@ -23,7 +23,7 @@ headings:
     answer letter, answer correct, correct id, correct option id, correct answer id, korrekt, korrekte Antwort, réponse correcte, correcta,
     opción correcta, solución, correta, alternativa correta, gabarito, corretta, poprawna, správná odpověď, rätt svar,
     riktig svar, doğru cevap, răspuns, răspuns corect, válasz, helyes válasz, jawaban, jawaban benar, kunci, đáp án,
-    odgovor, javob, الجواب, الإجابة, الإجابة الصحيحة, תשובה, 正解, 正確答案, 正确答案, 정답, คำตอบ, उत्तर, απάντηση
+    odgovor, javob, الجواب, الإجابة, الإجابة الصحيحة, תשובה, 正解, 解答, 正確答案, 正确答案, 정답, คำตอบ, उत्तर, απάντηση
   choices: >-
     choice, option, options, alternative, alternatives, answer choices, answer options, possible answers, multiple choice,
     Auswahl, Optionen, Antworten, Antwortmöglichkeiten, choix, proposition, opción, opciones, opzione, opzioni, scelta,
@@ -40,7 +40,7 @@ headings:
   tags: tag, label, labels, keywords, Schlagwörter, Stichworte, étiquettes, mots-clés, etiquetas, etichette, tagi, теги
   category: >-
     categories, topic, theme, subject, Kategorie, Thema, catégorie, categoría, tema, categorie, kategoria, kategori,
-    категория, категорія, тема, カテゴリ, 分类, 분류
+    категория, категорія, тема, カテゴリ, 分类, 類別, 类别, categorias, 분류
   difficulty: >-
     level, difficulty level, Schwierigkeit, Schwierigkeitsgrad, difficulté, niveau, dificultad, nivel, difficoltà,
     dificuldade, moeilijkheid, trudność, сложность, складність
@@ -92,12 +92,15 @@ names:
   name: title, label, Titel, nom, titre, nombre, título, nome, titolo, naam, nazwa, название
 # What stands before the number or the name of a part of a quiz.
 sections:
-  round: section, Runde, manche, ronda, rodada, ronde, runda, раунд, тур
+  round: section, Runde, manche, ronda, rodada, ronde, runda, kolo, раунд, тур
 numbers:
   number: no, nr, nº, num, card, Karte
 # Headings of the two sides of a list of pairs, as the languages are too.
 sides:
-  side: translation, meaning, definition, country, state, capital, Land, Hauptstadt, pays, capitale, país
+  meaning: >-
+    translation, definition, Übersetzung, Bedeutung, traduction, définition, traducción, significado, tradução,
+    traduzione, vertaling, betekenis, tłumaczenie, перевод, переклад, 意味, 释义, 뜻
+  side: hanzi, kanji, country, state, capital, Land, Hauptstadt, pays, capitale, país
 # Without `id` and `no`, which are seldom Indonesian and Norwegian.
 languages:
   English: >-

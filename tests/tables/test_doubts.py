@@ -48,7 +48,7 @@ def test_an_empty_choice_keeps_its_number(attempt, write):
     [
         ("a.csv", "Answer\nCat\nDog\n", "no-questions"),
         ("a.csv", "Question,Answer\nOne?,A\nTwo?,C\nThree?,B\n", "no-questions"),
-        ("a.csv", "Word,Meaning\nCat,It purrs a lot\nDog,It barks a lot\n", "unused-text"),
+        ("a.csv", "Word,Story\nCat,It purrs a lot\nDog,It barks a lot\n", "unused-text"),
         ("a.csv", "Question,Answer,Its story\nOne?,Cat,It purrs a lot\nTwo?,Dog,It barks a lot\n", "unused-text"),
         ("a.csv", "Question,Answer,Level\nOne?,Cat,100\nTwo?,Dog,200\n", "guessed-columns"),
         ("a.csv", "Movies\nUp\nCars\nJaws\n", "line-pattern"),

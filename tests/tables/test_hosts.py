@@ -113,3 +113,25 @@ def test_a_remark_below_a_list_is_pointed_out(attempt, write, last):
 def test_a_category_may_stand_above_a_line_of_cards(attempt, write, sign):
     outcome = attempt(write("words.txt", "".join(f"{name}\n{sign.join(words)}\n\n" for name, words in GROUPS.items())))
     assert outcome.values("text", "tags") == [(word, [name]) for name, words in GROUPS.items() for word in words]
+
+
+def test_a_label_or_true_or_false_shows_a_question(attempt, write):
+    pairs = [*PAIRS[:2], *((f"TRUE OR FALSE - A {word} can swim.", "FALSE") for word in WORDS[:4])]
+    outcome = attempt(write("quiz.txt", "".join(f"Q: {question}\n{answer}\n" for question, answer in pairs)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (pairs, [])
+
+
+def test_a_story_may_follow_the_choice_that_is_said_again(attempt, write):
+    form = "{n}.\nThink hard.\n\n{q}\n\na. {0}\nb. {1}\nc. {2}\n\n* {l} - {a} - So it\n* is said.\n\n"
+    outcome = attempt(write("quiz.txt", typed(form)))
+    expected = [(f"Think hard.\n{question}", answer, "So it\nis said.") for question, answer in PAIRS]
+    assert outcome.values("prompt", "answer", "notes") == expected
+
+
+def test_a_cards_number_is_no_tag(attempt, write):
+    assert attempt(write("cards.md", typed("## Card {n}\nQ: {q}\nA: {a}\n\n"))).values("tags") == [None] * 4
+
+
+def test_a_number_with_nothing_after_it_is_pointed_out(attempt, write):
+    outcome = attempt(write("words.txt", "\n".join([*WORDS, "2."])))
+    assert '"2." became a card, but has no words' in outcome.problems[0]["message"]

@@ -18,6 +18,7 @@ from cranium_cards.tables.readers.written import AHEAD, CHOICE, OTHER_FIELDS, Wr
 from cranium_cards.tables.request import GUESSED_COLUMNS
 from cranium_cards.tables.table import Table, with_headings
 from cranium_cards.tables.texts import is_question, may_ask, mostly
+from cranium_cards.tables.words import meaning
 from cranium_cards.wording import excerpt
 
 FORMAT = "questions and answers"
@@ -183,7 +184,9 @@ class _QuestionLines:
             block.choices.append(numbered[2])
             block.has_numbered_choices = True
         elif again := self.choice_again(text) or self.choice_again(plain.partition(": ")[2]):
-            block.answer = [again]
+            block.answer, self.is_in_remark = [again[0]], bool(again[1])
+            if again[1]:
+                block.remark(again[1])
         elif block.prompt and (choice := self.choice_in(text)):
             block.choices.append(choice)
         elif labelled and (name == "answer" or labelled[1].strip("0123456789 ").lower() in ("a", "r")):
@@ -211,7 +214,8 @@ class _QuestionLines:
         elif (block.choices or any(block.answer)) and _LINK.fullmatch(text):
             block.remark(text)
         elif not name and _start_choices(below):  # it is their question, whatever it looks like
-            self.add_unlabelled(line, plain)
+            goes_on = block.number and not (block.choices or block.answer)
+            self.add_unlabelled(line._replace(is_set_off=False) if goes_on else line, plain)
         elif block.choices and any(block.answer) and not (name or line.is_set_off) and _ends_paragraph(text, below):
             block.remark(plain)
         elif (
@@ -255,11 +259,14 @@ class _QuestionLines:
     def add_unlabelled(self, line: Line, text: str) -> None:
         block, number = self.block, _NUMBER.match(text)
         is_open = bool(block.line) and not (block.choices or block.offered or block.answer)
-        if number and not (is_open and text[0] in "-*"):
+        if self.is_in_remark and text.startswith("* ") and not (line.is_set_off or is_question(text)):
+            block.remark(text.removeprefix("* "))
+        elif number and not (is_open and text[0] in "-*"):
             block = self.start(line, text[number.end() :])
             block.is_labelled, block.number = text[0] in "Qq", "".join(filter(str.isdecimal, number[0]))
         elif text.startswith("#") and not is_question(text) and (heading := heading_in(text)):
-            is_count = field_named(heading.name.rstrip("0123456789 "))[0] == "prompt"  # as in `# Question 3`
+            stem = heading.name.rstrip("0123456789 ")
+            is_count = field_named(stem)[0] == "prompt" or meaning("numbers", stem)  # as in `# Question 3`
             self.section = self.section if is_count else heading.name
             if is_open and block.prompt and not (block.is_labelled or block.number):
                 self.block = Written(0)  # a foreword is no part of the next question
@@ -299,12 +306,15 @@ class _QuestionLines:
         choice = without_emphasis(match[3]) if match[3][0] == "`" else match[3]
         return f"[x] {choice}" if match[1] or is_bold else choice
 
-    def choice_again(self, text: str) -> str:
-        """The letter of a choice that is said once more, after the others."""
+    def choice_again(self, text: str) -> tuple[str, str] | None:
+        """The letter of a choice that is said once more, after the others; and the remark that may follow it."""
         match, choices = CHOICE.fullmatch(text), self.block.choices
         if not match or self.block.answer or len(choices) < 2:
-            return ""
-        return match[2] if choices["abcdefgh".index(match[2].lower()) :][:1] == [match[3]] else ""
+            return None
+        for choice in choices["abcdefgh".index(match[2].lower()) :][:1]:
+            if match[3] == choice or match[3].startswith(f"{choice} - "):
+                return match[2], match[3][len(choice) :].removeprefix(" - ")
+        return None
 
     def answer(self, line: Line, text: str) -> None:
         block = self.block

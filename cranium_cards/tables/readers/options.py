@@ -61,7 +61,7 @@ def _by_id(answers: list[Any], options: list[list[_Option]]) -> list[Any] | None
 
 def _options(value: Any) -> list[_Option]:
     if isinstance(value, list) and all(isinstance(entry, dict) for entry in value):
-        return [_option(entry) for entry in value]
+        return [_option(entry) for entry in _with_plain_ids(value)]
     if not isinstance(value, dict) or "text" in value:
         return []
     are_labels = all(len(key) == 1 for key in value)
@@ -71,6 +71,16 @@ def _options(value: Any) -> list[_Option]:
     return [
         (_option(value[key]) if isinstance(value[key], dict) else _Option(value[key]))._replace(id=key) for key in keys
     ]
+
+
+def _with_plain_ids(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Whatever its name, the key under which they run A, B, C holds their ids."""
+    for key in entries[0] if len(entries) > 1 and "id" not in entries[0] else ():
+        letters = "".join(str(entry.get(key)) for entry in entries).lower()
+        has_other_text = any(isinstance(text, str) and text and other != key for other, text in entries[0].items())
+        if letters == "abcdefgh"[: len(entries)] and has_other_text and key not in (*_IDS, *_TEXTS):
+            return [{"id" if name == key else name: value for name, value in entry.items()} for entry in entries]
+    return entries
 
 
 def _option(entry: dict[str, Any]) -> _Option:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from cranium_cards import limits
 from cranium_cards.problems import Place
 from cranium_cards.tables.cells import Listed
-from cranium_cards.tables.headings import CONTENT, field_named
+from cranium_cards.tables.headings import CONTENT, field_named, is_aside
 from cranium_cards.tables.readers.options import with_plain_choices
 from cranium_cards.tables.request import TEXT
 from cranium_cards.tables.table import MOST_COLUMNS, TOO_MANY_CELLS, Budget, Row, Table, unreadable
@@ -69,8 +69,9 @@ def table_of(
         found = [each._replace(record=_in_language(each.record, language)) for each in found]
     records, has_texts = with_plain_choices([shared | _flattened(each.record) for each in found])
     for record, each in zip(records, found, strict=True):
-        if groups := [name for name in each.groups if name not in everywhere]:
-            record[_GROUP] = groups
+        # A category's key may be its name again, in lower case.
+        if groups := {name.lower().replace("_", " "): name for name in each.groups if name not in everywhere}:
+            record[_GROUP] = list(groups.values())
     keys = [key for key in dict.fromkeys(chain.from_iterable(records)) if key != REPEATED]
     if len(keys) > MOST_COLUMNS:
         raise limits.LimitError(Place(file), TOO_MANY_CELLS)
@@ -160,7 +161,8 @@ def _are_records(entries: list[Any]) -> dict[tuple[str, ...], bool]:
 
 def _is_record(node: dict[str, Any]) -> bool:
     """Of an entry in a list."""
-    is_plain = not (_holders(node) or are_questions(node) or _is_one_list(node))
+    holders = [key for key in _holders(node) if not _is_index(key, node[key])]
+    is_plain = not (holders or are_questions(node) or _is_one_list(node))
     return (_is_card(node) or is_plain) and not _are_columns(node)
 
 
@@ -183,6 +185,8 @@ def _inside(node: dict[str, Any], groups: tuple[str, ...], file: str) -> Iterato
     node = {key: value for key, value in node.items() if key not in players}
     nested = {key: value for key, value in node.items() if isinstance(value, list | dict)}
     name = [value for key, value in node.items() if _is_name(key) and isinstance(value, str)][:1]
+    beside = (key for key in node if key not in nested and not _is_about_cards(key))
+    yield from (_Unread(key, _wording_in(node[key])) for key in beside)
     are_lists = len(nested) == len(node) and all(map(_is_plain_list, nested.values()))
     if are_lists and are_clues(nested):
         yield from (_Nested({"text": key, "list": value}, groups) for key, value in nested.items())
@@ -290,6 +294,10 @@ def _asks(node: dict[str, Any]) -> bool:
 
 def _is_name(key: str) -> bool:
     return bool(meaning("names", key)) or field_named(key)[0] in ("category", "difficulty")
+
+
+def _is_about_cards(key: str) -> bool:
+    return _is_name(key) or is_aside(key) or bool(meaning("preamble", key)) or key.lower() in ("id", "kind")
 
 
 def _is_plain_list(value: Any) -> bool:
