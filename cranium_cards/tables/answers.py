@@ -57,7 +57,7 @@ def reading_of(questions: Sequence[Offer], numbering: str, place: Place) -> str:
     if numbering and fits[FROM_0] == fits[FROM_1]:
         del fits[FROM_0 if numbering == FROM_1 else FROM_1]
     best = max(fits, key=lambda reading: len(fits[reading]))
-    if len(fits[best]) * 2 < len(questions):
+    if len(fits[best]) * 2 < sum(not is_several(question.answer) for question in questions):
         return TEXT
     for rival, rows in fits.items():
         is_close = rival == TEXT and len(rows) >= _NEARLY * len(fits[best])

@@ -78,7 +78,7 @@ def joined_labels(labels: list[str]) -> str:
 
 def choice_separator(column: Sequence[str]) -> re.Pattern[str] | None:
     """The least common sign that most of the cells have, as the others may be part of a choice."""
-    marks = (*repeated_signs(column), "|", "\n", ";", " / ", " • ", " · ")
+    marks = (*repeated_signs(column), "|", "\n", ";", "~", " / ", " • ", " · ")
     signs = [*(re.compile(re.escape(sign)) for sign in marks), _LISTING_COMMA, BEFORE_A_LETTER]
     return next((sign for sign in signs if mostly(map(sign.search, column), 0.49)), None)
 

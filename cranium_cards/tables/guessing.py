@@ -34,6 +34,8 @@ def looks_like_headings(rows: Sequence[Row]) -> bool:
     """A first row of short words, above a column that is otherwise all numbers, letters or questions."""
     first, body = rows[0], rows[1:SAMPLE_ROWS]
     names = [cell.strip() for cell in first.cells if cell.strip()]
+    if len(names) == 2 and any(len(name) > 3 and meaning("languages", name) for name in names):
+        return True
     if sum(map(_names_a_side, names)) > 1 and (len(names) == 2 or not mostly(map(_names_a_side, rows[-1].cells), 0)):
         return True
     if (
@@ -108,12 +110,17 @@ class _Guess(Evidence):
         self.find_sides()
         if not layout.having("prompt", "text"):
             self.find_prompt()
+        if not layout.having(*CONTENT, *CHOICE_FIELDS) and len(self.rows) >= _FEWEST_ROWS:
+            self.find_choices_in_one_cell()
+            self.find_prompt()
         if not layout.having("prompt", "text", "answer", *CHOICE_FIELDS):
             self.find_statement()
         prompts = layout.having("prompt") or [c for c in layout.having("text") if self.asks(c)]
         if not prompts:
             self.find_pair()
             return
+        if not layout.having(*CHOICE_FIELDS):
+            self.find_named_choices()
         if not layout.having(*CHOICE_FIELDS):
             self.find_choices_in_one_cell()
         if not layout.having("answer") and not request.answers_first:
@@ -129,8 +136,9 @@ class _Guess(Evidence):
             return
         meanings = [column for column in sides if meaning("sides", column.heading) == "meaning"]
         is_quiz = any(are_questions(self.texts[column], 0.7) for column in self.full())
-        if layout.having("text") and meanings:
-            (word,) = layout.having("text")
+        words = layout.having("text") or [column for column in self.full() if _names_the_card(column.heading)]
+        if len(words) == 1 and meanings:
+            (word,) = words
             word.field, meanings[0].field = "prompt", "answer"
             # A list for charades may explain its words too.
             self.is_doubtful = folded(word.heading) != "term" and folded(meanings[0].heading) != "translation"
@@ -150,7 +158,8 @@ class _Guess(Evidence):
         asking = asking or [
             c for c in worded if "prompt" in fields_hinted(c.heading) and not is_grouping(self.texts[c])
         ]
-        has_key = len(self.full()) > 3 and len(self.rows) >= _FEWEST_ROWS and any(map(self.is_key, self.layout.columns))
+        keys = (column for column in self.layout.columns if self.is_key(column) or self.repeats(column, self.spare()))
+        has_key = len(self.full()) > 3 and len(self.rows) >= _FEWEST_ROWS and any(keys)
         if len(asking) == 1:
             asking[0].field = "prompt"
         elif worded and not asking and (self.layout.having(*CHOICE_FIELDS) or has_key or self.is_alone(worded)):
@@ -174,13 +183,22 @@ class _Guess(Evidence):
         is_open = len(answers) == len(varied) == 1 and not self.layout.having(*CHOICE_FIELDS)
         return is_open and self.is_short(answers[0], varied[0])
 
+    def find_named_choices(self) -> None:
+        """Each answer is the heading of another column, such as `left` or `right`."""
+        for answer in self.layout.having("answer"):
+            given = set(map(folded, self.texts[answer]))
+            others = (column for column in self.layout.columns if column is not answer and not column.is_mapped)
+            named = [column for column in others if folded(column.heading) in given]
+            for column in named if len(named) == len(given) > 1 else ():
+                column.field = "choices"
+
     def find_choices_in_one_cell(self) -> None:
         """Another column repeats one of the cell's parts."""
         columns = self.full()
         signs = {column: choice_separator(self.texts[column]) for column in columns}
         for choices, answer in product(columns, self.layout.having("answer") or columns):
             if answer is not choices and (sign := signs[choices]):
-                offering = (row for row in self.rows if row.cell(choices.index))
+                offering = (row for row in self.rows if row.cell(choices.index) not in ("", row.cell(answer.index)))
                 parts = ((row.cell(answer.index), sign.split(row.cell(choices.index))) for row in offering)
                 if mostly((len(each) > 2 and text in map(str.strip, each) for text, each in parts), 0.8):
                     choices.field, answer.field = "choices", "answer"
@@ -268,6 +286,7 @@ class _Guess(Evidence):
         columns = self.layout.columns
         if len(columns) > 2:
             columns = [column for column in columns if not all(map(_KEY.fullmatch, self.texts[column]))]
+            columns = [column for column in columns if column.heading or len(set(self.texts[column])) > 1]
         if len(columns) > 2 and not self.layout.having(*CONTENT):
             sides = [column for column in columns if _names_a_side(column.heading)][:2]
             columns = sides if sides[1:] else self.term_and_description()

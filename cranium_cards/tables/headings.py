@@ -4,6 +4,7 @@ import difflib
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import permutations
 
 from cranium_cards.tables.fields import all_fields
 from cranium_cards.tables.request import Request
@@ -13,9 +14,11 @@ from cranium_cards.tables.words import folded, meaning, vocabulary
 CONTENT = frozenset(("text", "prompt", "answer"))
 _REMARK = re.compile(r"(?s)(?:[(\[\n]|\s[-–—]\s).*")
 _STEP = re.compile(r"^\d\. (?=\w+(?: \w+)?:$)")  # as in "3. Question:"
-_TAIL = re.compile(r"(?i)(?<=\w)[ _]?(?:text|name|title|html)$")
+_TAIL = re.compile(r"(?i)(?<=\w)[ _]?(?:text|name|title|html|path)$")
 _LEAD_IN = re.compile(r"(?i)^\s*(?:enter |write )?(?:your|the|quiz|trivia) (?=question|answer|correct|card|idea)")
-_LABELLED = re.compile(r"(?i)(?:(.*?)[\s_.#-]+|(.*?)(?=\d)|(option|choice|answer|opt|ans)|)(\d|[a-h])[).:]?")
+_LABELLED = re.compile(
+    r"(?i)(?:(.*?)[\s_.#-]+|(.*?)(?=\d|(?-i:(?<=[a-z])[A-H]))|(option|choice|answer|opt|ans)|)(\d|[a-h])[).:]?"
+)
 _LANGUAGE = re.compile(r"(.+?)(?:[ _.-]|(?<=[a-z])(?=[A-Z]))([^\W\d_]+)")
 _WORD = re.compile(r"[A-Z]*[^\W\d_A-Z]+|[A-Z]+")
 _SERIES = {"answer": "choices", "choices": "choices", "wrong": "wrong", "tags": "tags", "category": "category"}
@@ -40,11 +43,22 @@ def field_named(heading: str) -> tuple[str, str]:
         return field_named(heading.removesuffix(language).rstrip(" _.-"))
     if match := _LABELLED.fullmatch(heading):
         stem, label = match[1] or match[2] or match[3], match[4].lower()
-        field = _SERIES.get(_known().get(folded(stem), ""), "") if stem else "choices" if label.isalpha() else ""
+        named = _known().get(folded(stem)) or _right_or_wrong(stem) if stem else "choices" if label.isalpha() else ""
+        field = _SERIES.get(named, "")
         return field, label if field else ""
     stem = _TAIL.sub("", heading)
-    is_known = len(stem) < len(heading) and len(stem) > 2 and field_named(stem)[0] in (*_SERIES, "prompt")
-    return field_named(stem) if is_known else ("", "")
+    is_known = len(stem) < len(heading) and len(stem) > 2 and field_named(stem)[0] in (*_SERIES, "prompt", "picture")
+    return field_named(stem) if is_known else (_right_or_wrong(heading), "")
+
+
+def _right_or_wrong(heading: str) -> str:
+    """Word by word, in any order and inflection: `respostasIncorretas`, `Richtige Antworten`."""
+    words = [folded(word) for word in _WORD.findall(heading) if not meaning("numbers", word)]
+    for qualifier, noun in permutations(words) if len(words) == 2 else ():
+        for stem, verdict in vocabulary("qualifiers").items():
+            if qualifier.startswith(stem) and _known().get(noun) in ("answer", "choices"):
+                return "answer" if verdict == "right" else "wrong"
+    return ""
 
 
 def language_named(heading: str) -> str:
@@ -61,8 +75,15 @@ def stem_of_series(heading: str) -> str:
 
 def fields_hinted(heading: str) -> set[str]:
     """By its single words, as in `target_word` or `answerPlainText`. Too little to go by, unless the cells agree."""
-    words = [word for word in _WORD.findall(heading[:_LONGEST]) if len(word) > 2]
-    return set() if any(map(is_aside, words)) else {field for word in words if (field := field_named(word)[0])}
+    return set() if any(map(is_aside, _words_of(heading))) else fields_in(heading)
+
+
+def fields_in(heading: str) -> set[str]:
+    return {field for word in _words_of(heading) if (field := field_named(word)[0])}
+
+
+def _words_of(heading: str) -> list[str]:
+    return [word for word in _WORD.findall(heading[:_LONGEST]) if len(word) > 2]
 
 
 def is_aside(heading: str) -> bool:

@@ -40,7 +40,7 @@ _SIGNS = re.compile(
     r"""(?<=\S) ?(?:[^\w\s.,!?'’"“”«»()&\-\u0300-\u1fff\u3000-\u303f，！？（）…]|--|_)+ ?(?=\w)|(?<=\S) {3,}"""
 )
 _LINK = re.compile(r"https?://|\bwww\.")
-_EMPTY_ITEM = re.compile(r"\d{1,5}[.)]|[-*•.,;:]")
+_EMPTY_ITEM = re.compile(r"(?:\d{1,5}|[a-h])[.)]|[-*•.,;:]")
 _TELLING = {",": 0.9, "\t": 0.25, "|": 0.25, "::": 0.25}  # the share of lines that must have such a sign
 _LABEL = re.compile(r"(?i)\(?[a-h][).] |[^\W\d]{1,15} ?\d*: |[a-h1-8]$")
 _WAYS_OF_WRITING: tuple[Callable[[str], bool], ...] = (
@@ -150,6 +150,9 @@ def _pattern(texts: Sequence[str], can_split: bool) -> str:
     if has_labels or has_some_bullets or _has_rhythm(texts) or (asked > 1 and 0.06 < asked / len(texts) < 0.6):
         cure = "write `Q:` before each question, then any choices, then `Answer:` and its text, and delete the rest"
         return f"these lines look like questions and answers, in an order that is not known; {cure}"
+    if _alternate(texts):
+        cure = "if they are pairs, put an empty line after each pair"
+        return f"lines such as {excerpt(texts[0])} and {excerpt(texts[1])} take turns; {cure}"
     others = Counter(sign for text in texts for sign in _SIGNS.findall(text)).most_common(1)
     for sign in (*_BETWEEN_SIDES, *dict(others)):
         if mostly((sign in text.strip(sign) for text in texts), _TELLING.get(sign, 0.6)):
@@ -227,6 +230,12 @@ def _are_loose_pairs(lines: Sequence[Sequence[str]]) -> bool:
         return False
     endings = Counter((place, word[-2:]) for pair in pairs for place, word in enumerate(pair))
     return max(endings.values()) < 0.4 * len(pairs)
+
+
+def _alternate(texts: Sequence[str]) -> bool:
+    """Every other line is written otherwise, as a word's translation or its meaning is."""
+    turns = ([test(text) != test(below) for text, below in pairwise(texts)] for test in _WAYS_OF_WRITING)
+    return len(texts) >= _FEWEST_PAIRS and any(mostly(each, 0.9) for each in turns)
 
 
 def _has_rhythm(texts: Sequence[str]) -> bool:

@@ -12,7 +12,7 @@ from cranium_cards.files import path_from
 from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.problems import Problem
 from cranium_cards.tables.fields import IGNORED, importing_of
-from cranium_cards.tables.headings import field_named
+from cranium_cards.tables.headings import field_named, fields_in
 from cranium_cards.tables.layout import CHOICE_FIELDS, Layout
 from cranium_cards.tables.request import LOST_MEDIA, SHOWN_SECRET
 from cranium_cards.tables.table import NOWHERE, Embedded, Row
@@ -21,6 +21,13 @@ from cranium_cards.wording import count, excerpt
 _FILE_NAME = re.compile(r"(?i)(?!https?:|data:)[^\n]*\.(?:jpe?g|jfif|png|webp|hei[cf]|svg|gif|bmp|tiff?)")
 _SOUND_OR_FILM = re.compile(r"(?i)\w\.(?:mp[34]|m4a|wav|ogg|webm)\b")
 _ANSWER_SIDE = ("answer", "answer_picture", "explanation")
+_SAVE = "save each as a JPEG or PNG file, and give its name in the cell"
+
+
+def _links_to_picture(heading: str, text: str) -> bool:
+    if not text.startswith(("http://", "https://", "data:image")):
+        return False
+    return "picture" in fields_in(heading) or bool(_FILE_NAME.fullmatch(text.partition("?")[0].rpartition("/")[2]))
 
 
 class Pictures:
@@ -89,7 +96,7 @@ class Pictures:
         without = f"to go without, give {layout.map_flags((column, IGNORED) for column in layout.having(*self.keys))}"
         for cells, fault, cure in (
             (self.not_found, "can't be found", "name each as seen from this file's folder"),
-            (self.not_files, "got left out", "save each as a JPEG or PNG file, and give its name in the cell"),
+            (self.not_files, "got left out", _SAVE),
         ):
             if cells:
                 row, name = cells[0]
@@ -102,6 +109,10 @@ class Pictures:
             if name := next(filter(_FILE_NAME.fullmatch, texts), ""):
                 message = f"{column} was ignored, but names pictures, such as {excerpt(name)}"
                 yield LOST_MEDIA.at(layout.place, f"{message}; to print them, give {take}; or to go without, {leave}")
+            elif name := next((text for text in texts if _links_to_picture(column.heading, text)), ""):
+                message = f"{column} was ignored, but links to pictures, such as {excerpt(name)}"
+                cure = f"{_SAVE}, under the heading Picture; or to go without, give {leave}"
+                yield LOST_MEDIA.at(layout.place, f"{message}; {cure}")
             elif name := next(filter(_SOUND_OR_FILM.search, texts), ""):
                 message = f"{column} names a sound or a film, such as {excerpt(name)}, which no card can hold"
                 yield LOST_MEDIA.at(layout.place, f"{message}; if the cards work without, give {leave}")

@@ -119,6 +119,8 @@ class Questions:
         offered = found.pop("choices", [])
         while offered and offered[-1].lower() in self.fillers and offered[-1] != found.get("answer"):
             offered = offered[:-1]
+        if offered == [found.get("answer")]:
+            offered = []
         if len(offered) == 1 and "answer" not in found and meaning("verdicts", offered[0]):
             found["answer"], offered = offered[0], []  # its row has no cell for choices
         if not any(offered) and "wrong" not in found:

@@ -27,7 +27,8 @@ HIDDEN_ROWS = Rule("hidden-rows", "warning", "Rows that are hidden in a workbook
 _SAMPLE = 2000
 _CODE = re.compile(
     r"""^[\[{]\s*["'{\[]|^[\[\]{}],?$|^["'].*["'],$|"\s*[:=]\s*["\[{]|\{\{c\d|\*\*\w[^*]*\*\*|^#+ [^\W\d]|^```"""
-    r"|^\*\*\w|\]\(http|<!--|^[-*] \[[ xX]\] |\w\\n\w|^[\w./-]+/[\w-]+\.[a-z]{3,4}$"  # the last is a file's path
+    r"|^\*\*\w|\]\(http|<!--|\| ?:?---|^[-*] \[[ xX]\] |\w\\n\w"
+    r"|^[\w./-]+/(?:[\w-]+\.[a-z]{3,4})?$"  # a path
 )
 
 

@@ -1,6 +1,8 @@
 """Which kind of card a table's columns make, and what they lack for it."""
 
-from cranium_cards.cards.sorts import ListOf, Words
+from collections import Counter
+
+from cranium_cards.cards.sorts import ListOf, Number, Words
 from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.tables.answers import is_reference, marked
 from cranium_cards.tables.cells import BadCell, choice_separator, json_list, value_of
@@ -117,17 +119,19 @@ def _drop_misfits(layout: Layout, kind: str) -> None:
             continue
         texts = layout.texts(column)
         if column.field == "id":
-            misfits, reason = len(texts) - len(set(texts)), "its values repeat"
+            misfits, reason = [*(Counter(texts) - Counter(set(texts))).elements()], "its values repeat"
         else:
-            misfits, reason = 0, ""
+            misfits, reason = [], ""
             for text in texts[:SAMPLE_ROWS]:
                 try:
                     value_of(column.field, sort, text)
                 except BadCell as error:
-                    misfits, reason = misfits + 1, reason or str(error).partition(";")[0]
+                    misfits.append(text)
+                    reason = reason or str(error).partition(";")[0]
             texts = texts[:SAMPLE_ROWS]
         starts_again = column.field == "id" and texts.count("1") > 1
-        if misfits > 1 and (misfits > len(texts) / 3 or starts_again):
+        is_other_scale = isinstance(sort, Number) and len({text for text in misfits if text.isdecimal()}) > 1
+        if misfits[1:] and (len(misfits) > len(texts) / 3 or starts_again or is_other_scale):
             column.field = ""
             if all(map(str.isdecimal, texts)) and folded(column.heading) == "id":
                 continue

@@ -50,7 +50,7 @@ from cranium_cards.tables.readers.yaml_records import read_yaml
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.sections import marked_name
 from cranium_cards.tables.table import NOWHERE, Budget, Row, Table, unreadable
-from cranium_cards.tables.texts import are_questions, mostly, repeated_signs
+from cranium_cards.tables.texts import are_questions, is_wording, mostly, repeated_signs
 from cranium_cards.yamlfile import YAML_SUFFIXES
 from cranium_cards.yamlfile.load import no_garbage_collection
 
@@ -246,11 +246,12 @@ def _is_cut_after_question(row: Row) -> bool:
 
 def _separator(lines: list[str], is_table: bool, request: Request) -> str:
     """The one that shows headings, or else that gives even rows. Empty for a single column."""
-    best, best_rank = "", (0, 0.0, False, False)
+    best, best_rank = "", (0, 0.0, False, False, False)
     between_headings = (
         _BETWEEN_HEADINGS.findall(lines[0])[:1] if score(re.split(r"\W", lines[0][:200]), request) > 1 else []
     )
-    for separator in (*repeated_signs(lines), *delimited.SEPARATORS.values(), *between_headings):
+    in_every_row = delimited.even_signs(lines[:_SAMPLE_ROWS]) if is_table else []
+    for separator in (*repeated_signs(lines), *delimited.SEPARATORS.values(), *between_headings, *in_every_row):
         rows = _sample(lines, separator)
         index = find_headings(rows, request)
         if request.each_cell and any(len(row.cells) > 1 for row in rows) and not best:
@@ -263,6 +264,7 @@ def _separator(lines: list[str], is_table: bool, request: Request) -> str:
         evenness = max(times, *Counter(map(_filled_width, body)).values()) / len(body)
         # In a sentence, a space follows the comma.
         is_prose = separator != "\t" and all(cell[:1] == " " for row in body for cell in row.cells[1:])
+        is_prose = is_prose and any(is_wording(row.cell(0)) for row in body)
         if index is not None:
             fits = len(body[0].cells) > 1 and (points > 1 or separator == "\t" or not is_prose)
         elif separator == "\t":
@@ -280,7 +282,7 @@ def _separator(lines: list[str], is_table: bool, request: Request) -> str:
             fits = fits and is_table
         ends_questions = any(cell.rstrip().endswith("?") for row in body for cell in row.cells[:-1])
         ends_in_key = mostly(len(row.cells[-1].strip()) == 1 for row in body)
-        if fits and (rank := (points, evenness, ends_in_key, ends_questions)) > best_rank:
+        if fits and (rank := (points, evenness, ends_in_key, ends_questions, not is_prose)) > best_rank:
             best, best_rank = separator, rank
     if not best_rank[0] and not request.has_headings:
         whole = _sample(lines, delimited.NO_SEPARATOR)

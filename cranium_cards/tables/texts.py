@@ -17,11 +17,16 @@ _REPEATED_SIGN = re.compile(r"([|:;#@~%])\1{1,2}")
 # Not a sum such as "1 - 2", nor a word such as "3-D".
 _NUMBERED = re.compile(
     r"""(?i)(?:\d+\n)*(?:[qa]\ ?|\#|\()?(\d{1,6})
-        (?:[.)](?!\d) | [、\n] | \ ?[:–-]\ (?!\ *\d)
+        (?:[.)](?!\d) | [、\n] | \ufe0f?\u20e3 | \ ?[:–-]\ (?!\ *\d)
          | \ (?=(?-i:[A-Z¿])(?:.*\?|(?:\S*\ ){3})) | :(?=(?-i:[A-Z¿])))\s*(?=\S)""",
     re.VERBOSE,
 )
-_NAMED_NUMBER = re.compile(r"([^\W\d_]{1,12})[. #]{0,2}(\d{1,6})(?:/\d+)?(?:\s*[.):：–-]\s*|\s+)(?=[^\s\d])")
+_NAMED_NUMBER = re.compile(
+    r"""([^\W\d_]{1,12})[.\ \#№]{0,3}(\d{1,6})
+        (?: /\d+ | \ [^\W\d]{1,3}\ \d+(?=[.):]) )?  # of how many
+        (?: \s*[.):：–-]\s* | \s+ )(?=[^\s\d])""",
+    re.VERBOSE,
+)
 
 
 def mostly(tests: Iterable[object], share: float = 0.5) -> bool:

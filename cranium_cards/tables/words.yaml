@@ -12,7 +12,7 @@ headings:
     front, Vorderseite, recto, ques, qn, riddle, statement, enunciado, enunciat, énoncé, intitulé, questão, întrebare,
     kérdés, pertanyaan, soal, câu hỏi, pitanje, savol, السؤال, שאלה, 題目, 题目, 問題文, 문제, 질문, คำถาม, प्रश्न, ερώτηση
   answer: >-
-    answers, correct, correct answer, right answer, right, correct option, correct choice, answer key, solution, Antwort,
+    answers, correct, correct answer, right answer, right, correct option, correct choice, answer key, solution, response, Antwort,
     richtige Antwort, richtig, Lösung, réponse, bonne réponse, respuesta, respuesta correcta, risposta, risposta corretta,
     resposta, resposta correta, antwoord, juiste antwoord, odpowiedź, poprawna odpowiedź, odpověď, svar, vastaus, cevap,
     ответ, правильный ответ, відповідь, правильна відповідь, جواب, 答え, 答案,
@@ -28,7 +28,7 @@ headings:
     choice, option, options, alternative, alternatives, answer choices, answer options, possible answers, multiple choice,
     Auswahl, Optionen, Antworten, Antwortmöglichkeiten, choix, proposition, opción, opciones, opzione, opzioni, scelta,
     opção, opções, alternativa, optie, opties, keuze, opcja, alternativ, вариант, варианты, варіант, варіанти, 選択肢, 选项,
-    opt, opts, answer option, answer choice, all answers, answer list, variant, variants, réponses, propositions, respuestas, alternativas, respostas,
+    opt, opts, answer option, answer choice, all answers, answer list, responses, variant, variants, réponses, propositions, respuestas, alternativas, respostas,
     risposte, antwoorden, odpowiedzi, ответы, варианты ответов, seçenek, seçenekler, pilihan, 選項, 보기
   wrong: >-
     wrong answer, wrong answers, incorrect, incorrect answer, incorrect answers, distractor, distractors, decoy,
@@ -58,6 +58,12 @@ headings:
     spiegazione, explicação, uitleg, toelichting, wyjaśnienie, пояснение, пояснення, 解説, 解說, 解析, 해설
   id: card id
   kind: card kind
+# How words start that make an answer the right one or a wrong one.
+qualifiers:
+  right: correct, corret, richtig, korrekt, bonne, juist, poprawn, správn, правильн, верн
+  wrong: >-
+    incorrect, incorret, fals, fauss, mauvais, errad, errat, sbagliat, fout, onjuist, błędn, niepoprawn,
+    неправильн, неверн
 # Headings of columns that are about a card, and no part of it.
 asides:
   aside: >-
@@ -67,7 +73,7 @@ asides:
 # Headings of columns that give way to another for the same field.
 lesser:
   hint: clue, Hinweis, indice, pista
-  other: solution, Lösung, front, back, statement, content, item, entry, style
+  other: solution, response, Lösung, front, back, statement, content, item, entry, style
 # Keys under which JSON and YAML hold their cards.
 wrappers:
   cards: >-
@@ -86,7 +92,7 @@ asking:
     hoeveel, jaki, jaka, jakie, który, kto, ile, кто, какой, какая, сколько
 # Headings of choices that also stand over one answer a row.
 plurals:
-  answers: Antworten, réponses, respuestas, respostas, risposte, antwoorden, odpowiedzi, ответы
+  answers: responses, Antworten, réponses, respuestas, respostas, risposte, antwoorden, odpowiedzi, ответы
 # Keys that hold a category's name.
 names:
   name: title, label, Titel, nom, titre, nombre, título, nome, titolo, naam, nazwa, название
@@ -94,7 +100,7 @@ names:
 sections:
   round: section, Runde, manche, ronda, rodada, ronde, runda, kolo, раунд, тур
 numbers:
-  number: no, nr, nº, num, card, Karte
+  number: no, nr, nº, num, número, Nummer, номер, card, Karte
 # Headings of the two sides of a list of pairs, as the languages are too.
 sides:
   meaning: >-

@@ -25,6 +25,12 @@ def declared_separator(first_line: str) -> str | None:
     return match[1] if match else None
 
 
+def even_signs(lines: Sequence[str]) -> list[str]:
+    """Unusual separators: every line has one of these several times, and equally often."""
+    counts = {sign: {line.strip(sign).count(sign) for line in lines if line.strip()} for sign in "#~^@"}
+    return [sign for sign, times in counts.items() if len(times) == 1 and min(times) > 1]
+
+
 def read_rows(lines: Sequence[str], separator: str, file: str) -> Iterator[Row]:
     """A line with stray quotes is read by itself, so that it can't swallow those after it."""
     position = start = 1 if lines and declared_separator(lines[0]) else 0

@@ -35,7 +35,9 @@ _LINK = re.compile(r"\[[^\]]+\]\(http\S+\)")
 _BOX = re.compile(r"(?i)(?:[-*] [\[(]|\[)([ x*]?)[\])] (.+)")
 _ASIDE = re.compile(r"[*_]*[(\[]([^()\[\]]+)[)\]][*_]*|[*_]([^*_]+)[*_]")
 _CATEGORY = re.compile(r"\[([^\[\]]{1,40})\] +(?=\S)")
-_FOLD = re.compile(r"(?s)<details>\s*<summary>(.{0,2000}?)</summary>|</details>")
+_FOLD = re.compile(
+    r"(?s)<details>\s*<summary>(.{0,2000}?)</summary>(?:((?:(?!<details>).){0,5000}?)</details>)?|</details>"
+)
 _GLOSSARY = {"term": "prompt", "def": "answer", "definition": "answer"}
 _SAMPLE_LINES = 400
 
@@ -92,8 +94,12 @@ def _unfolded(fold: re.Match[str]) -> str:
     """Markdown hides an answer in a fold, whose title may be the question. The lines keep their numbers."""
     if fold[1] is None:
         return ""
-    breaks, title = "\n" * fold[0].count("\n"), " ".join(without_tags(fold[1]).split())
-    return f"Q: {title} Answer:{breaks} " if is_question(title) else f"Answer:{breaks} "
+    title, body = " ".join(without_tags(fold[1]).split()), fold[2] or ""
+    breaks = "\n" * (fold[0].count("\n") - body.count("\n"))
+    if not is_question(title):
+        return f"Answer:{breaks} {body}"
+    answer = "\u2028".join(filter(None, map(str.strip, body.split("\n"))))  # a break that starts no new line here
+    return f"Q: {title} Answer: {answer}{breaks}" + "\n" * body.count("\n")
 
 
 def _field_of(label: str) -> str:
@@ -262,7 +268,8 @@ class _QuestionLines:
         if self.is_in_remark and text.startswith("* ") and not (line.is_set_off or is_question(text)):
             block.remark(text.removeprefix("* "))
         elif number and not (is_open and text[0] in "-*"):
-            block = self.start(line, text[number.end() :])
+            labelled = _LABELLED.fullmatch(rest := text[number.end() :])
+            block = self.start(line, labelled[2] if labelled and field_named(labelled[1])[0] == "prompt" else rest)
             block.is_labelled, block.number = text[0] in "Qq", "".join(filter(str.isdecimal, number[0]))
         elif text.startswith("#") and not is_question(text) and (heading := heading_in(text)):
             stem = heading.name.rstrip("0123456789 ")

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import pairwise
 
 from cranium_cards.tables.texts import CIRCLED, mostly
 
@@ -10,8 +11,9 @@ _DEPTHS = {"•": 0, "·": 0, "\uf0b7": 0, "o": 1, "§": 2, "▪": 2, "\uf0a7": 
 _TABBED = re.compile(rf"(\s*)([-*{''.join(_DEPTHS)}]|\(?(?:\d{{1,4}}|[a-hA-H])[.)])\t+([^\t]+)")
 _CYRILLIC = re.compile(r"(?i)(^\s*|: ?)([а-е])(?=\)|\. |\s*$)")
 _TO_LATIN = str.maketrans("абвгде", "abcdef")
-_WIDE = re.compile(r"^(\s*)（?([A-Ha-hＡ-Ｈ]|\d{1,5})[、．）]\s*")
+_WIDE = re.compile(r"^(\s*)(?:[-*] +)?（?([A-Ha-hＡ-Ｈ]|\d{1,5})[、．）]\s*")
 _CIRCLED = re.compile(rf"^\s*([{CIRCLED}])\s*|(?<=[:：]) ?([{CIRCLED}])\s*$")
+_LONE_LETTER = re.compile(r"\s*[A-Ha-h][.)]\s*")
 _SAMPLE_LINES = 400
 
 
@@ -31,6 +33,8 @@ def _spaced(match: re.Match[str]) -> str:
 def with_latin_letters(lines: Sequence[str]) -> Sequence[str]:
     """For a quiz whose choices start with `б)`, `B、` or `②`."""
     sample = lines[:_SAMPLE_LINES]
+    if {"a", "b"} <= {line.strip()[0].lower() for line in sample if _LONE_LETTER.fullmatch(line)}:
+        lines = _joined_to_their_letters(lines)
     if any(line.lstrip().lower().startswith(("б)", "б. ")) for line in sample):
         lines = [_CYRILLIC.sub(lambda key: key[1] + key[2].lower().translate(_TO_LATIN), line) for line in lines]
     if any(map(_WIDE.match, sample)):
@@ -38,6 +42,15 @@ def with_latin_letters(lines: Sequence[str]) -> Sequence[str]:
     if any(map(_CIRCLED.match, sample)):
         lines = [_CIRCLED.sub(_as_letter, line) for line in lines]
     return lines
+
+
+def _joined_to_their_letters(lines: Sequence[str]) -> Sequence[str]:
+    """A quiz copied from a web page has each letter on a line of its own."""
+    joined = list(lines)
+    for index, (line, below) in enumerate(pairwise(lines)):
+        if _LONE_LETTER.fullmatch(line) and below.strip() and not _LONE_LETTER.fullmatch(below):
+            joined[index : index + 2] = "", f"{line.strip()} {below.strip()}"
+    return joined
 
 
 def _as_letter(match: re.Match[str]) -> str:

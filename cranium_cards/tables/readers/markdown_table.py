@@ -19,6 +19,8 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     above = [line.strip() for line in lines[: min(rules, default=1) - 1] if line.strip()]
     if not rules or (above and heads_answers(above[-1]) and any(map(is_question, above))):  # it is only their key
         return None
+    if sum(is_question(line) and "|" not in line for line in lines) > sum("|" in line for line in lines) / 2:
+        return None  # it is a part of one question or answer
     headings = _cells(lines[min(rules) - 1])
     rows, flaw = [Row(0, min(rules), headings)], ""
     for index, line in enumerate(lines):

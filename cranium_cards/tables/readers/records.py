@@ -30,6 +30,7 @@ REPEATED = "\0"  # a key under which a mapping notes its own repeated key
 _ID = re.compile(r"[^\W\d]*[ _-]?\d+")
 _GROUP = "(category)"
 _MOST_CLUES = 10
+_MOST_CHOICES = 8
 _SAMPLE = 200
 _MUCH = 0.25  # of the text that is read
 
@@ -223,6 +224,7 @@ def _keyed_by_question(node: dict[str, Any]) -> Iterator[dict[str, Any]]:
     are_asked = are_questions(node)
     are_numbered = not are_asked and all(map(_ID.fullmatch, node))
     are_sorted = not (are_asked or are_numbered) and is_grouping(list(map(str, node.values())))
+    are_keyed_by_answer = not are_asked and are_questions(value for value in node.values() if isinstance(value, str))
     for key, value in node.items():
         if are_asked and meaning("preamble", key):
             continue
@@ -231,8 +233,10 @@ def _keyed_by_question(node: dict[str, Any]) -> Iterator[dict[str, Any]]:
         elif isinstance(value, dict):
             is_record = any(field_named(inner)[0] == "answer" for inner in value)
             yield {"question": key} | (value if is_record else {"choices": value})
+        elif are_numbered:
+            yield {"text": value}
         else:
-            yield {"text": value} if are_numbered else {"question": key, "answer": value}
+            yield {"question": value, "answer": key} if are_keyed_by_answer else {"question": key, "answer": value}
 
 
 def _is_card(node: dict[str, Any]) -> bool:
@@ -250,7 +254,8 @@ def _is_card(node: dict[str, Any]) -> bool:
 
 def _holds_cards(value: Any) -> bool:
     if isinstance(value, dict):
-        return are_questions(value) or any(isinstance(each, list) and _holds_cards(each) for each in value.values())
+        are_keyed = are_questions(value) or (len(value) > _MOST_CHOICES and mostly(map(is_long, value)))
+        return are_keyed or any(isinstance(each, list) and _holds_cards(each) for each in value.values())
     entries = value[:1] if isinstance(value, list) else []
     fields = {field_named(key)[0] for entry in entries if isinstance(entry, dict) for key in entry}
     return bool(fields & {"prompt", "wrong"}) or ("choices" in fields and any(map(_has_list, entries)))
@@ -357,8 +362,8 @@ def _flattened(record: dict[str, Any]) -> dict[str, Any]:
 def _cell(value: Any, decode: Callable[[str], str]) -> str:
     if isinstance(value, str):
         return decode(value)
-    if isinstance(value, dict) and "text" in value:
-        return _cell(value["text"], decode)
+    if isinstance(value, dict) and (keys := [key for key in ("text", "label") if key in value]):
+        return _cell(value[keys[0]], decode)
     if isinstance(value, dict | list):
         return Listed.of(_cell(item, decode) for item in (value.values() if isinstance(value, dict) else value))
     return "" if value is None else str(value)

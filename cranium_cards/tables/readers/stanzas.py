@@ -114,7 +114,8 @@ def _words_with_clues(lines: Sequence[str], file: str) -> Table | None:
 
 def _cells(block: Sequence[Line]) -> list[str]:
     """A star or bold type that marks a choice stays."""
-    texts = [line.text if line.text.startswith("*") else without_bullet(line.text) for line in block]
+    typed = (line.text for line in block)
+    texts = [text if text[0] == "*" and not may_ask(text) else without_bullet(text) for text in typed]
     return [without_lead(without_emphasis(text) if len(block) < 3 or may_ask(text) else text) for text in texts]
 
 

@@ -1,0 +1,126 @@
+"""One quiz gives the same cards, however its headings, numbers and separators are written."""
+
+import json
+
+import pytest
+
+from tests.tables.test_records import VOCABULARY
+from tests.tables.test_typed import PAIRS, QUIZ, typed
+
+WHOLE = ("prompt", "choices", "answer")
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [("respostaCorreta", "respostasIncorretas"), ("Richtige Antworten", "falsche_Optionen"), ("ans", "wrongResponses")],
+)
+def test_a_heading_is_read_word_by_word(attempt, write, right, wrong):
+    records = [{"question": q, right: a, wrong: [text for text in each if text != a]} for q, each, a in QUIZ]
+    outcome = attempt(write("quiz.json", json.dumps(records)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
+    assert list(map(sorted, outcome.values("choices"))) == [sorted(choices) for _, choices, _ in QUIZ]
+
+
+@pytest.mark.parametrize(
+    ("name", "top", "form"),
+    [
+        ("quiz.csv", "question,correct,responseA,responseB,responseC\n", "{q},{l},{0},{1},{2}\n"),
+        ("quiz.csv", "Question,Choices,Answer\n", "{q},{0}~{1}~{2},{a}\n"),
+        ("quiz.csv", "", "{q}#{0}, {1}, {2}#{a}\n"),
+        ("quiz.csv", "Question,A,B,C,Answer\n", "{n}\ufe0f\u20e3 {q},{0},{1},{2},{a}\n"),
+        ("quiz.csv", "Question,A,B,C,Answer\n", "Вопрос №{n} из 4: {q},{0},{1},{2},{a}\n"),
+        ("quiz.txt", "", "{q}\n\na.\n{0}\n\nb.\n{1}\n\nc.\n{2}\n\nAnswer: {l}\n\n"),
+        ("quiz.txt", "", "{q}\nA) {0}\nB) {1}\nC) {2}\nRichtige Antworten: {l}\n\n"),
+        ("quiz.md", "", "{n}.  题目：{q}\n    *   A、{0}\n    *   B、{1}\n    *   C、{2}\n    答案：{l}\n"),
+    ],
+)
+def test_choices(attempt, write, name, top, form):
+    outcome = attempt(write(name, top + typed(form)))
+    assert (outcome.values(*WHOLE), outcome.rules) == (QUIZ, [])
+
+
+@pytest.mark.parametrize("form", ["{q}, {a}\n", "{q}-{a}\n", "* {q}\n{a}\n"])
+def test_open_questions(attempt, write, form):
+    outcome = attempt(write("quiz.txt", typed(form)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
+
+
+def test_answers_may_be_the_keys(attempt, write):
+    assert attempt(write("quiz.json", json.dumps({a: q for q, a in PAIRS}))).values("prompt", "answer") == PAIRS
+
+
+def test_long_keys_are_questions_though_they_dont_ask(attempt, write):
+    pairs = [(f"The number that comes after {number}", str(number + 1)) for number in range(10)]
+    assert attempt(write("quiz.json", json.dumps({"answers": dict(pairs)}))).values("prompt", "answer") == pairs
+
+
+def test_an_answer_may_name_the_column_of_its_choice(attempt, write):
+    rows = [("Which flies?", "Gull", "Emu", "left"), ("Which cuts?", "Comb", "Saw", "right")]
+    records = [{"text": q, "left": {"label": a}, "right": {"label": b}, "answer": side} for q, a, b, side in rows]
+    outcome = attempt(write("quiz.json", json.dumps(records)))
+    assert outcome.values("choices", "answer") == [(["Gull", "Emu"], "Gull"), (["Comb", "Saw"], "Saw")]
+
+
+def test_a_statement_may_repeat_its_answer_where_others_have_choices(attempt, write):
+    text = typed("MC|{q}|{0};{1};{2}|{a}\n") + "TF|Owls can fly.|true|true\nTF|Cats can fly.|false|false\n"
+    statements = [("Owls can fly.", None, "true"), ("Cats can fly.", None, "false")]
+    assert attempt(write("quiz.txt", text)).values(*WHOLE) == QUIZ + statements
+
+
+def test_rows_with_several_answers_dont_hide_that_the_others_have_letters(attempt, write):
+    text = "Question,A,B,C,Answer\n" + typed("Again: {q},{0},{1},{2},A C\n") * 2 + typed("{q},{0},{1},{2},{l}\n")
+    outcome = attempt(write("quiz.csv", text))
+    assert (outcome.values(*WHOLE), outcome.rules) == (QUIZ, ["bad-row"] * 8)
+
+
+def test_a_fold_holds_one_answer_whatever_is_in_it(attempt, write):
+    form = "<details>\n<summary>{q}</summary>\n\n- **{a}**, as everybody knows by now\n\n1. Ask again.\n</details>\n\n"
+    table = "<details><summary>Who eats what?</summary>\n\n| Who | What |\n|---|---|\n| Ox | Hay |\n</details>\n"
+    outcome = attempt(write("quiz.md", typed(form) + table))
+    assert outcome.values("prompt", "answer")[:4] == [
+        (q, f"- {a}, as everybody knows by now\n1. Ask again.") for q, a in PAIRS
+    ]
+    assert [(problem["rule"], problem["line"]) for problem in outcome.problems] == [("markup", 33)]
+
+
+def test_difficulty_on_another_scale_costs_no_row(attempt, write):
+    rows = (f"Question {letter}?,Yes {letter},{level}" for letter, level in zip("abcdefghi", "123412389", strict=True))
+    outcome = attempt(write("quiz.csv", "\n".join(["Question,Answer,Difficulty", *rows])))
+    assert (outcome.values("difficulty"), outcome.rules) == ([None] * 9, ["guessed-columns"])
+    assert outcome.cured().values("tags")[-1] == ["9"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"),
+    [("ImageName", "sign{n}"), ("image_url", "https://example.org/{n}"), ("Link", "https://example.org/{n}.png?s=2")],
+)
+def test_pictures_that_questions_point_to_are_not_lost_in_silence(attempt, write, heading, cell):
+    outcome = attempt(
+        write("quiz.csv", f"Question,A,B,C,Answer,{heading}\n" + typed("{q},{0},{1},{2},{a}," + cell + "\n"))
+    )
+    assert (outcome.values(*WHOLE), outcome.rules) == (QUIZ, ["lost-media"])
+    assert outcome.cured().rules == []
+
+
+@pytest.mark.parametrize(("top", "row"), [("German,Cornish\n", "{},{}\n"), ("", "7,{},{},NULL,Lesson one\n")])
+def test_pairs(attempt, write, top, row):
+    outcome = attempt(write("words.csv", top + "".join(row.format(*pair) for pair in VOCABULARY)))
+    assert outcome.values("prompt", "answer") == VOCABULARY
+
+
+@pytest.mark.parametrize("form", ["{0} or not;{0};{1};{2};{a}\n", "{0} or not;{0}|{1}|{2};{a}\n"])
+def test_an_answer_among_its_choices_shows_a_quiz_that_has_no_question_marks(attempt, write, form):
+    outcome = attempt(write("quiz.csv", typed(form)))
+    assert outcome.values(*WHOLE) == [(f"{choices[0]} or not", choices, answer) for _, choices, answer in QUIZ]
+
+
+def test_sums_may_have_a_space_after_the_comma(attempt, write):
+    outcome = attempt(write("sums.csv", "1+2, 3\n4+4, 8\n9-2, 7\n"))
+    assert outcome.values("prompt", "answer") == [("1+2", "3"), ("4+4", "8"), ("9-2", "7")]
+
+
+def test_lines_that_take_turns_are_pointed_out(attempt, write):
+    text = "".join(f"{word}\n{meaning}\n" for word, meaning in VOCABULARY)
+    assert "take turns" in attempt(write("words.txt", text)).problems[0]["message"]
+    text = "".join(f"{word}\n{meaning}\n\n" for word, meaning in VOCABULARY)
+    assert attempt(write("words.txt", text)).values("prompt", "answer") == VOCABULARY
