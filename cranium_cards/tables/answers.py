@@ -8,13 +8,23 @@ from typing import NamedTuple
 from cranium_cards.cards.normalise import normalise
 from cranium_cards.problems import Place
 from cranium_cards.tables.request import FROM_0, FROM_1, LETTER, TEXT, ambiguous
-from cranium_cards.tables.texts import CIRCLED
+from cranium_cards.tables.texts import AFTER_LABEL, CIRCLED
+from cranium_cards.tables.words import meaning
 from cranium_cards.wording import excerpt
 
 _SIGN = r"(?:(?:option|opt|choice|answer|ans)[ _]?)?[(\[]?([a-h0-8])(?:[.,]00+|\.0)?(?:e\+0+)?"
-_REFERENCE = re.compile(rf"(?is){_SIGN}(?:[)\].:]?|(?:\s*[)\].:–-]\s+|(?<=\d)[)-](?=[^\W\d]))(.+)|\s+\((.+)\))")
+_REFERENCE = re.compile(
+    rf"(?is){_SIGN}(?:[)\].:]{{0,2}}|(?:\s*[)\].:–-]{{1,2}}\s+|(?<=\d)[)-](?=[^\W\d]))(.+)|\s+\((.+)\))"
+)
 _REFERENCES = re.compile(r"(?i)[a-h0-8](?:\s*(?:[,;|&/ ]|and)\s*[a-h0-8])+")
-_LABEL = re.compile(rf"(?i)(?:[(\[（]?([a-h1-8])(?:[)\]、．）]\s*|[.:]\s+| [-–] )|([{CIRCLED}])\s*)(?=\S)")
+_LABEL = re.compile(
+    rf"""(?i)(?:[-*•]\ )?(?:option\ )?
+        (?: [(\[{{<（]?([a-h1-8])
+            (?: (?<!\d){AFTER_LABEL} | {AFTER_LABEL}(?!\d)  # not a sum such as 1 / 2
+              | [)\]、．）]\s* | [.:]\s+ | \ [-–]\  | \.(?=[^\W\d]{{2}}) )
+          | ([{CIRCLED}])\s* )(?=\S)""",
+    re.VERBOSE,
+)
 _ENCIRCLED = re.compile(f"[{CIRCLED}]")
 _MARK = re.compile(
     r"(?i)^(?:\[x\]|[✓✔✅]\ufe0f?|\*(?!\*))\s*|\s*(?:[(\[](?:correct[aeo]?|right|richtig|correta|poprawna|lösung|solution|answer|juist)[)\]]|[✓✔✅]\ufe0f?|(?<!\*)\*)$"
@@ -29,7 +39,14 @@ class Offer(NamedTuple):
 
 
 def is_reference(answer: str) -> bool:
-    return bool(_REFERENCE.fullmatch(in_digits(answer))) or is_several(answer)
+    return bool(_reference(answer)) or is_several(answer)
+
+
+def _reference(answer: str) -> re.Match[str] | None:
+    """It may have its label, as in `Answer: B`."""
+    label, colon, rest = answer.replace("：", ":").partition(":")
+    is_labelled = colon and meaning("headings", label) == "answer"
+    return _REFERENCE.fullmatch(in_digits(rest.strip() if is_labelled else answer))
 
 
 def is_several(answer: str) -> bool:
@@ -40,7 +57,7 @@ def meant(reading: str, answer: str, choices: Sequence[str]) -> str:
     """The answer's text under that reading. Empty if it doesn't fit."""
     if reading == TEXT:
         return answer if answer in choices or normalise(answer) in map(normalise, filter(None, choices)) else ""
-    if not (match := _REFERENCE.fullmatch(in_digits(answer))):
+    if not (match := _reference(answer)):
         return ""
     index = {LETTER: "abcdefgh", FROM_0: "01234567", FROM_1: "12345678"}[reading].find(match[1].lower())
     choice = choices[index] if 0 <= index < len(choices) else ""

@@ -23,7 +23,7 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _WHOLE_NUMBER = re.compile(r"(\d{1,9})(?:[.,]0+)?(?:[Ee]\+?0+)?")
 _NOT_GIVEN = ("n/a", "-", "–", "—", "?")
 _LABEL_SEPARATOR = re.compile(r"[,;|\n]")
-BEFORE_A_LETTER = re.compile(r"\s(?=\(?[B-Hb-h][.)] )")  # between choices such as A. Emu B. Gull
+BEFORE_A_LETTER = re.compile(r"\s(?=\(?[B-Hb-h](?:\)|\.[ )]))")  # between choices such as A. Emu B. Gull
 _JSON = json.JSONDecoder(parse_int=str, parse_float=str)
 _LISTING_COMMA = re.compile(r"(?<!\d),|,(?!\d{3}(?!\d))")
 

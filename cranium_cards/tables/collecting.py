@@ -16,7 +16,7 @@ from cranium_cards.tables.fields import SET_PREFIX, STANDS_FOR, TYPE_PREFIX, car
 from cranium_cards.tables.layout import Layout, Made
 from cranium_cards.tables.request import BAD_ROW, LOST_MEDIA, NO_CARDS, Request, ambiguous
 from cranium_cards.tables.review import review
-from cranium_cards.tables.rows import ENTITIES, NUMBERS, RowReader
+from cranium_cards.tables.rows import ENTITIES, LEADS, NUMBERS, RowReader
 from cranium_cards.tables.sheets import choose
 from cranium_cards.tables.sources import Source
 from cranium_cards.tables.table import Row
@@ -28,6 +28,7 @@ _HEADINGS_AGAIN = "headings again"
 _NOTES = {
     ENTITIES: ("cell", "Turned HTML entities, such as &amp;, into their signs in {}; --keep-entities keeps them."),
     NUMBERS: ("row", "Took the running number off the text of {}; --markup keep leaves it."),
+    LEADS: ("cell", "Took a bullet or a label off the start of {}; --markup keep leaves it."),
     _OTHER_KIND: ("row", "Left out {} of another kind."),
     _HEADINGS_AGAIN: ("row", "Left out {} repeating or explaining the headings."),
 }

@@ -14,6 +14,7 @@ from cranium_cards.tables.texts import (
     are_questions,
     is_count,
     is_grouping,
+    is_latin,
     is_link,
     is_wording,
     mostly,
@@ -53,6 +54,9 @@ class Evidence:
     def are_numbers(self, column: Column) -> bool:
         return all(map(str.isdecimal, self.texts[column]))
 
+    def is_worded(self, column: Column) -> bool:
+        return mostly(map(is_wording, self.texts[column]))
+
     def is_count(self, column: Column) -> bool:
         """The rows' own numbers."""
         are_first = column.index == 0 and all(text.rstrip(".)").isdecimal() for text in self.texts[column])
@@ -69,6 +73,15 @@ class Evidence:
         """Under an unknown heading, true may mean anything, such as that the card has been played."""
         texts = () if column.heading else self.texts[column]
         return len({meaning("flags", text) for text in texts}) > 1 and all(meaning("verdicts", text) for text in texts)
+
+    def are_ticks(self, column: Column) -> bool:
+        return all(meaning("verdicts", text) for text in self.texts[column])
+
+    def translates(self, column: Column, words: Column) -> bool:
+        """It stands straight after them, in another script."""
+        pairs = ((row.cell(words.index), row.cell(column.index)) for row in self.rows)
+        are_foreign = mostly((is_wording(other) and is_latin(word) != is_latin(other) for word, other in pairs), 0.8)
+        return column.index == words.index + 1 and are_foreign and not is_grouping(self.texts[column])
 
     def after_choices(self, column: Column) -> list[str]:
         """An open question leaves the cells of the choices empty, and spells its answer out."""
@@ -98,7 +111,7 @@ class Evidence:
 
     def is_unlike(self, column: Column, others: Sequence[Column]) -> bool:
         is_full = 2 * len(self.texts[column]) > len(self.rows)  # few questions have a last choice such as "All"
-        are_other_words = self.are_numbers(column) and all(mostly(map(is_wording, self.texts[c])) for c in others)
+        are_other_words = self.are_numbers(column) and all(map(self.is_worded, others))
         return is_full and (are_other_words or self.stands_out(column, others))
 
     def beside(self, prompt: Column, answer: Column | None) -> list[Column]:

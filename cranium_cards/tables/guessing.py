@@ -87,7 +87,10 @@ def _names_a_side(heading: str) -> bool:
 
 def _names_the_card(heading: str) -> bool:
     """As `name` and `target_word` do, and `word_1` doesn't."""
-    return bool(meaning("names", heading)) or ("text" in fields_hinted(heading) and not heading[-1].isdecimal())
+    is_word = folded(heading).endswith("word")
+    return (
+        bool(meaning("names", heading)) or is_word or ("text" in fields_hinted(heading) and not heading[-1].isdecimal())
+    )
 
 
 class _Guess(Evidence):
@@ -137,6 +140,8 @@ class _Guess(Evidence):
         meanings = [column for column in sides if meaning("sides", column.heading) == "meaning"]
         is_quiz = any(are_questions(self.texts[column], 0.7) for column in self.full())
         words = layout.having("text") or [column for column in self.full() if _names_the_card(column.heading)]
+        if len(words) == 1 and not meanings:
+            meanings = [column for column in self.full() if self.translates(column, words[0])]
         if len(words) == 1 and meanings:
             (word,) = words
             word.field, meanings[0].field = "prompt", "answer"
@@ -159,12 +164,14 @@ class _Guess(Evidence):
             c for c in worded if "prompt" in fields_hinted(c.heading) and not is_grouping(self.texts[c])
         ]
         keys = (column for column in self.layout.columns if self.is_key(column) or self.repeats(column, self.spare()))
-        has_key = len(self.full()) > 3 and len(self.rows) >= _FEWEST_ROWS and any(keys)
+        key = next(keys, None) if len(self.full()) > 3 and len(self.rows) >= _FEWEST_ROWS else None
+        if key and len(ahead := [c for c in worded if c.index < key.index and not is_grouping(self.texts[c])]) > 2:
+            worded = ahead  # without a category before them, and an explanation after
         if len(asking) == 1:
             asking[0].field = "prompt"
-        elif worded and not asking and (self.layout.having(*CHOICE_FIELDS) or has_key or self.is_alone(worded)):
+        elif worded and not asking and (self.layout.having(*CHOICE_FIELDS) or key or self.is_alone(worded)):
             longest = max(worded, key=self.length)
-            if has_key and not any(self.is_short(other, longest) for other in worded):
+            if key and not any(self.is_short(other, longest) for other in worded):
                 longest = worded[0]
             if not is_grouping(self.texts[longest]):
                 is_clear = longest is worded[0] and all(self.is_short(other, longest) for other in worded[1:])
@@ -219,7 +226,10 @@ class _Guess(Evidence):
             keys = keys[:1]
         plain = [column for column in others if not is_grouping(self.texts[column]) and not self.is_list(column)]
         unranked = [column for column in plain if not are_ranks(self.texts[column])]
-        plain = unranked if len(unranked) == 1 and mostly(map(is_wording, self.texts[unranked[0]])) else plain
+        if len(unranked) == 1 and (
+            unranked == [c for c in plain if c.index > prompt.index] or self.is_worded(*unranked)
+        ):
+            plain = unranked
         verdicts = [column for column in others if column.index == prompt.index + 1 and self.are_verdicts(column)]
         if repeating:
             after = [column for column in plain if column.index == repeating[-1].index + 1]
@@ -251,7 +261,7 @@ class _Guess(Evidence):
     def stands_alone(self, prompt: Column, column: Column) -> bool:
         """Words straight after the question, and then a gap or a score, where a second choice would be."""
         after = [row.cell(column.index + 1) for row in self.rows]
-        is_worded = mostly(map(is_wording, self.texts[column])) and len(self.rows) >= _FEWEST_ROWS
+        is_worded = self.is_worded(column) and len(self.rows) >= _FEWEST_ROWS
         return column.index == prompt.index + 1 and is_worded and not any(map(is_words, after))
 
     def is_answer_and_aside(self, prompt: Column, first: Column, second: Column) -> bool:
@@ -274,6 +284,8 @@ class _Guess(Evidence):
         elif not (fits := self.repeats(answers[0], run)) and self.is_key(answers[0]):
             fits = True
             self.is_doubtful |= not is_wording(self.texts[answers[0]][0])
+        if run[0].heading and not stem_of_series(run[0].heading) and any(map(self.are_ticks, run[2:])):
+            return  # facts about a card, of which one may well repeat its answer
         for column in run if fits else ():
             column.field = "choices"
         if fits and not stem_of_series(run[-1].heading):

@@ -15,6 +15,7 @@ from cranium_cards.wording import excerpt
 _LEAD_IN = re.compile(r"[^:?]{2,30}: \S")
 _SIGN = re.compile(r"\S ?(?:[|~#`^@]|::|//)+ ?\S")
 _LEAD = re.compile(r"(?:[(\[{<][^()\[\]{}<>]{1,30}[)\]}>]|[^\W\d]{0,10}[ #]?\d+[.):|-]|[#%&@=>|~]+) ?[^\W\d]{2}")
+_STRAY_SIGN = re.compile(r"[)\]}>?!:;,=|~^*+]|[-–.] .*$|'.*'$")
 _MARKS = ("?", "？")
 _RETYPE = "write `Q:` before each question and `Answer:` before each answer, and delete what is no part of a card"
 
@@ -29,15 +30,19 @@ def leftovers(place: Place, made: Sequence[Made]) -> Iterator[Problem]:
             if times > max(1, len(made) / 2):
                 line = next(line for line, text in labelled.items() if _label_of(text) == label)
                 yield doubt(line, f"a label would print on {times} cards, as in {excerpt(labelled[line])}")
+        starts = {line: text for card, line in made for text in _texts(card, part)[-1:] if _STRAY_SIGN.match(text)}
+        if len(starts) > max(1, 0.8 * len(made)):
+            yield doubt(min(starts), f"most cards have a stray sign, as in {excerpt(starts[min(starts)])}")
     headed = [each for each in made if _LEAD_IN.match(each.card.get("prompt", ""))]
     if len(headed) > max(2, 0.8 * len(made)):
         start = excerpt(headed[0].card["prompt"].partition(": ")[0])
         what = f"most questions start with words such as {start}, which will print"
         yield doubt(headed[0].line, what, "if these are categories, give them a column of their own")
-    signed = [(each.line, each.card["answer"]) for each in made if _SIGN.search(each.card["answer"])]
-    if len(signed) > max(2, len(made) / 2):
-        what = f"most answers have signs in them, as {excerpt(signed[0][1])} has, and may be several parts"
-        yield doubt(signed[0][0], what, "give each part a column of its own")
+    for part, name in (("answer", "answers"), ("prompt", "questions")):
+        signed = [(line, card[part]) for card, line in made if _SIGN.search(card.get(part, ""))]
+        if len(signed) > max(2, len(made) / 2):
+            what = f"most {name} have signs in them, as {excerpt(signed[0][1])} has, and may be several parts"
+            yield doubt(signed[0][0], what, "give each part a column of its own")
     led = [(each.line, each.card["prompt"]) for each in made if _LEAD.match(each.card.get("prompt", ""))]
     if len(led) > max(2, 0.8 * len(made)):
         yield doubt(

@@ -17,7 +17,6 @@ from cranium_cards.tables.texts import (
     is_count,
     is_grouping,
     is_long,
-    is_question,
     is_wording,
     mostly,
     names_a_group,
@@ -40,6 +39,8 @@ _SIGNS = re.compile(
     r"""(?<=\S) ?(?:[^\w\s.,!?'’"“”«»()&\-\u0300-\u1fff\u3000-\u303f，！？（）…]|--|_)+ ?(?=\w)|(?<=\S) {3,}"""
 )
 _LINK = re.compile(r"https?://|\bwww\.")
+_GOES_ON = re.compile(r"[?？؟][^?？؟\w]*+\w[^?？؟]*+$")
+_CUT = re.compile(r"\S[;|\t]\S")
 _EMPTY_ITEM = re.compile(r"(?:\d{1,5}|[a-h])[.)]|[-*•.,;:]")
 _TELLING = {",": 0.9, "\t": 0.25, "|": 0.25, "::": 0.25}  # the share of lines that must have such a sign
 _LABEL = re.compile(r"(?i)\(?[a-h][).] |[^\W\d]{1,15} ?\d*: |[a-h1-8]$")
@@ -61,11 +62,21 @@ def doubt_of_lines(layout: Layout, cards: Sequence[Mapping[str, Any]], request: 
         return ""
     sample = [card["text"] for card in cards[:_SAMPLE]]
     if not (message := _pattern(sample, is_text) or (_strays(sample) if is_text else "")):
-        is_above_headings = len(cards) > 4 and "tags" not in cards[0] and all("tags" in card for card in cards[2:])
-        cure = "delete it, or move it below a heading"
-        return f"{excerpt(sample[0])} became a card, but looks like a title; {cure}" if is_above_headings else ""
+        return _above_headings(cards)
     silencer = "--separator none" if is_text else layout.map_flags([(texts[0], "text")])
     return f"{message}; or if each is one card, {silencer}"
+
+
+def _above_headings(cards: Sequence[Mapping[str, Any]]) -> str:
+    size = next((index for index, card in enumerate(cards) if "tags" in card), 0)
+    if len(cards) < 5 or not size or not all("tags" in card for card in cards[size:]):
+        return ""
+    if size < 3:
+        return (
+            f"{excerpt(cards[0]['text'])} became a card, but looks like a title; delete it, or move it below a heading"
+        )
+    cure = "if it is a card, take off its signs; or else put a heading above the first cards too"
+    return f"{excerpt(cards[size]['tags'][0])} became a heading, though {size} cards have none above them; {cure}"
 
 
 def doubt_of_headings(layout: Layout, request: Request) -> str:
@@ -109,12 +120,13 @@ def _starts_with_title(layout: Layout) -> bool:
     gaps = [below.number > row.number + 1 for row, below in pairwise(rows)]
     is_key = meaning("preamble", first) or meaning("names", first)
     is_name = field_named(first)[0] in CONTENT or names_a_group(first) or is_key
+    is_sort = first.istitle() and meaning("groups", first.rpartition(" ")[2])
     is_title = (
         first.count(" ") < 7 and first[-1:] not in ".?!" and any(meaning("wrappers", word) for word in first.split())
     )
     top = [folded(row.cell(layout.columns[0].index))[:1] for row in rows[:_SURELY_SORTED]]
     is_out_of_order = len(top) == _SURELY_SORTED and top != sorted(top) and top[1:] == sorted(top[1:])
-    return bool(is_name) or is_title or is_out_of_order or (" " in first and gaps[0] and not any(gaps[1:]))
+    return bool(is_name or is_sort) or is_title or is_out_of_order or (" " in first and gaps[0] and not any(gaps[1:]))
 
 
 def _is_unlike_the_rest(texts: Sequence[str]) -> bool:
@@ -131,7 +143,7 @@ def _is_unlike_the_rest(texts: Sequence[str]) -> bool:
 def _pattern(texts: Sequence[str], can_split: bool) -> str:
     names = {sign: name for name, sign in SEPARATORS.items()}
     into_columns = "split them into columns"
-    if len(texts) > 2 and mostly(is_question(text[:-2].replace("_", "")) and not text.endswith("?") for text in texts):
+    if len(texts) > 2 and mostly(map(_GOES_ON.search, texts)):
         return "most lines go on after a question; put a tab before each answer and each choice"
     for sign in _BETWEEN_CARDS:
         if lists := _lists(texts, sign):
@@ -141,7 +153,7 @@ def _pattern(texts: Sequence[str], can_split: bool) -> str:
     if _are_loose_words(texts):
         cure = 'to make a card of each word, give --separator " " --each-cell --no-headings; or '
         return f"{excerpt(texts[0])} looks like several cards; {cure if can_split else ''}put each in a row of its own"
-    if len(texts) < 3:
+    if len(texts) < 3 and not all(_CUT.search(text) for text in texts):
         return ""
     starts = [label[0].lower() for text in texts if (label := _LABEL.match(text))]
     has_labels = len(starts) > 0.3 * len(texts) and 2 * len(set(starts)) <= len(starts)

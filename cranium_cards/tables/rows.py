@@ -19,11 +19,11 @@ from cranium_cards.tables.readers.delimited import unguarded
 from cranium_cards.tables.request import SPREAD, TEXT, Request
 from cranium_cards.tables.sources import TABLE, Source
 from cranium_cards.tables.table import Row
-from cranium_cards.tables.texts import SAMPLE_ROWS, are_numbered, is_wording, mostly, without_number
+from cranium_cards.tables.texts import SAMPLE_ROWS, are_numbered, is_wording, mostly, shared_lead, without_number
 from cranium_cards.tables.words import folded, meaning
 from cranium_cards.wording import excerpt, listing
 
-ENTITIES, NUMBERS = "entities", "numbers"
+ENTITIES, NUMBERS, LEADS = "entities", "numbers", "leads"
 _EXPORTED = {"kind", "id", "tags", "difficulty", "copies", "notes", "ignore"}  # by every version
 _INSTRUCTION = re.compile(r"(?i)\((?:required|optional)\b|^text (?:of|for) ")  # as under Quizizz's headings
 
@@ -59,6 +59,8 @@ class RowReader:
         self.numbered = [column for column in tidy if are_numbered(layout.texts(column))]
         if self.numbered and not layout.having(*CHOICE_FIELDS):
             self.numbered += [column for column in layout.having("answer") if are_numbered(layout.texts(column))]
+        labelled = tidy and layout.having("prompt", *(() if layout.having(*CHOICE_FIELDS) else ("answer",)))
+        self.leads = {column: lead for column in labelled if (lead := shared_lead(layout.texts(column)))}
         self.strays = _strays(layout) if source.format == TABLE else []
         self.defaults: dict[str, Any] = {}
         self.slot_key = slot_key = importing_of(kind).slot_key
@@ -170,6 +172,9 @@ class RowReader:
                 if column in self.numbered:
                     cell = without_number(cell.strip())
                     self.tally[NUMBERS] += 1
+                elif (lead := self.leads.get(column)) and cell.lstrip().startswith(lead):
+                    cell = cell.lstrip().removeprefix(lead)
+                    self.tally[LEADS] += 1
                 if self.named_choices and column.field == "answer":
                     cell = row.cell(self.named_choices.get(folded(cell), column.index))
                 is_listed = column.field == "answer" and (self.has_listed_answers or isinstance(cell, Listed))

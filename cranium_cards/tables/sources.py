@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 from pathlib import Path
 from typing import Protocol
 
@@ -101,6 +101,7 @@ _OTHER_FORMATS = {
 _SIGN_AFTER_QUESTION = re.compile(r"\?[:#|*~=@$^]")  # that sign is the separator
 _BETWEEN_HEADINGS = re.compile(r"^[\w ]{1,30}\w([:#~*^=/])\w[\w ]*(?:\1[\w ]+)*$")
 _COMMENT = re.compile(r"(?ms)^<!--(?:(?!<!--).){0,5000}?-->")
+_REMARK = re.compile(r"(?:#|//)(?: |$)")
 _OPENS_LIST = re.compile(r"[\w\]] ?= ?[\[{]")
 _PROGRAM = (
     "this is program code, of which only a JavaScript or Python list is read, alone in its file; "
@@ -188,6 +189,8 @@ def _text_source(lines: list[str], file: str, is_table: bool, request: Request) 
         if source := _in_a_shape((anki,) if is_table else _MARKED_SHAPES, lines, file):
             return source
         lines = _unwrapped(lines, request)
+        if source := _below_comments(lines, file, is_table, request):
+            return source
         separator = delimited.declared_separator(lines[0]) or _separator(lines, is_table, request)
     if separator or is_table:
         rows = Budget(file).keep(delimited.read_rows(lines, separator or delimited.NO_SEPARATOR, file))
@@ -202,6 +205,17 @@ def _text_source(lines: list[str], file: str, is_table: bool, request: Request) 
     if request.kind and "answer" not in columns_of(request.kind):  # such a card may well have a dash in it
         shapes = tuple(shape for shape in shapes if shape is not signed_lines)
     return _in_a_shape(shapes, lines, file) or Source(file, LIST, [Table(read_list(lines, file), is_text=True)])
+
+
+def _below_comments(lines: list[str], file: str, is_table: bool, request: Request) -> Source | None:
+    """A table may start with some lines about itself."""
+    size = len(list(takewhile(_REMARK.match, lines)))
+    rest = [""] * size + lines[size:]
+    if size < 2 or not _separator(rest, is_table, request):
+        return None
+    return replace(
+        _text_source(rest, file, is_table, request), notes=(f"Left out the first {size} lines, as comments.",)
+    )
 
 
 def _is_program(lines: list[str]) -> bool:

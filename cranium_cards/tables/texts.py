@@ -8,6 +8,8 @@ from cranium_cards.tables.words import meaning
 
 SAMPLE_ROWS = 200
 CIRCLED = "①-⑧❶-❽➀-➇"
+# What may follow a label, a letter or a number: `B.) `, `2- `, `Ans => `.
+AFTER_LABEL = r"(?:[ ]?[.):\]}>=/|~,;°ºª–—-]{1,3}+[ \t]+|\t+|::|(?:\)\.|\.\)|[.:)]-)(?=(?-i:[A-Z¿])))"
 _QUESTION = re.compile(r"[?？؟]|___|^¿")
 _OPENS_QUESTION = re.compile(r"Q: |(?i:true(?: or |/)false)\W+\w")
 _LINK = re.compile(r"(?i)(?:https?://|data:)\S+|\S+\.(?:png|jpe?g|gif|svg|webp|mp[34]|wav|ogg)|[\da-f-]{24,}")
@@ -16,17 +18,18 @@ _LONGEST_TERM = 25  # characters
 _REPEATED_SIGN = re.compile(r"([|:;#@~%])\1{1,2}")
 # Not a sum such as "1 - 2", nor a word such as "3-D".
 _NUMBERED = re.compile(
-    r"""(?i)(?:\d+\n)*(?:[qa]\ ?|\#|\()?(\d{1,6})
-        (?:[.)](?!\d) | [、\n] | \ufe0f?\u20e3 | \ ?[:–-]\ (?!\ *\d)
-         | \ (?=(?-i:[A-Z¿])(?:.*\?|(?:\S*\ ){3})) | :(?=(?-i:[A-Z¿])))\s*(?=\S)""",
+    rf"""(?i)(?:\d+\n)*(?:[qa][ .-]?|[\#(\[]|\d{{1,3}}\.(?=\d+\.?\ (?-i:[A-Z¿])))?(\d{{1,6}})
+        (?:{AFTER_LABEL}(?=(?-i:[^\W\da-z]|¿)\S*\ ) | [.)](?!\d) | [、\n] | \ufe0f?\u20e3 | \ ?[:–-]\ (?!\ *\d)
+         | \ (?=(?-i:[A-Z¿])(?:.*\?|(?:\S*\ ){{3}})) | :(?=(?-i:[A-Z¿])))\s*(?=\S)""",
     re.VERBOSE,
 )
 _NAMED_NUMBER = re.compile(
-    r"""([^\W\d_]{1,12})[.\ \#№]{0,3}(\d{1,6})
+    r"""([^\W\d_]{1,12})(?:\ [Nn][or])?[.\ \#№]{0,3}(\d{1,6})
         (?: /\d+ | \ [^\W\d]{1,3}\ \d+(?=[.):]) )?  # of how many
-        (?: \s*[.):：–-]\s* | \s+ )(?=[^\s\d])""",
+        (?: \s*[.):：–-]{1,2}\s* | \s+ )(?=[^\s\d])""",
     re.VERBOSE,
 )
+_LEAD = re.compile(rf"(?!\.\.)([^\W\d_]{{0,12}})(?:[*•]\ |{AFTER_LABEL})(?=\S)")
 
 
 def mostly(tests: Iterable[object], share: float = 0.5) -> bool:
@@ -54,6 +57,10 @@ def may_ask(text: str) -> bool:
 
 def is_wording(text: str) -> bool:
     return any(map(str.isalpha, text))
+
+
+def is_latin(text: str) -> bool:
+    return all(letter < "\u0370" for letter in filter(str.isalpha, text))
 
 
 def is_long(text: str) -> bool:
@@ -122,6 +129,16 @@ def _number_in(text: str) -> re.Match[str] | None:
     named = _NAMED_NUMBER.match(text)
     is_label = named and (meaning("headings", named[1]) == "prompt" or meaning("numbers", named[1]))
     return named if is_label else _NUMBERED.match(text)
+
+
+def shared_lead(texts: Sequence[str]) -> str:
+    """A bullet, or the label of a question or an answer, that nearly all start with."""
+    leads = Counter(match[0] for text in texts[:SAMPLE_ROWS] if (match := _LEAD.match(text)) and _is_label(match[1]))
+    return next((lead for lead, times in leads.items() if times > max(2, 0.8 * len(texts[:SAMPLE_ROWS]))), "")
+
+
+def _is_label(word: str) -> bool:
+    return word.lower() in ("", "a", "r") or meaning("headings", word) in ("prompt", "answer")
 
 
 def repeated_signs(texts: Sequence[str]) -> list[str]:

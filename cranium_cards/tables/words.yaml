@@ -9,7 +9,7 @@ headings:
   prompt: >-
     question, questions, question text, q, hint, clue, prompts, Frage, Fragen, Hinweis, indice, pregunta, pista, domanda,
     affirmation, pergunta, vraag, pytanie, otázka, fråga, spørgsmål, spørsmål, kysymys, soru, вопрос, питання, запитання, سؤال, 問題, 问题,
-    front, Vorderseite, recto, ques, qn, riddle, statement, enunciado, enunciat, énoncé, intitulé, questão, întrebare,
+    front, frente, Vorderseite, recto, ques, qn, riddle, statement, enunciado, enunciat, énoncé, intitulé, questão, întrebare,
     kérdés, pertanyaan, soal, câu hỏi, pitanje, savol, السؤال, שאלה, 題目, 题目, 問題文, 문제, 질문, คำถาม, प्रश्न, ερώτηση
   answer: >-
     answers, correct, correct answer, right answer, right, correct option, correct choice, answer key, solution, response, Antwort,
@@ -39,7 +39,7 @@ headings:
   type: card type, Typ, Art, tipo, soort, rodzaj, тип
   tags: tag, label, labels, keywords, Schlagwörter, Stichworte, étiquettes, mots-clés, etiquetas, etichette, tagi, теги
   category: >-
-    categories, topic, theme, subject, Kategorie, Thema, catégorie, categoría, tema, categorie, kategoria, kategori,
+    categories, topic, tópico, theme, subject, Kategorie, Thema, catégorie, categoría, tema, categorie, kategoria, kategori,
     категория, категорія, тема, カテゴリ, 分类, 類別, 类别, categorias, 분류
   difficulty: >-
     level, difficulty level, Schwierigkeit, Schwierigkeitsgrad, difficulté, niveau, dificultad, nivel, difficoltà,
@@ -54,7 +54,7 @@ headings:
     obrazek, zdjęcie, фото, картинка, зображення, 画像, 图片
   answer_picture: answer image, answer photo, answer pic, answer img, back image, Antwortbild, Lösungsbild
   explanation: >-
-    explanations, explain, answer explanation, rationale, why, fun fact, Erklärung, Erläuterung, explication, explicación,
+    explanations, explain, answer explanation, question explanation, rationale, why, fun fact, Erklärung, Erläuterung, explication, explicación,
     spiegazione, explicação, uitleg, toelichting, wyjaśnienie, пояснение, пояснення, 解説, 解說, 解析, 해설
   id: card id
   kind: card kind
@@ -117,7 +117,7 @@ languages:
 # Keys that mark a choice as right.
 marks:
   correct: >-
-    is correct, right, is right, is answer, answer, is true, true, valid, is valid, correct answer, is correct answer,
+    is correct, is, ok, right, is right, is answer, answer, is true, true, valid, is valid, correct answer, is correct answer,
     richtig, korrekt, correcta, es correcta, es verdadera, correta, correcte, corretta, poprawna, верно, правильный
 # What lists for charades and drawing games are sorted under.
 groups:

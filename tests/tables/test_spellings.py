@@ -32,6 +32,12 @@ def test_a_heading_is_read_word_by_word(attempt, write, right, wrong):
         ("quiz.txt", "", "{q}\n\na.\n{0}\n\nb.\n{1}\n\nc.\n{2}\n\nAnswer: {l}\n\n"),
         ("quiz.txt", "", "{q}\nA) {0}\nB) {1}\nC) {2}\nRichtige Antworten: {l}\n\n"),
         ("quiz.md", "", "{n}.  题目：{q}\n    *   A、{0}\n    *   B、{1}\n    *   C、{2}\n    答案：{l}\n"),
+        ("quiz.txt", "", "{q};A){0} B){1} C){2};{l}\n"),
+        ("quiz.txt", "# Our quiz\n# question|a|b|c|answer\n\n", "{q}|{0}|{1}|{2}|{a}\n"),
+        ("quiz.txt", "", "{l}\n{q}\n\nA: {0}\nB: {1}\nC: {2}\n\n"),
+        ("quiz.txt", "", "{q}\nA. {0}\nB. {1}\nC. {2}\n{l}\n10\n"),
+        ("quiz.txt", "", "?{q}\n{0}\n{1}\n{2}\n{a}\n"),
+        ("quiz.csv", "Question,A,B,C,Answer\n", "{q},{0},{1},{2},答案：{l}\n"),
     ],
 )
 def test_choices(attempt, write, name, top, form):
@@ -39,7 +45,7 @@ def test_choices(attempt, write, name, top, form):
     assert (outcome.values(*WHOLE), outcome.rules) == (QUIZ, [])
 
 
-@pytest.mark.parametrize("form", ["{q}, {a}\n", "{q}-{a}\n", "* {q}\n{a}\n"])
+@pytest.mark.parametrize("form", ["{q}, {a}\n", "{q}-{a}\n", "* {q}\n{a}\n", "{q}\n* {a}\n", "{q}{a}\n"])
 def test_open_questions(attempt, write, form):
     outcome = attempt(write("quiz.txt", typed(form)))
     assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
@@ -112,6 +118,63 @@ def test_pairs(attempt, write, top, row):
 def test_an_answer_among_its_choices_shows_a_quiz_that_has_no_question_marks(attempt, write, form):
     outcome = attempt(write("quiz.csv", typed(form)))
     assert outcome.values(*WHOLE) == [(f"{choices[0]} or not", choices, answer) for _, choices, answer in QUIZ]
+
+
+def test_a_numbered_statement_is_no_answer_to_the_question_above(attempt, write):
+    pairs = [PAIRS[0], ("The capital of Peru is", "Lima"), *PAIRS[1:]]
+    outcome = attempt(write("quiz.txt", "".join(f"{n}. {q}\n- {a}\n" for n, (q, a) in enumerate(pairs, 1))))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (pairs, [])
+
+
+def test_a_long_statement_among_answers_is_reported(attempt, write):
+    statement = (
+        "The capital of Peru, which lies on the coast and was founded in 1535, is\n- Lima\n- Ciudad de los Reyes\n"
+    )
+    outcome = attempt(write("quiz.txt", typed("{q}\n- {a}\n") + statement))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS[:-1], ["bad-row"])
+
+
+def test_points_before_the_question_are_no_answers(attempt, write):
+    rows = [(f"What is {n} times 7?", str(n * 7)) for n in (3, 9, 4, 8, 2, 6)]
+    outcome = attempt(write("quiz.csv", "".join(f"Sums,{n % 2 + 1}00,{q},{a}\n" for n, (q, a) in enumerate(rows))))
+    assert outcome.values("prompt", "answer") == rows
+
+
+def test_an_explanation_after_the_key_is_no_question(attempt, write):
+    form = "Mixed|Pick one of these, {n} points|{0}|{1}|{2}|{l}|It is {a}, as every child has known for many years\n"
+    assert attempt(write("quiz.txt", typed(form))).values("prompt")[0] == "Pick one of these, 1 points"
+
+
+def test_facts_about_a_card_are_no_choices(attempt, write):
+    records = [
+        {"front": word, "back": meaning, "spoken": f"{word}h", "sense": meaning, "known": False}
+        for word, meaning in VOCABULARY
+    ]
+    assert attempt(write("words.json", json.dumps(records))).values(*WHOLE) == [(a, None, b) for a, b in VOCABULARY]
+
+
+def test_a_column_in_another_script_translates_the_words(attempt, write):
+    pairs = [("cat", "кошка"), ("dog", "собака"), ("ox", "вол")]
+    outcome = attempt(write("words.csv", "word,description\n" + "".join(f"{a},{b}\n" for a, b in pairs)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (pairs, ["guessed-columns"])
+
+
+def test_a_hyphen_on_every_line_parts_it(attempt, write):
+    pairs = [*VOCABULARY, ("Eule", "owl"), ("Esel", "pack-donkey")]
+    outcome = attempt(write("words.txt", "".join(f"{a}-{b}\n" for a, b in pairs)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (pairs, ["guessed-columns"])
+
+
+@pytest.mark.parametrize(
+    ("text", "what"),
+    [
+        ("Katze;cat\nHund;dog\n", "several parts"),
+        ("Very Old Fairy Tale Characters\nWolf\nSnow Queen\nGiant\nPuss\nWitch\n", "looks like a heading"),
+        ("goose\nbarn\nplough\nSay it with feeling:\ncomet\nkite\nOr whisper:\nmoon\nsun\n", "3 cards have none above"),
+    ],
+)
+def test_a_list_that_may_be_something_else_is_pointed_out(attempt, write, text, what):
+    assert what in attempt(write("words.txt", text)).problems[0]["message"]
 
 
 def test_sums_may_have_a_space_after_the_comma(attempt, write):

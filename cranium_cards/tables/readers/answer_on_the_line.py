@@ -13,9 +13,9 @@ _SIGN = re.compile(
     r"[?？؟]\s*?((?i:\s*(?:answer|ans|a):\s*)|\s*(?:::|[-=]>|[→⇒]|[*`=:~#$@%^|;,/\\]+)\s*| [-–—]+ |[-–—]+ ?)(?=\S)"
 )
 _LABEL = re.compile(r"(?i)\S( (?:answer|ans): )")
-_AFTER_THE_MARK = re.compile(r"""(.*[?？؟]["”]?) +(?:\((.+)\)|([^?]+))""")
+_AFTER_THE_MARK = re.compile(r"""(.*[?？؟]["”]?)(?: +|(?<=\?)(?=\w))(?:\((.+)\)|([^?]+))""")
 _IN_FRAME = re.compile(
-    r"(.*?[^\s–—:-])[\s–—:-]+(?:\*\*([^*]+)\*\*|\*([^*]+)\*|\[([^\[\]]+)\]|\(((?i:answer|ans|a): [^()]+)\))"
+    r"(.*?[^\s–—:-])[\s–—:-]+(?:\*\*([^*]+)\*\*|\*([^*]+)\*|\[([^\[\]]+)\]|[(_]((?i:answer|ans|a): [^()_]+)[)_])"
 )
 _ANSWER = re.compile(r"(?i)^(?:answer|ans|a): ")
 _ENDS_IN_KEY = re.compile(r"\?(?: [^ ?]+){3,} [A-Ha-h]$")  # after choices that only spaces part

@@ -13,11 +13,12 @@ from cranium_cards.tables.readers.labels import relabelled
 from cranium_cards.tables.readers.lettering import with_latin_letters
 from cranium_cards.tables.readers.outline import heading_in, without_bullet, without_emphasis
 from cranium_cards.tables.readers.plain_list import Line, filled
+from cranium_cards.tables.readers.punctuation import with_plain_signs
 from cranium_cards.tables.readers.titles import with_marked_titles
 from cranium_cards.tables.readers.written import AHEAD, CHOICE, OTHER_FIELDS, Written
 from cranium_cards.tables.request import GUESSED_COLUMNS
 from cranium_cards.tables.table import Table, with_headings
-from cranium_cards.tables.texts import is_question, may_ask, mostly
+from cranium_cards.tables.texts import is_count, is_question, may_ask, mostly
 from cranium_cards.tables.words import meaning
 from cranium_cards.wording import excerpt
 
@@ -31,6 +32,7 @@ _NUMBERED = re.compile(r"(\d{1,5})[.):]\s+(.+)")
 _COUNTED_ANSWER = re.compile(r"A ?(\d{1,5})[.)-] *(.+)")
 _LETTER = re.compile(r"(?<!\S)\(?([A-Ha-h])(?:\)|\.(?!\w\.))")
 _ANSWER_LABEL = re.compile(r"\s(?=(?:A|Answer):)")
+_LONE_KEY = re.compile(r"(?i)[*=(\[]?([a-h0-8])(?:(?<=[(\[].)[)\]])?")
 _LINK = re.compile(r"\[[^\]]+\]\(http\S+\)")
 _BOX = re.compile(r"(?i)(?:[-*] [\[(]|\[)([ x*]?)[\])] (.+)")
 _ASIDE = re.compile(r"[*_]*[(\[]([^()\[\]]+)[)\]][*_]*|[*_]([^*_]+)[*_]")
@@ -45,7 +47,7 @@ _SAMPLE_LINES = 400
 def read(lines: Sequence[str], file: str) -> Table | None:
     if any("<details>" in line for line in lines[:_SAMPLE_LINES]):
         lines = _FOLD.sub(_unfolded, "\n".join(lines)).split("\n")
-    lines = with_marked_titles(with_numbers(relabelled(with_latin_letters(lines))))
+    lines = with_marked_titles(with_numbers(relabelled(with_latin_letters(with_plain_signs(lines)))))
     sample = _QuestionLines(filled(lines if has_key(lines) else lines[:_SAMPLE_LINES])).blocks
     whole = [block for block in sample if block.prompt and (block.answer or len(block.choices) > 1 or _is_pair(block))]
     is_quiz = any(block.is_labelled or block.answer or is_question(" ".join(block.prompt)) for block in whole)
@@ -56,6 +58,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     blocks = found.blocks
     _give_back_remarks(blocks)
     _take_off_categories(blocks)
+    _take_off_numbers(blocks)
     note = f"Left out {excerpt(blocks.pop(0).prompt[0])}, above the first question." if _has_title(blocks) else ""
     rows = (block.row() for block in blocks)
     table = with_headings(("Question", "Choices", "Answer", "Wrong", *map(str.title, OTHER_FIELDS)), rows, file).noted(
@@ -90,6 +93,14 @@ def _take_off_categories(blocks: Sequence[Written]) -> None:
             block.prompt[0], block.others["category"] = block.prompt[0][lead.end() :], lead[1]
 
 
+def _take_off_numbers(blocks: Sequence[Written]) -> None:
+    """`A.1 Emu` was read as a lone choice."""
+    lone = [block for block in blocks if len(block.choices) == 1]
+    if is_count([block.choices[0].partition(" ")[0] for block in lone]):
+        for block in lone:
+            block.choices = [block.choices[0].partition(" ")[2] or block.choices[0]]
+
+
 def _unfolded(fold: re.Match[str]) -> str:
     """Markdown hides an answer in a fold, whose title may be the question. The lines keep their numbers."""
     if fold[1] is None:
@@ -114,6 +125,10 @@ def _labelled(text: str) -> re.Match[str] | None:
     if loose and _field_of(loose[1]) == "answer" and (is_reference(loose[2]) or loose[1].lower() in ("ans", "answer")):
         return loose
     return _LABELLED.fullmatch(text)
+
+
+def _is_letter(text: str) -> bool:
+    return len(text) == 1 and text.lower() in "abcdefgh"
 
 
 def _start_choices(lines: Sequence[Line]) -> bool:
@@ -166,6 +181,8 @@ class _QuestionLines:
         # Without its full stop or bracket, A is more often a word. `^` marks a format that has it so.
         self.has_bare_letters = any(line.text.startswith("^ ") for line in lines) or _has_bare_letters(lines)
         self.has_signs = {"+ ", "- "} <= {line.text[:2] for line in lines}  # for right and wrong
+        self.has_keys_ahead = bool(lines) and _is_letter(lines[0].text) and not _is_letter(lines[-1].text)
+        self.has_lone_numbers = any(line.text.isdecimal() for line in lines[:3])  # above the questions
         self.is_in_remark = False
         self.keys: list[AnswerKey] = []
         self.is_in_key = False
@@ -186,7 +203,9 @@ class _QuestionLines:
         name = _field_of(labelled[1]) if labelled else ""
         name = "" if name == "type" and is_question(text) else name  # "Art" is German for it
         numbered = _NUMBERED.fullmatch(_NUMBERED_CHOICE.sub("", plain))
-        if numbered and self.is_next_choice(line, numbered):
+        if self.has_keys_ahead and _is_letter(text):
+            self.coming["key"] = text
+        elif numbered and self.is_next_choice(line, numbered):
             block.choices.append(numbered[2])
             block.has_numbered_choices = True
         elif again := self.choice_again(text) or self.choice_again(plain.partition(": ")[2]):
@@ -201,10 +220,10 @@ class _QuestionLines:
             block.wrong.append(labelled[2])
         elif (counted := _COUNTED_ANSWER.fullmatch(plain)) and (counted[1] == block.number or block.is_labelled):
             self.answer(line, counted[2])
-        elif text.startswith("^ ") or (
-            len(block.choices) > 1 and not block.answer and len(text) == 1 and is_reference(text)
-        ):
+        elif text.startswith("^ "):
             self.answer(line, text.removeprefix("^ "))
+        elif block.choices[1:] and not block.answer and (key := _LONE_KEY.fullmatch(text)):
+            self.answer(line, key[1])
         elif labelled and name == "prompt" and not (block.prompt and labelled[1].lower() in ("hint", "clue")):
             self.start(line, labelled[2]).is_labelled = True
         elif labelled and labelled[2] and field_named(plain.partition(":")[0]) == ("choices", ""):
@@ -222,6 +241,8 @@ class _QuestionLines:
         elif not name and _start_choices(below):  # it is their question, whatever it looks like
             goes_on = block.number and not (block.choices or block.answer)
             self.add_unlabelled(line._replace(is_set_off=False) if goes_on else line, plain)
+        elif block.choices and any(block.answer) and text.isdecimal() and not self.has_lone_numbers:
+            block.remark(text)  # such as its points
         elif block.choices and any(block.answer) and not (name or line.is_set_off) and _ends_paragraph(text, below):
             block.remark(plain)
         elif (

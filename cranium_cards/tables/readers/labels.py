@@ -11,8 +11,8 @@ from cranium_cards.tables.texts import is_question, may_ask, mostly
 _LABEL = re.compile(
     r"""\s*(?: \[(?P<framed>[^\W\d_]+)\]\s+
              | (?P<word>[^\W\d_]+(?:\ [^\W\d_]+)?)\ ?\d{0,5}(?:/\d{1,5})?(?:\ ?[:：]\s*|[.)]\s+|\ [-–]\s+)
-             | (?P<sign>[-=]>|[?!>=→⇒]|\#(?=\d))\d{0,5}[.):]?\s+
-             | (?P<phrase>(?i:the\ (?:correct\ )?answer\ is)):?\s+ )(?=\S)""",
+             | (?P<sign>[-=]>|[?!>=→⇒]|\#(?=\d))\d{0,5}[.):]?(?:\s+|(?<=\?)(?=\w))
+             | (?P<phrase>(?i:(?:the\ )?(?:correct\ )?answer\ is)):?\s+ )(?=\S)""",
     re.VERBOSE,
 )
 _ALONE = re.compile(r"\s*([^\W\d_]+) ?(\d{0,5})[.:)]?\s*")

@@ -16,7 +16,7 @@ _FRAMED = r"[(\[<{](?:[^\W\d_]{1,10}|[01*+])[)\]>}]"
 _SIGN = r"[!#$%&*+<=>@^~_|→←√✗✘❌-]"
 _VERDICT = r"(?:[:;,|=#]|-+) ?(?:true|false|correct|right|wrong|[01])|(?://|<-+) ?[^\W\d]+"
 _LEAD = re.compile(rf"^(?:{_FRAMED}|{_SIGN}{{1,3}})(?=.)")
-_TAIL = re.compile(rf"(?i)(?<=.)(?:{_FRAMED}|{_VERDICT}|{_SIGN}{{1,4}}|\.)$")
+_TAIL = re.compile(rf"(?i)(?<=.)(?:{_FRAMED}|{_VERDICT}|{_SIGN}{{1,4}}|\.|(?<= )x)$")
 _NEARLY_ALL = 0.85
 _FEWEST_ROWS = 3
 _LONGEST_CELL = 500  # characters

@@ -19,7 +19,7 @@ from cranium_cards.wording import excerpt, listing
 FORMAT = LIST
 
 _BULLET = re.compile(
-    r"(?:(?:[-*+•–·○◦●▪]|\d{1,6}[.)])\s+|\(\d{1,6}\)\s*|\d{1,6}[.)](?=[A-Z][a-z]))(?:\[[ xX]\] )?(?=\S)"
+    r"(?:(?:[-*+•–·○◦●▪]|\d{1,6}[.)][)-]?)\s+|\(\d{1,6}\)\s*|\d{1,6}[.)](?=[A-Z][a-z]))(?:\[[ xX]\] )?(?=\S)"
 )
 _HASHES = re.compile(r"(#{1,6})(?:\s+|(?=[^\W\d]))(.*?)[\s#:]*")
 _FRAMED = re.compile(r"\[([^\[\]]+)\]|[=*-]{2,}\s*(\w[^=*]*?)[\s:]*[=*-]{2,}:?|//\s*(.+)|([^:]{1,40}):")
@@ -27,7 +27,7 @@ _LABELLED = re.compile(r"([^\W\d]+)\s?(?:\d{1,3}|(?:\d{1,3}\s[-–—]\s|\d{0,3}
 _HASHTAG = re.compile(r"#\w")
 _RULE = re.compile(r"[-=_*#~ ]{3,}|```\w*")
 _EMPHASIS = re.compile(r"\*\*(?=\S)([^*]+)\*\*|(?<![\w`])`([^`]+)`(?!\w)")
-_LEAD = re.compile(r"^(?:Q: |> (?=[^\W\d]))")
+_LEAD = re.compile(r"^(?:Q: |> (?=[^\W\d][^<]*$))")
 _LOWEST = 7
 _NEARLY_ALL = 0.8
 
@@ -178,7 +178,7 @@ def heading_in(text: str) -> Heading | None:
     if len(text) > 200 or _RULE.fullmatch(text):
         return None
     if hashes := _HASHES.fullmatch(text):
-        return Heading(len(hashes[1]), without_emphasis(hashes[2]).strip("=- "))
+        return Heading(len(hashes[1]), without_emphasis(hashes[2]).strip("=-─━═ "))
     labelled = _LABELLED.fullmatch(text)
     if labelled and (field_named(labelled[1])[0] == "category" or meaning("sections", labelled[1])):
         return Heading(_LOWEST, labelled[2] or text)

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from cranium_cards.tables.cells import Listed, json_list
 from cranium_cards.tables.readers.labels import relabelled
 from cranium_cards.tables.readers.outline import Entry, entries, without_bullet, without_emphasis, without_lead
-from cranium_cards.tables.readers.plain_list import filled
+from cranium_cards.tables.readers.plain_list import Line, filled
 from cranium_cards.tables.table import Row, Table, with_headings
 from cranium_cards.tables.texts import are_questions, is_question, mostly
 
@@ -27,16 +27,23 @@ def read(lines: Sequence[str], file: str) -> Table | None:
 
 
 def _with_questions_as_headings(lines: Sequence[str]) -> Sequence[str]:
-    """If each has its answers set in below it."""
+    """If each has its answers set in or with bullets below it."""
     opening = {
         line.number: line.text.removeprefix("Q") if _NUMBERED.match(line.text) else line.text
         for line, below in pairwise(filled(lines))
-        if below.indent > line.indent + 1 and (_NUMBERED.match(line.text) or not (line.indent or line.text[0] == "#"))
+        if _opens(line, below)
     }
     if len(opening) < 2 or not are_questions(opening.values()):
         return lines
     plain = (without_emphasis(without_bullet(line.strip())) for line in lines)  # or bold type would be a heading
     return [f"###### {opening[number]}" if number in opening else text for number, text in enumerate(plain, 1)]
+
+
+def _opens(line: Line, below: Line) -> bool:
+    is_set_in = below.indent > line.indent + 1
+    if _NUMBERED.match(line.text):
+        return is_set_in or below.text.startswith(("- ", "* ", "• "))
+    return is_set_in and not (line.indent or line.text[0] == "#")
 
 
 def _rows(found: list[Entry]) -> Iterator[Row]:
@@ -46,7 +53,9 @@ def _rows(found: list[Entry]) -> Iterator[Row]:
         under = [entry for entry in every if not entry.flaw]
         remarks = [entry.text for entry in every if entry.flaw and under]  # among bullets, the lines with none
         under = under or every
+        starts_again = any(entry.flaw and not below.flaw for entry, below in pairwise(every[1:]))
         flaw = "a question stands among its answers; give it one" if any(is_question(e.text) for e in every) else ""
+        flaw = "another question seems to follow its answers; add its question mark" if starts_again else flaw
         flaw = flaw if question else "no question stands above it; add one if it is an answer"
         cells = [
             without_lead(without_bullet(question)),

@@ -17,6 +17,8 @@ _BETWEEN = re.compile(
 _ONLY_FOR_PAIRS = re.compile(
     r"\s?(?:=|::|[-=]+>|[→⇒])\s?"
 )  # a dash or a colon may be in one card, as in a song's title
+_HYPHEN = re.compile(r"[^\W\d]-[^\W\d]")
+_FEWEST_HYPHENATED = 5  # fewer may all have one by chance
 _SAMPLE_LINES = 200
 _NEARLY_ALL = 0.85
 
@@ -27,13 +29,15 @@ def read(lines: Sequence[str], file: str) -> Table | None:
         del sample[0]
     found = Counter(sign for text in sample for sign in dict.fromkeys(match[0] for match in _BETWEEN.finditer(text)))
     signs = [sign for sign, times in found.items() if times > max(1, _NEARLY_ALL * len(sample))]
+    if not signs and len(sample) >= _FEWEST_HYPHENATED and mostly(map(_HYPHEN.search, sample), _NEARLY_ALL):
+        signs = ["-"]
     if not signs:
         return None
     sign = max(signs, key=lambda sign: (sum(f"?{sign}" in text for text in sample), sign.strip() not in ":-–—"))
     width = Counter(text.count(sign) + 1 for text in sample).most_common(1)[0][0]
     if width == 2 and are_numbered(sample) and not mostly(sign in without_number(text) for text in sample):
         return None
-    is_in_prose = sign != sign.strip() or sign in ":=/"  # so an answer may have it too
+    is_in_prose = sign != sign.strip() or sign in ":=/-"  # so an answer may have it too
     follows_question = is_in_prose or mostly((f"?{sign}" in text for text in sample), 0.4)
     if width == 2 and (len(sample) < 3 or (follows_question and mostly(map(is_question, sample), 0.4))):
         return None

@@ -66,7 +66,9 @@ class Written:
             self.prompt, self.others["category"] = self.prompt[1:], name[1]
 
     def find_key(self) -> None:
-        """The right letter may end the question, in brackets."""
+        """The right letter may stand above the question, or end it in brackets."""
+        if "key" in self.others and not self.answer:
+            self.answer = [self.others["key"]]
         key = _KEY_IN_BRACKETS.search(self.prompt[-1]) if self.prompt and self.choices[1:] else None
         if key and not marked(self.choices) and self.answer in ([], [key[1]]):
             self.prompt[-1], self.answer = self.prompt[-1][: key.start()], [key[1]]

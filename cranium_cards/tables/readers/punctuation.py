@@ -1,0 +1,55 @@
+"""Learns the signs that a typed quiz puts around its labels, letters and numbers, and writes plain ones instead."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cranium_cards.tables.headings import field_named
+from cranium_cards.tables.texts import AFTER_LABEL
+
+_LABELLED = re.compile(
+    rf"(\s*)((?:[*•] )?[(\[{{<]?)(\d{{1,5}}|([^\W\d_]{{1,12}}(?: [^\W\d_]{{3,12}})?)\d{{0,5}})({AFTER_LABEL})(?=\S)"
+)
+_PLAIN = {".", ":", "-", "–", " -", " –", ""}
+_NUMBERS, _LETTERS = "numbers", "letters"
+_SAMPLE_LINES = 400
+
+
+class _Style(NamedTuple):
+    of: str  # what it is used for
+    before: str
+    after: str
+
+
+def with_plain_signs(lines: Sequence[str]) -> Sequence[str]:
+    """Line for line. A style counts if most labels of its sort have it, so a star on one choice stays its mark."""
+    styles = Counter(style for line in lines[:_SAMPLE_LINES] if (style := _style(_LABELLED.match(line))))
+    sorts = Counter(style.of for style in styles.elements())
+    usual = {style for style, times in styles.items() if times > max(1, 0.6 * sorts[style.of])}
+    odd = set(filter(_is_odd, usual))
+    if not odd:
+        return lines
+    matches = ((line, _LABELLED.match(line)) for line in lines)
+    return [_plain(match) if match and _style(match) in odd else line for line, match in matches]
+
+
+def _style(match: re.Match[str] | None) -> _Style | None:
+    if not match:
+        return None
+    before, label, word, after = match[2], match[3].lower(), (match[4] or "").lower(), match[5].rstrip(" ")
+    if not word:
+        return _Style(_NUMBERS, before, after)
+    if len(label) == 1 and label in "abcdefgh":
+        return _Style(_LETTERS, before, after)
+    is_label = word in ("a", "r") or field_named(word)[0] in ("prompt", "answer")
+    return _Style(word, before, after) if is_label and not before else None
+
+
+def _is_odd(style: _Style) -> bool:
+    is_closed = style.after in (")", "]") and style.of in (_NUMBERS, _LETTERS)
+    return style.before not in ("", "(", "[") or not (is_closed or style.after in _PLAIN)
+
+
+def _plain(match: re.Match[str]) -> str:
+    return f"{match[1]}{match[3]}{':' if match[4] else '.'} {match.string[match.end() :]}"
