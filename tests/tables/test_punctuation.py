@@ -54,6 +54,15 @@ def test_signs_that_belong_to_the_choices_stay(attempt, write, choices):
         assert outcome.values("choices", "answer") == [(choices, choices[1])] * len(QUIZ)
 
 
+@pytest.mark.parametrize(
+    "form", ["{q}\n{a}\n", "{n}. {q}\n{a}\n\n", "{n}. {q}\n   {a}\n", "{n}. {q}\n{n}. {a}\n", "{q} ({a})\n"]
+)
+def test_a_date_keeps_its_day_and_a_question_its_aside(attempt, write, form):
+    pairs = [*PAIRS, ("Wann ist Heiligabend? (Datum)", "24. Dezember")]
+    text = "".join(form.format(n=n, q=q, a=a) for n, (q, a) in enumerate(pairs, 1))
+    assert attempt(write("quiz.txt", text)).values("prompt", "answer") == pairs
+
+
 def test_a_label_stays_if_asked(attempt, write):
     outcome = attempt(write("quiz.csv", "Question,Answer\n" + typed("Q: {q},A: {a}\n")), "--markup", "keep")
     assert outcome.values("prompt", "answer") == [(f"Q: {q}", f"A: {a}") for q, a in PAIRS]

@@ -195,6 +195,19 @@ def without_bullet(text: str) -> str:
     return text[bullet.end() :] if bullet else text
 
 
+def without_bullets(question: str, below: Sequence[str]) -> list[str]:
+    """Of the lines below. A number goes only if they count up or it is the question's: `3. Oktober` is a date."""
+    own, *numbers = (_number_of(text) for text in (question, *below))
+    are_counted = {"1", "2"} <= {*numbers}
+    pairs = zip(below, numbers, strict=True)
+    return [without_bullet(text) if are_counted or number in ("", own) else text for text, number in pairs]
+
+
+def _number_of(text: str) -> str:
+    bullet = _BULLET.match(text)
+    return "".join(filter(str.isdecimal, bullet[0])) if bullet else ""
+
+
 def without_lead(text: str) -> str:
     """A question's label, or Markdown's sign for a quotation."""
     return _LEAD.sub("", text)

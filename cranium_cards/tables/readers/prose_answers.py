@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from cranium_cards.problems import Place
-from cranium_cards.tables.readers.outline import heading_in, is_rule, without_bullet, without_emphasis
+from cranium_cards.tables.readers.outline import heading_in, is_rule, without_bullet, without_bullets, without_emphasis
 from cranium_cards.tables.readers.plain_list import Line, filled
 from cranium_cards.tables.request import GUESSED_COLUMNS
 from cranium_cards.tables.table import Row, Table, with_headings
@@ -70,7 +70,9 @@ def _is_prose(block: Sequence[Line]) -> bool:
 
 def _row(block: Sequence[Line]) -> Row:
     question, *below = block
-    texts = [without_bullet(line.text) if len(below) == 1 else line.text for line in below]
+    texts = (
+        [line.text for line in below] if below[1:] else without_bullets(question.text, [line.text for line in below])
+    )
     answer = "".join(f"{' ' if text[0].islower() else chr(10)}{text}" for text in texts).strip()
     prompt = without_emphasis(without_bullet(question.text)).removesuffix(":")
     return Row(question.number, question.number, [prompt, answer])

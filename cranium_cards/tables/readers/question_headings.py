@@ -6,7 +6,14 @@ from itertools import groupby, pairwise
 
 from cranium_cards.tables.cells import Listed, json_list
 from cranium_cards.tables.readers.labels import relabelled
-from cranium_cards.tables.readers.outline import Entry, entries, without_bullet, without_emphasis, without_lead
+from cranium_cards.tables.readers.outline import (
+    Entry,
+    entries,
+    without_bullet,
+    without_bullets,
+    without_emphasis,
+    without_lead,
+)
 from cranium_cards.tables.readers.plain_list import Line, filled
 from cranium_cards.tables.table import Row, Table, with_headings
 from cranium_cards.tables.texts import are_questions, is_question, mostly
@@ -35,8 +42,11 @@ def _with_questions_as_headings(lines: Sequence[str]) -> Sequence[str]:
     }
     if len(opening) < 2 or not are_questions(opening.values()):
         return lines
-    plain = (without_emphasis(without_bullet(line.strip())) for line in lines)  # or bold type would be a heading
-    return [f"###### {opening[number]}" if number in opening else text for number, text in enumerate(plain, 1)]
+    plain = [line.strip() for line in lines]
+    for start, end in pairwise([0, *opening, len(lines) + 1]):
+        plain[start : end - 1] = without_bullets(opening.get(start, ""), plain[start : end - 1])
+    unstressed = enumerate(map(without_emphasis, plain), 1)  # or bold type would be a heading
+    return [f"###### {opening[number]}" if number in opening else text for number, text in unstressed]
 
 
 def _opens(line: Line, below: Line) -> bool:

@@ -9,7 +9,14 @@ from cranium_cards.tables.cells import Listed
 from cranium_cards.tables.readers.keyed_rows import are_keyed
 from cranium_cards.tables.readers.labels import relabelled
 from cranium_cards.tables.readers.marks import are_marked
-from cranium_cards.tables.readers.outline import heading_in, is_rule, without_bullet, without_emphasis, without_lead
+from cranium_cards.tables.readers.outline import (
+    heading_in,
+    is_rule,
+    without_bullet,
+    without_bullets,
+    without_emphasis,
+    without_lead,
+)
 from cranium_cards.tables.readers.plain_list import Line, filled, paragraphs
 from cranium_cards.tables.readers.titles import titles_in, under_titles
 from cranium_cards.tables.table import Budget, Row, Table, with_headings
@@ -114,8 +121,9 @@ def _words_with_clues(lines: Sequence[str], file: str) -> Table | None:
 
 def _cells(block: Sequence[Line]) -> list[str]:
     """A star or bold type that marks a choice stays."""
-    typed = (line.text for line in block)
-    texts = [text if text[0] == "*" and not may_ask(text) else without_bullet(text) for text in typed]
+    typed = [line.text for line in block]
+    bare = zip(typed, [without_bullet(typed[0]), *without_bullets(typed[0], typed[1:])], strict=True)
+    texts = [text if text[0] == "*" and not may_ask(text) else plain for text, plain in bare]
     return [without_lead(without_emphasis(text) if len(block) < 3 or may_ask(text) else text) for text in texts]
 
 

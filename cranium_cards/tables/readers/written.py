@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from cranium_cards.tables.answers import marked, without_mark
 from cranium_cards.tables.cells import Listed, choice_separator
-from cranium_cards.tables.readers.outline import without_bullet
+from cranium_cards.tables.readers.outline import without_bullet, without_bullets
 from cranium_cards.tables.table import Row
 from cranium_cards.tables.texts import is_question, may_ask
 
@@ -50,7 +50,7 @@ class Written:
                 self.prompt, self.choices = self.prompt[:1], parts
         if self.choices or len(self.prompt) < 3:
             return
-        below, answer = [without_bullet(text) for text in self.prompt[1:]], self.answer
+        below, answer = without_bullets("", self.prompt[1:]), self.answer
         is_asked = may_ask(self.prompt[0]) or bool(self.number)  # or it may be a list with a repeat
         is_asked = is_asked and len(below) < 10 and not any(map(may_ask, below))
         if not answer and is_asked and len(self.bold) == 1:
