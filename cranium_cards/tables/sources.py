@@ -43,7 +43,7 @@ from cranium_cards.tables.readers import (
     verdict_lines,
 )
 from cranium_cards.tables.readers.json_records import JSON_START, read_json
-from cranium_cards.tables.readers.lettering import without_tabs_after_bullets
+from cranium_cards.tables.readers.lettering import with_plain_spaces, without_tabs_after_bullets
 from cranium_cards.tables.readers.lost_lines import with_lost_questions
 from cranium_cards.tables.readers.plain_list import LIST, lines_of, read_list, refuse_long_list
 from cranium_cards.tables.readers.yaml_records import read_yaml
@@ -185,7 +185,7 @@ def _text_source(lines: list[str], file: str, is_table: bool, request: Request) 
     if separator is None:
         if not is_table and _is_program(lines):
             raise unreadable(Place(file), _PROGRAM)
-        lines = lines if is_table else without_tabs_after_bullets(lines)
+        lines = lines if is_table else without_tabs_after_bullets(with_plain_spaces(lines))
         if source := _in_a_shape((anki,) if is_table else _MARKED_SHAPES, lines, file):
             return source
         lines = _unwrapped(lines, request)

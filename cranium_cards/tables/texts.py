@@ -9,7 +9,7 @@ from cranium_cards.tables.words import meaning
 SAMPLE_ROWS = 200
 CIRCLED = "①-⑧❶-❽➀-➇"
 # What may follow a label, a letter or a number: `B.) `, `2- `, `Ans => `.
-AFTER_LABEL = r"(?:[ ]?[.):\]}>=/|~,;°ºª–—-]{1,3}+[ \t]+|\t+|::|(?:\)\.|\.\)|[.:)]-)(?=(?-i:[A-Z¿])))"
+AFTER_LABEL = r"(?:[ ]?[.):\]}>=/|~,;°ºª–—-]{1,3}+[ \t\xa0]+|\t+|::|(?:\)\.|\.\)|[.:)]-)(?=(?-i:[A-Z¿])))"
 _QUESTION = re.compile(r"[?？؟]|___|^¿")
 _OPENS_QUESTION = re.compile(r"Q: |(?i:true(?: or |/)false)\W+\w")
 _LINK = re.compile(r"(?i)(?:https?://|data:)\S+|\S+\.(?:png|jpe?g|gif|svg|webp|mp[34]|wav|ogg)|[\da-f-]{24,}")

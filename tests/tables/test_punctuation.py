@@ -63,6 +63,12 @@ def test_a_date_keeps_its_day_and_a_question_its_aside(attempt, write, form):
     assert attempt(write("quiz.txt", text)).values("prompt", "answer") == pairs
 
 
+def test_no_break_spaces_stay_only_where_they_are_meant(attempt, write):
+    pairs = [*PAIRS, ("Quel oiseau vole\xa0?", "Le «\xa0goéland\xa0», à 40\xa0km/h")]
+    text = "".join(f"{n}.- {q}\nAns:- {a}\n" for n, (q, a) in enumerate(pairs, 1))
+    assert attempt(write("quiz.txt", text.replace(" ", "\xa0"))).values("prompt", "answer") == pairs
+
+
 def test_a_label_stays_if_asked(attempt, write):
     outcome = attempt(write("quiz.csv", "Question,Answer\n" + typed("Q: {q},A: {a}\n")), "--markup", "keep")
     assert outcome.values("prompt", "answer") == [(f"Q: {q}", f"A: {a}") for q, a in PAIRS]

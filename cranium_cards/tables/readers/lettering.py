@@ -13,8 +13,14 @@ _CYRILLIC = re.compile(r"(?i)(^\s*|: ?)([а-е])(?=\)|\. |\s*$)")
 _TO_LATIN = str.maketrans("абвгде", "abcdef")
 _WIDE = re.compile(r"^(\s*)(?:[-*] +)?（?([A-Ha-hＡ-Ｈ]|\d{1,5})[、．）]\s*")
 _CIRCLED = re.compile(rf"^\s*([{CIRCLED}])\s*|(?<=[:：]) ?([{CIRCLED}])\s*$")
+_STRAY_SPACE = re.compile(r"(?<![«\d])\xa0(?![?!:;»])")
 _LONE_LETTER = re.compile(r"\s*[A-Ha-h][.)]\s*")
 _SAMPLE_LINES = 400
+
+
+def with_plain_spaces(lines: list[str]) -> list[str]:
+    """Text copied from a page has no-break spaces anywhere. Those after a number or beside French signs are meant."""
+    return [_STRAY_SPACE.sub(" ", line) if "\xa0" in line else line for line in lines]
 
 
 def without_tabs_after_bullets(lines: list[str]) -> list[str]:
