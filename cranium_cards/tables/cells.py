@@ -25,6 +25,7 @@ _NOT_GIVEN = ("n/a", "-", "–", "—", "?")
 _LABEL_SEPARATOR = re.compile(r"[,;|\n]")
 BEFORE_A_LETTER = re.compile(r"\s(?=\(?[B-Hb-h](?:\)|\.[ )]))")  # between choices such as A. Emu B. Gull
 _JSON = json.JSONDecoder(parse_int=str, parse_float=str)
+_COMMA = re.compile(",")
 _LISTING_COMMA = re.compile(r"(?<!\d),|,(?!\d{3}(?!\d))")
 
 
@@ -80,7 +81,10 @@ def choice_separator(column: Sequence[str]) -> re.Pattern[str] | None:
     """The least common sign that most of the cells have, as the others may be part of a choice."""
     marks = (*repeated_signs(column), "|", "\n", ";", "~", " / ", " • ", " · ")
     signs = [*(re.compile(re.escape(sign)) for sign in marks), _LISTING_COMMA, BEFORE_A_LETTER]
-    return next((sign for sign in signs if mostly(map(sign.search, column), 0.49)), None)
+    found = next((sign for sign in signs if mostly(map(sign.search, column), 0.49)), None)
+    if found is _LISTING_COMMA and len({text.count(",") for text in column}) == 1:
+        return _COMMA if len({len(found.split(text)) for text in column}) > 1 else found  # `80,443` is two choices
+    return found
 
 
 def are_lists(column: Sequence[str]) -> bool:

@@ -19,7 +19,7 @@ from cranium_cards.tables.texts import (
     is_wording,
     mostly,
 )
-from cranium_cards.tables.words import meaning
+from cranium_cards.tables.words import folded, meaning
 
 USUAL_CHOICES = 4
 
@@ -77,8 +77,10 @@ class Evidence:
     def are_ticks(self, column: Column) -> bool:
         return all(meaning("verdicts", text) for text in self.texts[column])
 
-    def translates(self, column: Column, words: Column) -> bool:
-        """It stands straight after them, in another script."""
+    def explains(self, column: Column, words: Column) -> bool:
+        """It stands straight after them, in another script or as the description of a term."""
+        if (folded(words.heading), folded(column.heading)) == ("term", "description"):
+            return True
         pairs = ((row.cell(words.index), row.cell(column.index)) for row in self.rows)
         are_foreign = mostly((is_wording(other) and is_latin(word) != is_latin(other) for word, other in pairs), 0.8)
         return column.index == words.index + 1 and are_foreign and not is_grouping(self.texts[column])
@@ -124,6 +126,8 @@ class Evidence:
 
     def without_extras(self, run: list[Column], answer: Column | None) -> list[Column]:
         """A level or an explanation may follow the choices: its heading or its cells are unlike theirs."""
+        if run[2:] and run[0].heading and not stem_of_series(run[0].heading) and stem_of_series(run[1].heading):
+            run = run[1:]  # such as a passage to read
         if run and (stem := stem_of_series(run[0].heading)):
             series = list(takewhile(lambda column: stem_of_series(column.heading) == stem, run))
             return series if series[1:] else run

@@ -135,13 +135,15 @@ class _Guess(Evidence):
         """A word and its meaning, or a word in two languages, whatever else is said about it."""
         layout = self.layout
         sides = [column for column in self.full() if _names_a_side(column.heading)]
-        if layout.having("prompt", "answer", *CHOICE_FIELDS) or layout.having("text")[1:]:
-            return
         meanings = [column for column in sides if meaning("sides", column.heading) == "meaning"]
         is_quiz = any(are_questions(self.texts[column], 0.7) for column in self.full())
+        if meanings and layout.having("answer") and not (is_quiz or layout.having("prompt", "text", *CHOICE_FIELDS)):
+            meanings[0].field, self.is_doubtful = "prompt", True
+        if layout.having("prompt", "answer", *CHOICE_FIELDS) or layout.having("text")[1:]:
+            return
         words = layout.having("text") or [column for column in self.full() if _names_the_card(column.heading)]
         if len(words) == 1 and not meanings:
-            meanings = [column for column in self.full() if self.translates(column, words[0])]
+            meanings = [column for column in self.full() if self.explains(column, words[0])]
         if len(words) == 1 and meanings:
             (word,) = words
             word.field, meanings[0].field = "prompt", "answer"

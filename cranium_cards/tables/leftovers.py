@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from cranium_cards.problems import Place, Problem
+from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.layout import Made
 from cranium_cards.tables.line_patterns import LINE_PATTERN
 from cranium_cards.tables.readers.labels import label_of
@@ -16,6 +17,7 @@ _LEAD_IN = re.compile(r"[^:?]{2,30}: \S")
 _SIGN = re.compile(r"\S ?(?:[|~#`^@]|::|//)+ ?\S")
 _LEAD = re.compile(r"(?:[(\[{<][^()\[\]{}<>]{1,30}[)\]}>]|[^\W\d]{0,10}[ #]?\d+[.):|-]|[#%&@=>|~]+) ?[^\W\d]{2}")
 _STRAY_SIGN = re.compile(r"[)\]}>?!:;,=|~^*+]|[-–.] .*$|'.*'$")
+_FIRST_NUMBER = re.compile(r"\W{0,2}(\d{1,6})[^\w\s]\S{0,6} [^\W\d]")
 _MARKS = ("?", "？")
 _RETYPE = "write `Q:` before each question and `Answer:` before each answer, and delete what is no part of a card"
 
@@ -55,6 +57,21 @@ def leftovers(place: Place, made: Sequence[Made]) -> Iterator[Problem]:
     for card, line in made:
         for what in _misplaced(card):
             yield doubt(line, what)
+
+
+def giveaways(place: Place, made: Sequence[Made]) -> Iterator[Problem]:
+    """In a file of any shape: a running number that was not understood, or the answer's line in the question."""
+    keep = "or if it is meant, --markup keep"
+    for part in ("prompt", "answer"):
+        starts = (_FIRST_NUMBER.match(card.get(part, "")) for card, _ in made)
+        if len(made) > 2 and mostly((start and int(start[1]) == n for n, start in enumerate(starts, 1)), 0.8):
+            what = f"a running number would print, as in {excerpt(made[0].card.get(part, ''))}"
+            yield LINE_PATTERN.at(place._replace(line=made[0].line), f"{what}; delete those; {keep}")
+    for card, line in made:
+        for text in card.get("prompt", "").split("\n")[1:]:
+            if field_named(text.partition(":")[0]) == ("answer", "") and text.endswith(card["answer"]):
+                what = f"a question holds its own answer, in {excerpt(text)}"
+                yield LINE_PATTERN.at(place._replace(line=line), f"{what}; delete that; {keep}")
 
 
 def _misplaced(card: dict[str, Any]) -> Iterator[str]:

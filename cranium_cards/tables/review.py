@@ -3,13 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 
 from cranium_cards.problems import Place, Problem, Rule
 from cranium_cards.tables.cells import are_lists
 from cranium_cards.tables.fields import IGNORED, columns_of, importing_of
 from cranium_cards.tables.layout import CHOICE_FIELDS, REARRANGE, Layout, Made
-from cranium_cards.tables.leftovers import leftovers
+from cranium_cards.tables.leftovers import giveaways, leftovers
 from cranium_cards.tables.line_patterns import LINE_PATTERN, doubt_of_headings, doubt_of_lines
 from cranium_cards.tables.markup import first_tag
 from cranium_cards.tables.request import FIRST, Request
@@ -48,8 +48,9 @@ def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) ->
     if message := doubt_of_lines(layout, cards, request) or doubt_of_headings(layout, request):
         yield LINE_PATTERN.at(layout.place, message)
     yield from _markup(layout.place, made, request)
-    if (layout.table.is_made_out or not layout.headings) and layout.having("prompt") and request.markup != "keep":
-        yield from islice(leftovers(layout.place, made), 1)
+    if layout.having("prompt") and request.markup != "keep":
+        is_typed = layout.table.is_made_out or not layout.headings
+        yield from islice(chain(leftovers(layout.place, made) if is_typed else (), giveaways(layout.place, made)), 1)
     hidden = [row for row in layout.rows if row.is_hidden]
     if hidden and not request.hidden_rows:
         message = (

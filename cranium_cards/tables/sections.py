@@ -81,4 +81,5 @@ def _lone_text(row: Row) -> str:
     if row.flaw or row.spoilt or len(texts) != 1:
         return ""
     text = texts[0].strip()
-    return text if is_wording(text) and len(text.split()) <= _MOST_WORDS and not is_question(text) else ""
+    is_short = len(text.split()) <= _MOST_WORDS or text.startswith("# ")
+    return text if is_wording(text) and is_short and not is_question(text) else ""

@@ -99,7 +99,7 @@ _OTHER_FORMATS = {
     b"<html": "this is a web page; download the sheet itself, as .xlsx or .csv",
 }
 _SIGN_AFTER_QUESTION = re.compile(r"\?[:#|*~=@$^]")  # that sign is the separator
-_BETWEEN_HEADINGS = re.compile(r"^[\w ]{1,30}\w([:#~*^=/])\w[\w ]*(?:\1[\w ]+)*$")
+_BETWEEN_HEADINGS = re.compile(r"^[\w ]{1,30}\w([:#~*^=/、，；])\w[\w ]*(?:\1[\w ]+)*$")
 _COMMENT = re.compile(r"(?ms)^<!--(?:(?!<!--).){0,5000}?-->")
 _REMARK = re.compile(r"(?:#|//)(?: |$)")
 _OPENS_LIST = re.compile(r"[\w\]] ?= ?[\[{]")

@@ -18,7 +18,7 @@ _LONGEST_TERM = 25  # characters
 _REPEATED_SIGN = re.compile(r"([|:;#@~%])\1{1,2}")
 # Not a sum such as "1 - 2", nor a word such as "3-D".
 _NUMBERED = re.compile(
-    rf"""(?i)(?:\d+\n)*(?:[qa][ .-]?|[\#(\[]|\d{{1,3}}\.(?=\d+\.?\ (?-i:[A-Z¿])))?(\d{{1,6}})
+    rf"""(?i)(?:\d+\n)*(?:[qa][ .-]?|[\#(\[]|\d{{1,3}}\.(?=\d+\.?\ (?-i:[A-Z¿])))?(\d{{1,6}})(?:/\d+(?=[)\]]))?
         (?:{AFTER_LABEL}(?=(?-i:[^\W\da-z]|¿)\S*\ ) | [.)](?!\d) | [、\n] | \ufe0f?\u20e3 | \ ?[:–-]\ (?!\ *\d)
          | \ (?=(?-i:[A-Z¿])(?:.*\?|(?:\S*\ ){{3}})) | :(?=(?-i:[A-Z¿])))\s*(?=\S)""",
     re.VERBOSE,

@@ -38,6 +38,12 @@ def test_a_heading_is_read_word_by_word(attempt, write, right, wrong):
         ("quiz.txt", "", "{q}\nA. {0}\nB. {1}\nC. {2}\n{l}\n10\n"),
         ("quiz.txt", "", "?{q}\n{0}\n{1}\n{2}\n{a}\n"),
         ("quiz.csv", "Question,A,B,C,Answer\n", "{q},{0},{1},{2},答案：{l}\n"),
+        ("quiz.txt", "", "{q} | A. {0} | B. {1} | C. {2} | {l}\n"),
+        ("quiz.txt", "", "{q} | A. {0} | B. {1} | C. {2}\nAnswer: {l}\n"),
+        ("quiz.txt", "", "{q}\tA. {0}\tB. {1}\tC. {2}\t{a}\n"),
+        ("quiz.txt", "", "{q} | A. {0} | B. {1} | C. {2} | {l} | Easy\n"),
+        ("quiz.csv", "Question,A,B,C,Answer\n", "[{n}/4] {q},{0},{1},{2},{a}\n"),
+        ("quiz.csv", "question、options、answer\n", "{q}、{0}|{1}|{2}、{a}\n"),
     ],
 )
 def test_choices(attempt, write, name, top, form):
@@ -45,7 +51,18 @@ def test_choices(attempt, write, name, top, form):
     assert (outcome.values(*WHOLE), outcome.rules) == (QUIZ, [])
 
 
-@pytest.mark.parametrize("form", ["{q}, {a}\n", "{q}-{a}\n", "* {q}\n{a}\n", "{q}\n* {a}\n", "{q}{a}\n"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{q}, {a}\n",
+        "{q}-{a}\n",
+        "* {q}\n{a}\n",
+        "{q}\n* {a}\n",
+        "{q}{a}\n",
+        "{q}>{a}\n",
+        "Q: {q}\nA: {a}\nSeen: today\n\n",
+    ],
+)
 def test_open_questions(attempt, write, form):
     outcome = attempt(write("quiz.txt", typed(form)))
     assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
@@ -175,6 +192,41 @@ def test_a_hyphen_on_every_line_parts_it(attempt, write):
 )
 def test_a_list_that_may_be_something_else_is_pointed_out(attempt, write, text, what):
     assert what in attempt(write("words.txt", text)).problems[0]["message"]
+
+
+def test_the_other_rows_show_whether_a_comma_parts_thousands(attempt, write):
+    def choices(*cells):
+        rows = (f"Question {name}?|{cell}|a\n" for name, cell in zip("xyz", cells, strict=True))
+        return attempt(write("quiz.csv", "Question|Choices|Answer\n" + "".join(rows))).values("choices")[0]
+
+    assert choices("80,443,8080", "Ox,Cat,Dog", "Red,Blue,Pink") == ["80", "443", "8080"]
+    assert choices("1,000,20,30", "Ox,Cat,Dog", "Red,Blue,Pink") == ["1,000", "20", "30"]
+
+
+@pytest.mark.parametrize(
+    ("row", "what"), [("{q},{n}.{n} it is {a}\n", "a running number"), ('"{q}\nAnswer: {a}",{a}\n', "its own answer")]
+)
+def test_what_should_not_print_is_pointed_out_under_headings_too(attempt, write, row, what):
+    outcome = attempt(write("quiz.csv", "Question,Answer\n" + typed(row)))
+    assert what in outcome.problems[0]["message"]
+    assert outcome.cured().rules == []
+
+
+@pytest.mark.parametrize("headings", ["Term,Description", "Translation,Answer"])
+def test_headings_of_two_sides(attempt, write, headings):
+    outcome = attempt(write("words.csv", "\n".join([headings, *map(",".join, VOCABULARY)])))
+    assert outcome.values("prompt", "answer") == VOCABULARY
+
+
+def test_a_passage_before_a_series_of_choices_is_none_of_them(attempt, write):
+    outcome = attempt(write("quiz.csv", "Question,Read,c1,c2,c3,Answer\n" + typed("{q},Text {n},{0},{1},{2},{l}\n")))
+    assert outcome.values(*WHOLE) == QUIZ
+
+
+def test_a_long_comment_between_rows_starts_a_round(attempt, write):
+    rows = typed("{q}|{a}\n").splitlines()
+    text = "\n".join(["# Farm", *rows[:2], "# --- what we see in the sky at night ---", *rows[2:]])
+    assert attempt(write("quiz.txt", text)).values("tags") == [["Farm"]] * 2 + [["what we see in the sky at night"]] * 2
 
 
 def test_sums_may_have_a_space_after_the_comma(attempt, write):

@@ -1,19 +1,22 @@
 """Questions over several lines, which a label tells apart: `Q:` and `A:`, or lettered choices as in Aiken."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
 from cranium_cards.problems import Place
 from cranium_cards.tables.answers import is_reference
 from cranium_cards.tables.headings import field_named
-from cranium_cards.tables.markup import without_tags
 from cranium_cards.tables.readers.answer_key import AnswerKey, has_key, heads_answers, with_numbers
+from cranium_cards.tables.readers.folds import without_folds
 from cranium_cards.tables.readers.labels import relabelled
 from cranium_cards.tables.readers.lettering import with_latin_letters
+from cranium_cards.tables.readers.line_label import LABELLED, field_of, labelled_in
 from cranium_cards.tables.readers.outline import heading_in, without_bullet, without_emphasis
 from cranium_cards.tables.readers.plain_list import Line, filled
 from cranium_cards.tables.readers.punctuation import with_plain_signs
+from cranium_cards.tables.readers.shared_lines import parts_of
 from cranium_cards.tables.readers.titles import with_marked_titles
 from cranium_cards.tables.readers.written import AHEAD, CHOICE, OTHER_FIELDS, Written
 from cranium_cards.tables.request import GUESSED_COLUMNS
@@ -25,29 +28,19 @@ from cranium_cards.wording import excerpt
 FORMAT = "questions and answers"
 
 _NUMBER = re.compile(r"(?i)(?:#+ )?(?:(?:q|question) ?\d{1,5}(?:[.):-]|$)|\d{1,5}[.)](?!\d)|\(\d{1,5}\)|#q |[-*] )\s*")
-_LABELLED = re.compile(r"[-*>✅]? ?([^\W\d_][\w ]{0,24}?) ?\d{0,5} ?[:：]\s*(.*)")
-_LOOSELY_LABELLED = re.compile(r"([^\W\d_]+(?: [^\W\d_]+)?)(?: ?[-–=] ?|\. | (?=[A-H]$))(\S.*)")
 _NUMBERED_CHOICE = re.compile(r"(?i)^(?:option|choice) ?(?=\d[.):] )")
 _NUMBERED = re.compile(r"(\d{1,5})[.):]\s+(.+)")
 _COUNTED_ANSWER = re.compile(r"A ?(\d{1,5})[.)-] *(.+)")
-_LETTER = re.compile(r"(?<!\S)\(?([A-Ha-h])(?:\)|\.(?!\w\.))")
-_ANSWER_LABEL = re.compile(r"\s(?=(?:A|Answer):)")
 _LONE_KEY = re.compile(r"(?i)[*=(\[]?([a-h0-8])(?:(?<=[(\[].)[)\]])?")
 _LINK = re.compile(r"\[[^\]]+\]\(http\S+\)")
 _BOX = re.compile(r"(?i)(?:[-*] [\[(]|\[)([ x*]?)[\])] (.+)")
-_ASIDE = re.compile(r"[*_]*[(\[]([^()\[\]]+)[)\]][*_]*|[*_]([^*_]+)[*_]")
 _CATEGORY = re.compile(r"\[([^\[\]]{1,40})\] +(?=\S)")
-_FOLD = re.compile(
-    r"(?s)<details>\s*<summary>(.{0,2000}?)</summary>(?:((?:(?!<details>).){0,5000}?)</details>)?|</details>"
-)
-_GLOSSARY = {"term": "prompt", "def": "answer", "definition": "answer"}
 _SAMPLE_LINES = 400
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
-    if any("<details>" in line for line in lines[:_SAMPLE_LINES]):
-        lines = _FOLD.sub(_unfolded, "\n".join(lines)).split("\n")
-    lines = with_marked_titles(with_numbers(relabelled(with_latin_letters(with_plain_signs(lines)))))
+    for rewrite in (without_folds, with_plain_signs, with_latin_letters, relabelled, with_numbers, with_marked_titles):
+        lines = rewrite(lines)
     sample = _QuestionLines(filled(lines if has_key(lines) else lines[:_SAMPLE_LINES])).blocks
     whole = [block for block in sample if block.prompt and (block.answer or len(block.choices) > 1 or _is_pair(block))]
     is_quiz = any(block.is_labelled or block.answer or is_question(" ".join(block.prompt)) for block in whole)
@@ -101,32 +94,6 @@ def _take_off_numbers(blocks: Sequence[Written]) -> None:
             block.choices = [block.choices[0].partition(" ")[2] or block.choices[0]]
 
 
-def _unfolded(fold: re.Match[str]) -> str:
-    """Markdown hides an answer in a fold, whose title may be the question. The lines keep their numbers."""
-    if fold[1] is None:
-        return ""
-    title, body = " ".join(without_tags(fold[1]).split()), fold[2] or ""
-    breaks = "\n" * (fold[0].count("\n") - body.count("\n"))
-    if not is_question(title):
-        return f"Answer:{breaks} {body}"
-    answer = "\u2028".join(filter(None, map(str.strip, body.split("\n"))))  # a break that starts no new line here
-    return f"Q: {title} Answer: {answer}{breaks}" + "\n" * body.count("\n")
-
-
-def _field_of(label: str) -> str:
-    return _GLOSSARY.get(label.lower()) or field_named(label)[0]
-
-
-def _labelled(text: str) -> re.Match[str] | None:
-    """Only an answer's label may do without a colon, as in `Answer - B`."""
-    if (aside := _ASIDE.fullmatch(text)) and _field_of((aside[1] or aside[2]).partition(":")[0]) == "answer":
-        text = aside[1] or aside[2]
-    loose = _LOOSELY_LABELLED.fullmatch(text)
-    if loose and _field_of(loose[1]) == "answer" and (is_reference(loose[2]) or loose[1].lower() in ("ans", "answer")):
-        return loose
-    return _LABELLED.fullmatch(text)
-
-
 def _is_letter(text: str) -> bool:
     return len(text) == 1 and text.lower() in "abcdefgh"
 
@@ -149,28 +116,6 @@ def _is_pair(block: Written) -> bool:
     return bool(block.choices) and (block.is_labelled or is_question(block.prompt[-1]))
 
 
-def _side_by_side(text: str, below: str) -> list[str]:
-    """A question, its choices and its answer, or some of these, may share a line."""
-    labels = list(_LETTER.finditer(text))
-    is_repeated = any(below.startswith(label[0]) for label in labels[1:])  # so it is an initial, as in Susan B. Anthony
-    if len(labels) > 1 and not is_repeated and _are_choices(labels, text[: labels[0].start()]):
-        starts = [0, *(label.start() for label in labels)]
-        parts = [text[start:end] for start, end in pairwise(starts) if start < end]
-        return parts + _ANSWER_LABEL.split(text[starts[-1] :], 1)
-    return _ANSWER_LABEL.split(text, 1) if text.startswith(("Q:", "Question:")) and " B:" not in text else [text]
-
-
-def _are_choices(labels: Sequence[re.Match[str]], before: str) -> bool:
-    """Not initials, as in "A. B. Smith", nor the parts of an answer or a remark."""
-    letters, labelled = "".join(label[1] for label in labels), _LABELLED.fullmatch(without_emphasis(before))
-    if labelled and (labelled[1] == "A" or _field_of(labelled[1]) in ("answer", *OTHER_FIELDS)):
-        return False
-    are_in_order = (letters in "abcdefgh" or letters in "ABCDEFGH") and (not before or letters[0] in "aA")
-    is_full_line = "abcdefgh".find(letters[0].lower()) % len(letters) == 0 or len(letters) > 2
-    are_alike = is_full_line and len({label[0][-1] for label in labels}) == 1
-    return are_in_order and are_alike and all(label.end() + 1 < after.start() for label, after in pairwise(labels))
-
-
 class _QuestionLines:
     def __init__(self, lines: Sequence[Line]) -> None:
         self.blocks: list[Written] = []
@@ -183,11 +128,13 @@ class _QuestionLines:
         self.has_signs = {"+ ", "- "} <= {line.text[:2] for line in lines}  # for right and wrong
         self.has_keys_ahead = bool(lines) and _is_letter(lines[0].text) and not _is_letter(lines[-1].text)
         self.has_lone_numbers = any(line.text.isdecimal() for line in lines[:3])  # above the questions
+        labelled = (LABELLED.fullmatch(without_emphasis(line.text)) for line in lines[:_SAMPLE_LINES])
+        self.labels = Counter(match[1] for match in labelled if match)
         self.is_in_remark = False
         self.keys: list[AnswerKey] = []
         self.is_in_key = False
         texts = zip(lines, [*(line.text for line in lines[1:]), ""], strict=False)
-        parts = [line._replace(text=text.strip()) for line, below in texts for text in _side_by_side(line.text, below)]
+        parts = [line._replace(text=text.strip()) for line, below in texts for text in parts_of(line.text, below)]
         for index, line in enumerate(parts):
             if not self.add_to_key(without_emphasis(line.text)):
                 self.add(line, parts[index + 1 : index + 3])
@@ -199,8 +146,8 @@ class _QuestionLines:
     def add(self, line: Line, below: Sequence[Line]) -> None:
         block, text = self.block, line.text
         plain = without_emphasis(text)
-        labelled = _labelled(plain)
-        name = _field_of(labelled[1]) if labelled else ""
+        labelled = labelled_in(plain)
+        name = field_of(labelled[1]) if labelled else ""
         name = "" if name == "type" and is_question(text) else name  # "Art" is German for it
         numbered = _NUMBERED.fullmatch(_NUMBERED_CHOICE.sub("", plain))
         if self.has_keys_ahead and _is_letter(text):
@@ -246,7 +193,9 @@ class _QuestionLines:
         elif block.choices and any(block.answer) and not (name or line.is_set_off) and _ends_paragraph(text, below):
             block.remark(plain)
         elif (
-            labelled and (name in ("choices", "prompt") or block.answer) and not (line.is_set_off or is_question(text))
+            labelled
+            and (name in ("choices", "prompt") or block.answer or self.is_aside(labelled[1]))
+            and not (line.is_set_off or is_question(text))
         ):
             if labelled[2]:
                 block.remark(plain)
@@ -254,6 +203,10 @@ class _QuestionLines:
             self.is_in_remark = True
         else:
             self.add_unlabelled(line, plain)
+
+    def is_aside(self, label: str) -> bool:
+        """It follows the `A:` of most questions, so it is no part of their answers."""
+        return len(label) > 1 and len(self.block.choices) == 1 and self.labels[label] > max(1, self.labels["A"] / 2)
 
     def add_to_key(self, text: str) -> bool:
         """Under a single question, "Answer:" is its own, and heads no list."""
@@ -289,7 +242,7 @@ class _QuestionLines:
         if self.is_in_remark and text.startswith("* ") and not (line.is_set_off or is_question(text)):
             block.remark(text.removeprefix("* "))
         elif number and not (is_open and text[0] in "-*"):
-            labelled = _LABELLED.fullmatch(rest := text[number.end() :])
+            labelled = LABELLED.fullmatch(rest := text[number.end() :])
             block = self.start(line, labelled[2] if labelled and field_named(labelled[1])[0] == "prompt" else rest)
             block.is_labelled, block.number = text[0] in "Qq", "".join(filter(str.isdecimal, number[0]))
         elif text.startswith("#") and not is_question(text) and (heading := heading_in(text)):

@@ -12,7 +12,7 @@ FORMAT = "lines split at a sign"
 
 # With a space on one side only, it is a part of a word, as in `50% off` or `@player`.
 _BETWEEN = re.compile(
-    r"(?<=\S)(?:(\s?)(?:[-=]{1,3}>|[→⇒：]|[*`=:~#$@%^|;/\\]{1,3}+)\1(?=\S)|\s[-–—]{1,3}\s|:\s|(?<=\?)-(?=\w))"
+    r"(?<=\S)(?:(\s?)(?:[-=]{1,3}>|[→⇒：]|[*`=:~#$@%^|;>/\\]{1,3}+)\1(?=\S)|\s[-–—]{1,3}\s|:\s|(?<=\?)-(?=\w))"
 )
 _ONLY_FOR_PAIRS = re.compile(
     r"\s?(?:=|::|[-=]+>|[→⇒])\s?"

@@ -1,0 +1,30 @@
+"""Markdown hides an answer in a fold, whose title may be the question."""
+
+import re
+from collections.abc import Sequence
+
+from cranium_cards.tables.markup import without_tags
+from cranium_cards.tables.texts import is_question
+
+_FOLD = re.compile(
+    r"(?s)<details>\s*<summary>(.{0,2000}?)</summary>(?:((?:(?!<details>).){0,5000}?)</details>)?|</details>"
+)
+_SAMPLE_LINES = 400
+
+
+def without_folds(lines: Sequence[str]) -> Sequence[str]:
+    """With labels in their place. The lines keep their numbers."""
+    if not any("<details>" in line for line in lines[:_SAMPLE_LINES]):
+        return lines
+    return _FOLD.sub(_unfolded, "\n".join(lines)).split("\n")
+
+
+def _unfolded(fold: re.Match[str]) -> str:
+    if fold[1] is None:
+        return ""
+    title, body = " ".join(without_tags(fold[1]).split()), fold[2] or ""
+    breaks = "\n" * (fold[0].count("\n") - body.count("\n"))
+    if not is_question(title):
+        return f"Answer:{breaks} {body}"
+    answer = "\u2028".join(filter(None, map(str.strip, body.split("\n"))))  # a break that starts no new line here
+    return f"Q: {title} Answer: {answer}{breaks}" + "\n" * body.count("\n")

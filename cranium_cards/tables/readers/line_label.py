@@ -1,0 +1,25 @@
+"""The label that a line of a typed quiz starts with, and the field that it names."""
+
+import re
+
+from cranium_cards.tables.answers import is_reference
+from cranium_cards.tables.headings import field_named
+
+LABELLED = re.compile(r"[-*>✅]? ?([^\W\d_][\w ]{0,24}?) ?\d{0,5} ?[:：]\s*(.*)")
+_LOOSELY_LABELLED = re.compile(r"([^\W\d_]+(?: [^\W\d_]+)?)(?: ?[-–=] ?|\. | (?=[A-H]$))(\S.*)")
+_ASIDE = re.compile(r"[*_]*[(\[]([^()\[\]]+)[)\]][*_]*|[*_]([^*_]+)[*_]")
+_GLOSSARY = {"term": "prompt", "def": "answer", "definition": "answer"}
+
+
+def field_of(label: str) -> str:
+    return _GLOSSARY.get(label.lower()) or field_named(label)[0]
+
+
+def labelled_in(text: str) -> re.Match[str] | None:
+    """Only an answer's label may do without a colon, as in `Answer - B`."""
+    if (aside := _ASIDE.fullmatch(text)) and field_of((aside[1] or aside[2]).partition(":")[0]) == "answer":
+        text = aside[1] or aside[2]
+    loose = _LOOSELY_LABELLED.fullmatch(text)
+    if loose and field_of(loose[1]) == "answer" and (is_reference(loose[2]) or loose[1].lower() in ("ans", "answer")):
+        return loose
+    return LABELLED.fullmatch(text)
