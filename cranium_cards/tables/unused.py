@@ -22,6 +22,7 @@ from cranium_cards.wording import count, listing
 UNUSED_TEXT = Rule("unused-text", "warning", "An import left much of a file's text unused.")
 
 _SAMPLE = 2000
+_MOST_CHOICES = 8
 _MUCH = 0.6  # of the text that is used
 _IN_SERIES = re.compile(r"\D\d$|[ _][A-Da-d]$")
 
@@ -80,14 +81,19 @@ def unread_text(layout: Layout) -> Problem:
 
 
 def unused_text(layout: Layout, unused: list[Column], kind: str) -> Problem:
+    contents = layout.having(*CONTENT, *CHOICE_FIELDS)
+    # A flag for one column may upset the guess about the others, so each cure names those too.
+    guessed = {c: c.field for c in contents if not (c.is_mapped or field_named(c.heading)[0])}
+
     def each_as(field: str) -> str:
-        return layout.map_flags((column, field) for column in unused[:20])
+        return layout.map_flags((guessed | dict.fromkeys(unused[:20], field)).items())
 
     if "prompt" in columns_of(kind) and not layout.having("prompt"):
         cure = f"to make the prompt of them, give {each_as('prompt')}"
     elif "prompt" in columns_of(kind):
-        cure = f"to keep them as notes, give {each_as('notes')}; or if they are wrong answers, {each_as('wrong')}"
-        joined = layout.map_flags((column, "prompt") for column in (*layout.having("prompt"), unused[0]))
+        cure = f"to keep them as notes, give {each_as('notes')}"
+        cure += f"; or if they are wrong answers, {each_as('wrong')}" if len(unused) < _MOST_CHOICES else ""
+        joined = layout.map_flags((guessed | dict.fromkeys((*layout.having("prompt"), unused[0]), "prompt")).items())
         joining = f"if {'the first' if unused[1:] else 'it'} is a part of the question, give {joined}"
         if _follows_prompt(layout, unused[0]):
             cure = f"{joining}; or {cure}"
@@ -98,7 +104,8 @@ def unused_text(layout: Layout, unused: list[Column], kind: str) -> Problem:
         cure = f"if {unused[0]} is the answer, give {asked}; or to keep them as notes, {each_as('notes')}"
     else:
         clues = layout.map_flags((column, "answer") for column in layout.having("text"))
-        cure = f"to keep them as notes, give {each_as('notes')}; or as hints, {clues} {each_as('prompt')}"
+        hints = layout.map_flags((column, "prompt") for column in unused[:20])
+        cure = f"to keep them as notes, give {each_as('notes')}; or as hints, {clues} {hints}"
         cure += "; or to make a card of every cell, --each-cell"
     what = f"{count(len(unused), 'column')} of text went unused ({listing(unused[:8])})"
     return UNUSED_TEXT.at(layout.place, f"{what}; {cure}; or to leave them out, {each_as(IGNORED)}")

@@ -229,6 +229,16 @@ def test_a_long_comment_between_rows_starts_a_round(attempt, write):
     assert attempt(write("quiz.txt", text)).values("tags") == [["Farm"]] * 2 + [["what we see in the sky at night"]] * 2
 
 
+@pytest.mark.parametrize("headings", ["", "German,Example,English\n", "Word,Example,Translation\n"])
+def test_a_cure_for_an_unused_column_keeps_the_guess_about_the_others(attempt, write, headings):
+    rows = [(word, f"Ich sehe dort oft das Wort {word}", meaning) for word, meaning in VOCABULARY]
+    rows = rows if headings else [(word, meaning, example) for word, example, meaning in rows]
+    outcome = attempt(write("words.csv", headings + "\n".join(map(",".join, rows))))
+    unused = outcome._replace(problems=[each for each in outcome.problems if each["rule"] == "unused-text"])
+    for way in range(len(unused.cures())):
+        assert unused.cured(way).values("answer") == [meaning for _, meaning in VOCABULARY]
+
+
 def test_sums_may_have_a_space_after_the_comma(attempt, write):
     outcome = attempt(write("sums.csv", "1+2, 3\n4+4, 8\n9-2, 7\n"))
     assert outcome.values("prompt", "answer") == [("1+2", "3"), ("4+4", "8"), ("9-2", "7")]
