@@ -396,3 +396,10 @@ def test_neither_a_starter_deck_nor_a_guest_imports(studio):
     assert Importer(studio()).post("preview", pasted("Emu"))[0] == 409
     shared = studio(share=True)
     assert shared.fetch("/api/import/file", "Emu", opener=shared.visitor("guest"))[0] == 403
+
+
+def test_a_button_names_only_the_columns_that_it_changes(importer):
+    page = importer("anniversary")
+    wish = page.file("words.csv", "German,Example,English\nKuh,Die Kuh frisst Gras,cow\nEule,Die Eule wacht,owl\n")
+    labels = {cure["label"] for cure in cures_of(page.preview(wish))}
+    assert {'Use "Example" as notes', 'Leave "Example" out'} <= labels

@@ -173,9 +173,11 @@ class Reteller:
         found = {} if are_others else {name: column for name in fields for _, column in self._all(name)}
         if found and all(column.field == fields[name] for name, column in found.items()):
             return "that is right"
+        changing = {field for name, field in fields.items() if name not in found or found[name].field != field}
         by_field = defaultdict(list)
         for name, field in fields.items():
-            by_field[field].append(found.get(name, f"column {name}"))
+            if field in changing:
+                by_field[field].append(found.get(name, f"column {name}"))
         left_out = by_field.pop(IGNORED, [])
         uses = [f"{listing(columns)} as {field_label(field).lower()}" for field, columns in by_field.items()]
         return f"use {', '.join(uses)}" if uses else f"leave {listing(left_out)} out"
