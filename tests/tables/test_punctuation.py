@@ -69,6 +69,10 @@ def test_no_break_spaces_stay_only_where_they_are_meant(attempt, write):
     assert attempt(write("quiz.txt", text.replace(" ", "\xa0"))).values("prompt", "answer") == pairs
 
 
+def test_a_rule_may_have_wide_spaces(attempt, write):
+    assert attempt(write("quiz.txt", typed("Q: {q}\nA: {a}\n\n*\u3000*\n\n"))).values("prompt", "answer") == PAIRS
+
+
 def test_a_label_stays_if_asked(attempt, write):
     outcome = attempt(write("quiz.csv", "Question,Answer\n" + typed("Q: {q},A: {a}\n")), "--markup", "keep")
     assert outcome.values("prompt", "answer") == [(f"Q: {q}", f"A: {a}") for q, a in PAIRS]

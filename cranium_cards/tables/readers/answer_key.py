@@ -20,7 +20,7 @@ _SEARCHED_LINES = 5000
 
 def heads_answers(text: str) -> bool:
     """As `Answer key` and `## Round 1 - Answers` do."""
-    name = text.strip("#:*=- ")
+    name = text.strip("#:*=- ").strip()
     if not name or name.count(" ") >= _MOST_WORDS or is_question(name):
         return False
     if text[0] == "#" and "answers" in name.lower():
