@@ -116,7 +116,7 @@ def find_headings(rows: Sequence[Row], request: Request) -> int | None:
     for index, row in enumerate(rows[:ROWS_TO_HEADINGS]):
         points, width = score(row.cells, request), sum(map(bool, row.cells))
         # One known word alone may be a card, unless all above it looks like a title.
-        is_set_off = index < 4 and (row.number > rows[index - 1].number + 1 or folded(row.cells[0]) == "text")
+        is_set_off = index < 4 and (row.number > rows[index - 1].number + 1 or folded(row.cell(0)) == "text")
         if points > best_score and (points > 1 or width > widest or (best is None and width == 1 and is_set_off)):
             best, best_score = index, points
         widest = max(widest, width)

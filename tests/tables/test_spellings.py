@@ -249,3 +249,13 @@ def test_lines_that_take_turns_are_pointed_out(attempt, write):
     assert "take turns" in attempt(write("words.txt", text)).problems[0]["message"]
     text = "".join(f"{word}\n{meaning}\n\n" for word, meaning in VOCABULARY)
     assert attempt(write("words.txt", text)).values("prompt", "answer") == VOCABULARY
+
+
+def test_a_lost_question_near_the_top_is_reported(attempt, write):
+    outcome = attempt(write("quiz.txt", "Katze = cat\n# Which bird?\nHund = dog\nMaus = mouse\n"))
+    assert (outcome.values("answer"), outcome.rules) == (["cat", "dog", "mouse"], ["bad-row"])
+
+
+def test_a_tag_parts_no_line(attempt, write):
+    outcome = attempt(write("words.txt", "<b>goose</b>\n<b>barn</b>\n<b>plough</b>\n"), "--markup", "convert")
+    assert outcome.values("text") == ["goose", "barn", "plough"]

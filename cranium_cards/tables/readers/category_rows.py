@@ -10,7 +10,7 @@ from cranium_cards.tables.words import meaning
 def reshape(table: Table, request: Request, file: str) -> Table | None:
     rows = [row for row in table.rows if row.number]
     if request.each_cell:
-        fits = len(rows) < len(table.rows) and all(isinstance(row.cells[-1], Listed) for row in rows)
+        fits = len(rows) < len(table.rows) and all(row.cells and isinstance(row.cells[-1], Listed) for row in rows)
     else:
         fits = not request.columns and len(rows) == len(table.rows) and _start_with_groups(table)
     if not fits:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from cranium_cards.tables.markup import first_tag
 from cranium_cards.tables.readers.outline import entries, without_emphasis
 from cranium_cards.tables.table import Budget, Row, Table
 from cranium_cards.tables.texts import are_numbered, is_question, mostly, without_number
@@ -29,6 +30,8 @@ def read(lines: Sequence[str], file: str) -> Table | None:
         del sample[0]
     found = Counter(sign for text in sample for sign in dict.fromkeys(match[0] for match in _BETWEEN.finditer(text)))
     signs = [sign for sign, times in found.items() if times > max(1, _NEARLY_ALL * len(sample))]
+    if mostly(map(first_tag, sample)):
+        signs = [sign for sign in signs if sign.strip("/>")]
     if not signs and len(sample) >= _FEWEST_HYPHENATED and mostly(map(_HYPHEN.search, sample), _NEARLY_ALL):
         signs = ["-"]
     if not signs:
