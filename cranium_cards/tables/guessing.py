@@ -133,23 +133,25 @@ class _Guess(Evidence):
 
     def find_sides(self) -> None:
         """A word and its meaning, or a word in two languages, whatever else is said about it."""
-        layout = self.layout
-        sides = [column for column in self.full() if _names_a_side(column.heading)]
-        meanings = [column for column in sides if meaning("sides", column.heading) == "meaning"]
-        is_quiz = any(are_questions(self.texts[column], 0.7) for column in self.full())
-        if meanings and layout.having("answer") and not (is_quiz or layout.having("prompt", "text", *CHOICE_FIELDS)):
-            meanings[0].field, self.is_doubtful = "prompt", True
-        if layout.having("prompt", "answer", *CHOICE_FIELDS) or layout.having("text")[1:]:
+        layout, full = self.layout, self.full()
+        if layout.having("prompt", *CHOICE_FIELDS) or layout.having("text")[1:]:
             return
-        words = layout.having("text") or [column for column in self.full() if _names_the_card(column.heading)]
+        sides = [column for column in full if _names_a_side(column.heading)]
+        meanings = [column for column in sides if meaning("sides", column.heading) == "meaning"]
+        has_no_card = not (layout.having("text") or any(are_questions(self.texts[column], 0.7) for column in full))
+        if layout.having("answer"):
+            if meanings and has_no_card:
+                meanings[0].field, self.is_doubtful = "prompt", True
+            return
+        words = layout.having("text") or [column for column in full if _names_the_card(column.heading)]
         if len(words) == 1 and not meanings:
-            meanings = [column for column in self.full() if self.explains(column, words[0])]
+            meanings = [column for column in full if self.explains(column, words[0])]
         if len(words) == 1 and meanings:
             (word,) = words
             word.field, meanings[0].field = "prompt", "answer"
             # A list for charades may explain its words too.
             self.is_doubtful = folded(word.heading) != "term" and folded(meanings[0].heading) != "translation"
-        elif len(sides) == 2 and len(self.full()) > 2 and not (layout.having("text") or is_quiz):
+        elif len(sides) == 2 and len(full) > 2 and has_no_card:
             front, back = sorted(sides, key=lambda column: column in meanings)
             front.field, back.field, self.is_doubtful = "prompt", "answer", True
 
@@ -165,13 +167,16 @@ class _Guess(Evidence):
         asking = asking or [
             c for c in worded if "prompt" in fields_hinted(c.heading) and not is_grouping(self.texts[c])
         ]
-        keys = (column for column in self.layout.columns if self.is_key(column) or self.repeats(column, self.spare()))
+        if len(asking) == 1:
+            asking[0].field = "prompt"
+        if asking or not worded:
+            return
+        spare = self.spare()
+        keys = (column for column in self.layout.columns if self.is_key(column) or self.repeats(column, spare))
         key = next(keys, None) if len(self.full()) > 3 and len(self.rows) >= _FEWEST_ROWS else None
         if key and len(ahead := [c for c in worded if c.index < key.index and not is_grouping(self.texts[c])]) > 2:
             worded = ahead  # without a category before them, and an explanation after
-        if len(asking) == 1:
-            asking[0].field = "prompt"
-        elif worded and not asking and (self.layout.having(*CHOICE_FIELDS) or key or self.is_alone(worded)):
+        if self.layout.having(*CHOICE_FIELDS) or key or self.is_alone(worded):
             longest = max(worded, key=self.length)
             if key and not any(self.is_short(other, longest) for other in worded):
                 longest = worded[0]

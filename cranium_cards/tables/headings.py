@@ -43,8 +43,9 @@ def field_named(heading: str) -> tuple[str, str]:
         return field_named(heading.removesuffix(language).rstrip(" _.-"))
     if match := _LABELLED.fullmatch(heading):
         stem, label = match[1] or match[2] or match[3], match[4].lower()
-        named = _known().get(folded(stem)) or _right_or_wrong(stem) if stem else "choices" if label.isalpha() else ""
-        field = _SERIES.get(named, "")
+        if not stem:
+            return ("choices", label) if label.isalpha() else ("", "")
+        field = _SERIES.get(_known().get(folded(stem)) or _right_or_wrong(stem), "")
         return field, label if field else ""
     stem = _TAIL.sub("", heading)
     is_known = len(stem) < len(heading) and len(stem) > 2 and field_named(stem)[0] in (*_SERIES, "prompt", "picture")

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from cranium_cards.problems import Place, Problem
@@ -23,9 +24,7 @@ _RETYPE = "write `Q:` before each question and `Answer:` before each answer, and
 
 
 def leftovers(place: Place, made: Sequence[Made]) -> Iterator[Problem]:
-    def doubt(line: int, what: str, cure: str = _RETYPE) -> Problem:
-        return LINE_PATTERN.at(place._replace(line=line), f"{what}; {cure}; or if it is meant, --markup keep")
-
+    doubt = partial(_doubt, place)
     for part in ("prompt", "answer", "choices"):
         labelled = {line: text for card, line in made for text in _texts(card, part) if _label_of(text)}
         for label, times in Counter(map(_label_of, labelled.values())).most_common(1):
@@ -61,17 +60,19 @@ def leftovers(place: Place, made: Sequence[Made]) -> Iterator[Problem]:
 
 def giveaways(place: Place, made: Sequence[Made]) -> Iterator[Problem]:
     """In a file of any shape: a running number that was not understood, or the answer's line in the question."""
-    keep = "or if it is meant, --markup keep"
     for part in ("prompt", "answer"):
         starts = (_FIRST_NUMBER.match(card.get(part, "")) for card, _ in made)
         if len(made) > 2 and mostly((start and int(start[1]) == n for n, start in enumerate(starts, 1)), 0.8):
             what = f"a running number would print, as in {excerpt(made[0].card.get(part, ''))}"
-            yield LINE_PATTERN.at(place._replace(line=made[0].line), f"{what}; delete those; {keep}")
+            yield _doubt(place, made[0].line, what, "delete those")
     for card, line in made:
         for text in card.get("prompt", "").split("\n")[1:]:
             if field_named(text.partition(":")[0]) == ("answer", "") and text.endswith(card["answer"]):
-                what = f"a question holds its own answer, in {excerpt(text)}"
-                yield LINE_PATTERN.at(place._replace(line=line), f"{what}; delete that; {keep}")
+                yield _doubt(place, line, f"a question holds its own answer, in {excerpt(text)}", "delete that")
+
+
+def _doubt(place: Place, line: int, what: str, cure: str = _RETYPE) -> Problem:
+    return LINE_PATTERN.at(place._replace(line=line), f"{what}; {cure}; or if it is meant, --markup keep")
 
 
 def _misplaced(card: dict[str, Any]) -> Iterator[str]:

@@ -190,6 +190,13 @@ def test_a_cure_names_columns_whose_headings_have_spaces_quotes_or_flags(importe
     assert (card["text"], card["answer"]) == ("It has feathers\nIt cannot fly", "Emu")
 
 
+def test_a_button_names_only_the_columns_that_it_changes(importer):
+    page = importer("anniversary")
+    wish = page.file("words.csv", "German,Example,English\nKuh,Die Kuh frisst Gras,cow\nEule,Die Eule wacht,owl\n")
+    labels = {cure["label"] for cure in cures_of(page.preview(wish))}
+    assert {'Use "Example" as notes', 'Leave "Example" out'} <= labels
+
+
 def test_choosing_a_column_of_a_rearranged_table_keeps_that_table(importer):
     page = importer("dark")
     wish = page.file("words.csv", (INPUTS / "import/category-per-column.csv").read_bytes())
@@ -396,10 +403,3 @@ def test_neither_a_starter_deck_nor_a_guest_imports(studio):
     assert Importer(studio()).post("preview", pasted("Emu"))[0] == 409
     shared = studio(share=True)
     assert shared.fetch("/api/import/file", "Emu", opener=shared.visitor("guest"))[0] == 403
-
-
-def test_a_button_names_only_the_columns_that_it_changes(importer):
-    page = importer("anniversary")
-    wish = page.file("words.csv", "German,Example,English\nKuh,Die Kuh frisst Gras,cow\nEule,Die Eule wacht,owl\n")
-    labels = {cure["label"] for cure in cures_of(page.preview(wish))}
-    assert {'Use "Example" as notes', 'Leave "Example" out'} <= labels

@@ -23,8 +23,8 @@ def _unfolded(fold: re.Match[str]) -> str:
     if fold[1] is None:
         return ""
     title, body = " ".join(without_tags(fold[1]).split()), fold[2] or ""
-    breaks = "\n" * (fold[0].count("\n") - body.count("\n"))
+    breaks = fold[0].count("\n")
     if not is_question(title):
-        return f"Answer:{breaks} {body}"
+        return "Answer:" + "\n" * (breaks - body.count("\n")) + f" {body}"
     answer = "\u2028".join(filter(None, map(str.strip, body.split("\n"))))  # a break that starts no new line here
-    return f"Q: {title} Answer: {answer}{breaks}" + "\n" * body.count("\n")
+    return f"Q: {title} Answer: {answer}" + "\n" * breaks

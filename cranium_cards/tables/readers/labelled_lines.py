@@ -194,7 +194,7 @@ class _QuestionLines:
             block.remark(plain)
         elif (
             labelled
-            and (name in ("choices", "prompt") or block.answer or self.is_aside(labelled[1]))
+            and (name in ("choices", "prompt") or block.answer or self.labels_remarks(labelled[1]))
             and not (line.is_set_off or is_question(text))
         ):
             if labelled[2]:
@@ -204,7 +204,7 @@ class _QuestionLines:
         else:
             self.add_unlabelled(line, plain)
 
-    def is_aside(self, label: str) -> bool:
+    def labels_remarks(self, label: str) -> bool:
         """It follows the `A:` of most questions, so it is no part of their answers."""
         return len(label) > 1 and len(self.block.choices) == 1 and self.labels[label] > max(1, self.labels["A"] / 2)
 

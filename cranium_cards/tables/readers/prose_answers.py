@@ -70,9 +70,8 @@ def _is_prose(block: Sequence[Line]) -> bool:
 
 def _row(block: Sequence[Line]) -> Row:
     question, *below = block
-    texts = (
-        [line.text for line in below] if below[1:] else without_bullets(question.text, [line.text for line in below])
-    )
+    texts = [line.text for line in below]
+    texts = texts if texts[1:] else without_bullets(question.text, texts)
     answer = "".join(f"{' ' if text[0].islower() else chr(10)}{text}" for text in texts).strip()
     prompt = without_emphasis(without_bullet(question.text)).removesuffix(":")
     return Row(question.number, question.number, [prompt, answer])

@@ -16,7 +16,7 @@ _NUMBERS, _LETTERS = "numbers", "letters"
 _SAMPLE_LINES = 400
 
 
-class _Signs(NamedTuple):
+class _SignStyle(NamedTuple):
     of: str  # what it is used for
     before: str
     after: str
@@ -34,19 +34,19 @@ def with_plain_signs(lines: Sequence[str]) -> Sequence[str]:
     return [_plain(match) if match and _style(match) in odd else line for line, match in matches]
 
 
-def _style(match: re.Match[str] | None) -> _Signs | None:
+def _style(match: re.Match[str] | None) -> _SignStyle | None:
     if not match:
         return None
     before, label, word, after = match[2], match[3].lower(), (match[4] or "").lower(), match[5].rstrip(" ")
     if not word:
-        return _Signs(_NUMBERS, before, after)
+        return _SignStyle(_NUMBERS, before, after)
     if len(label) == 1 and label in "abcdefgh":
-        return _Signs(_LETTERS, before, after)
+        return _SignStyle(_LETTERS, before, after)
     is_label = word in ("a", "r") or field_named(word)[0] in ("prompt", "answer")
-    return _Signs(word, before, after) if is_label and not before else None
+    return _SignStyle(word, before, after) if is_label and not before else None
 
 
-def _is_odd(style: _Signs) -> bool:
+def _is_odd(style: _SignStyle) -> bool:
     is_closed = style.after in (")", "]") and style.of in (_NUMBERS, _LETTERS)
     return style.before not in ("", "(", "[") or not (is_closed or style.after in _PLAIN)
 

@@ -162,8 +162,7 @@ def _are_records(entries: list[Any]) -> dict[tuple[str, ...], bool]:
 
 def _is_record(node: dict[str, Any]) -> bool:
     """Of an entry in a list."""
-    holders = [key for key in _holders(node) if not _is_index(key, node[key])]
-    is_plain = not (holders or are_questions(node) or _is_one_list(node))
+    is_plain = not (_holders_of_cards(node) or are_questions(node) or _is_one_list(node))
     return (_is_card(node) or is_plain) and not _are_columns(node)
 
 
@@ -193,7 +192,7 @@ def _inside(node: dict[str, Any], groups: tuple[str, ...], file: str) -> Iterato
         yield from (_Nested({"text": key, "list": value}, groups) for key, value in nested.items())
         return
     others = [key for key, value in nested.items() if not _is_preamble(key, value)]
-    holders = [key for key in _holders(node) if not _is_index(key, nested[key])]
+    holders = _holders_of_cards(node)
     are_categories = len(holders) > max(1, len(others) / 2)  # so the rest are too, though they don't show it
     keys = list(nested) if are_lists else others if are_categories or not holders else holders
     keys = [key for key in keys if not _is_index(key, nested[key])] or keys
@@ -279,6 +278,11 @@ def _holders(node: dict[str, Any]) -> list[str]:
         if _holds_cards(value)
         or (len(value) > most_choices and (meaning("wrappers", key) or (is_category and _fills_a_category(value))))
     ]
+
+
+def _holders_of_cards(node: dict[str, Any]) -> list[str]:
+    """Without a list that only names the categories."""
+    return [key for key in _holders(node) if not _is_index(key, node[key])]
 
 
 def _fills_a_category(value: Any) -> bool:
