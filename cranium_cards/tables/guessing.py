@@ -34,7 +34,12 @@ def looks_like_headings(rows: Sequence[Row]) -> bool:
     """A first row of short words, above a column that is otherwise all numbers, letters or questions."""
     first, body = rows[0], rows[1:SAMPLE_ROWS]
     names = [cell.strip() for cell in first.cells if cell.strip()]
-    if len(names) == 2 and any(len(name) > 3 and meaning("languages", name) for name in names):
+    if (
+        len(names) == 2
+        and _is_language(names[0])
+        and names[1].isalpha()
+        and not any(_is_language(r.cell(0)) for r in body)
+    ):
         return True
     if sum(map(_names_a_side, names)) > 1 and (len(names) == 2 or not mostly(map(_names_a_side, rows[-1].cells), 0)):
         return True
@@ -79,6 +84,11 @@ def guess_columns(layout: Layout, request: Request, has_answers: bool) -> None:
         if layout.table.is_text and not layout.headings and len(layout.columns) == 2:
             message += "; or if each line is one card, give --separator none"
         layout.doubts.append(GUESSED_COLUMNS.at(layout.place, message))
+
+
+def _is_language(text: str) -> bool:
+    """Not by its code, as `hi` and `it` are words too."""
+    return len(text) > 3 and bool(meaning("languages", text))
 
 
 def _names_a_side(heading: str) -> bool:

@@ -239,6 +239,25 @@ def test_a_cure_for_an_unused_column_keeps_the_guess_about_the_others(attempt, w
         assert unused.cured(way).values("answer") == [meaning for _, meaning in VOCABULARY]
 
 
+@pytest.mark.parametrize(
+    "pairs",
+    [
+        [("What is spoken in Brazil?", "Portuguese"), *PAIRS],
+        [("Brazil", "Portuguese"), *VOCABULARY],
+        [("Portuguese", "Brazil"), ("Spanish", "Peru"), ("Arabic", "Egypt")],
+    ],
+)
+def test_a_language_may_be_on_the_first_card(attempt, write, pairs):
+    assert attempt(write("quiz.csv", "\n".join(map(",".join, pairs)))).values("prompt", "answer") == pairs
+
+
+@pytest.mark.parametrize("form", ["{} (Answer: {})\n", "{}? (Answer: {})\n"])
+def test_an_answer_in_brackets_is_not_cut_at_its_colon(attempt, write, form):
+    pairs = [("Which bird cannot fly", "Emu"), ("Which name is private", "_own"), ("Which has two words", "my_name")]
+    outcome = attempt(write("quiz.txt", "".join(form.format(*pair) for pair in pairs)))
+    assert outcome.values("prompt", "answer") == [(q + "?" * ("?" in form), a) for q, a in pairs]
+
+
 def test_sums_may_have_a_space_after_the_comma(attempt, write):
     outcome = attempt(write("sums.csv", "1+2, 3\n4+4, 8\n9-2, 7\n"))
     assert outcome.values("prompt", "answer") == [("1+2", "3"), ("4+4", "8"), ("9-2", "7")]

@@ -15,7 +15,8 @@ _SIGN = re.compile(
 _LABEL = re.compile(r"(?i)\S( (?:answer|ans): )")
 _AFTER_THE_MARK = re.compile(r"""(.*[?？؟]["”]?(?: \([^()]*\)(?= \S))?)(?: +|(?<=\?)(?=\w))(?:\((.+)\)|([^?]+))""")
 _IN_FRAME = re.compile(
-    r"(.*?[^\s–—:-])[\s–—:-]+(?:\*\*([^*]+)\*\*|\*([^*]+)\*|\[([^\[\]]+)\]|[(_]((?i:answer|ans|a): [^()_]+)[)_])"
+    r"(.*?[^\s–—:-])[\s–—:-]+(?:\*\*([^*]+)\*\*|\*([^*]+)\*|\[([^\[\]]+)\]"
+    r"|\(((?i:answer|ans|a): [^()]+)\)|_((?i:answer|ans|a): [^_]+)_)"
 )
 _ANSWER = re.compile(r"(?i)^(?:answer|ans|a): ")
 _ENDS_IN_KEY = re.compile(r"\?(?: [^ ?]+){3,} [A-Ha-h]$")  # after choices that only spaces part

@@ -32,6 +32,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     signs = [sign for sign, times in found.items() if times > max(1, _NEARLY_ALL * len(sample))]
     if mostly(map(first_tag, sample)):
         signs = [sign for sign in signs if sign.strip("/>")]
+    signs = [sign for sign in signs if not mostly(_is_in_brackets(sign, text) for text in sample)]
     if not signs and len(sample) >= _FEWEST_HYPHENATED and mostly(map(_HYPHEN.search, sample), _NEARLY_ALL):
         signs = ["-"]
     if not signs:
@@ -54,3 +55,8 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     )
     note = f'Split each line at "{sign}"; --separator changes that.'
     return Table(Budget(file).keep(rows), is_text=True, is_paired=is_paired, note=note)
+
+
+def _is_in_brackets(sign: str, text: str) -> bool:
+    front = text.partition(sign)[0]
+    return front.count("(") > front.count(")")
