@@ -117,3 +117,21 @@ def test_a_question_that_waits_its_turn_is_answered_before_its_asker_goes_on(wri
         return answers;
     }""")
     assert answers == 2
+
+
+def test_taking_them_all_waits_for_the_last_decision(write, studio, page):
+    owner, guest = party(studio, dark_deck(write))
+    guest.secrets("Dull", "Wombat")
+    page.goto(f"{owner.running.link('owner')}#{owner.deck}/Friends")
+    held = []
+    page.route("**/friends/reject", lambda route: held.append((route, route.fetch())))
+    page.get_by_role("button", name="Look at them").click()
+    page.get_by_role("button", name="Reject").first.click()
+    expect(page.locator("main")).to_contain_text("1 waiting", timeout=SLOW)
+    page.get_by_role("button", name="Hide them").click()
+    take = page.get_by_role("button", name="Take them all unseen")
+    expect(take).to_be_disabled(timeout=SLOW)
+    ((route, response),) = held
+    route.fulfill(response=response)
+    take.click()
+    expect(page.locator("main")).to_contain_text("None is waiting", timeout=SLOW)

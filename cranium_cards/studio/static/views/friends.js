@@ -165,7 +165,7 @@ function inboxView(deck) {
   /** @param {string} way @param {string[]} ids */
   async function decide(way, ids) {
     if (isBusy) return;
-    isBusy = true;
+    isBusy = takeUnseen.disabled = acceptAll.disabled = true;
     const position = listed.indexOf(ids[0]);
     const [following] = [...listed.slice(position + 1), ...listed.slice(0, position).reverse()];
     try {
@@ -176,7 +176,7 @@ function inboxView(deck) {
       complain(error);
     }
     await refresh();
-    isBusy = false;
+    isBusy = takeUnseen.disabled = acceptAll.disabled = false;
     const next = ids.length === 1 ? document.getElementById(`${way}-${following}`) : null;
     (next ?? tally).focus({ preventScroll: true });
   }
