@@ -16,7 +16,7 @@ _SIGN = r"(?:(?:option|opt|choice|answer|ans)[ _]?)?[(\[]?([a-h0-8])(?:[.,]00+|\
 _REFERENCE = re.compile(
     rf"(?is){_SIGN}(?:[)\].:]{{0,2}}|(?:\s*[)\].:–-]{{1,2}}\s+|(?<=\d)[)-](?=[^\W\d]))(.+)|\s+\((.+)\))"
 )
-_REFERENCES = re.compile(r"(?i)[a-h0-8](?:\s*(?:[,;|&/ ]|and)\s*[a-h0-8])+")
+_REFERENCES = re.compile(r"(?i)[a-h0-8](?:\s*(?:[,;|&/ ]|and)\s*[a-h0-8])+|(?-i:(?=[A-E]{2})A?B?C?D?E?)")
 _LABEL = re.compile(
     rf"""(?i)(?:[-*•]\ )?(?:option\ )?
         (?: [(\[{{<（]?([a-h1-8])
@@ -27,7 +27,7 @@ _LABEL = re.compile(
 )
 _ENCIRCLED = re.compile(f"[{CIRCLED}]")
 _MARK = re.compile(
-    r"(?i)^(?:\[x\]|[✓✔✅]\ufe0f?|\*(?!\*))\s*|\s*(?:[(\[](?:correct[aeo]?|right|richtig|correta|poprawna|lösung|solution|answer|juist)[)\]]|[✓✔✅]\ufe0f?|(?<!\*)\*)$"
+    r"(?i)^(?:\[x\]|[(\[]\*[)\]]|[✓✔✅]\ufe0f?|\*(?!\*))\s*|\s*(?:[(\[](?:correct[aeo]?|right|richtig|correta|poprawna|lösung|solution|answer|juist|\*)[)\]]|[✓✔✅]\ufe0f?|(?<!\*)\*)$"
 )
 _NEARLY = 0.8
 _STRAYS = 10  # one row in so many may be a slip
@@ -106,6 +106,17 @@ def without_labels(choices: Sequence[str]) -> list[str] | None:
     if len(signs) > 1 and ("abcdefgh".startswith(signs) or "12345678".startswith(signs)):
         return [_LABEL.sub("", choice, count=1) for choice in choices]
     return None
+
+
+def rejoined(choices: Sequence[str]) -> list[str]:
+    """Among choices that are lettered in order, a part with no letter goes on with the one above it."""
+    joined: list[str] = []
+    for choice in choices:
+        if joined and choice and not label_of(choice):
+            joined[-1] += f" {choice}"
+        else:
+            joined.append(choice)
+    return joined if without_labels(joined) and label_of(choices[-1]) else list(choices)
 
 
 def without_mark(choice: str) -> str:

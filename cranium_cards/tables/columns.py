@@ -38,8 +38,9 @@ def lay_out(table: Table, source: Source, request: Request) -> Layout:
     index = find_headings(rows, request)
     if source.format == LIST and rows[0].number and not (request.has_headings or request.columns):
         index = 0 if index == 0 and folded(rows[0].cells[0]) == "text" else None
-    elif index is None and request.has_headings is None and looks_like_headings(rows):
-        index = 0
+    elif index is None and request.has_headings is None:
+        top = int(len(rows) > 2 and not any(rows[0].cells[1:]))  # below a title
+        index = top if looks_like_headings(rows[top:]) else None
     above, headings, body = ([], None, rows) if index is None else (rows[:index], rows[index], rows[index + 1 :])
     if request.hidden_rows == "skip":
         body = [row for row in body if not row.is_hidden]
@@ -119,7 +120,7 @@ def _name_columns(layout: Layout) -> None:
     lists = [column for column in layout.having("choices") if mostly(map(json_list, layout.texts(column)))]
     for column in layout.having("choices") if len(lists) == 1 else ():
         column.field = "choices" if column in lists else ""  # such as the `option` that is right, beside `options`
-    if len(offers := layout.having("choices")) == 1:
+    if len(offers := layout.having("choices")) == 1 and columns[1:]:
         texts = layout.texts(offers[0])
         are_several = choice_separator(texts) or any(map(json_list, texts)) or not columns[-1].heading
         if meaning("plurals", offers[0].heading) and not (are_several or layout.having("answer")):

@@ -6,7 +6,7 @@ from itertools import combinations, takewhile
 
 from cranium_cards.tables.answers import is_reference, label_of, marked, without_labels
 from cranium_cards.tables.cells import BEFORE_A_LETTER, are_lists, json_list
-from cranium_cards.tables.headings import is_aside, stem_of_series
+from cranium_cards.tables.headings import fields_in, is_aside, stem_of_series
 from cranium_cards.tables.layout import Column, Layout
 from cranium_cards.tables.table import Row
 from cranium_cards.tables.texts import (
@@ -76,6 +76,23 @@ class Evidence:
 
     def are_ticks(self, column: Column) -> bool:
         return all(meaning("verdicts", text) for text in self.texts[column])
+
+    def is_setting(self, column: Column, prompt: Column) -> bool:
+        """Ticks under an unknown heading, beside questions that yes and no don't answer, or beside more ticks."""
+        if not column.heading or fields_in(column.heading) or not self.are_ticks(column):
+            return False
+        are_open = mostly((meaning("asking", text.split()[0]) for text in self.texts[prompt]), 0.3)
+        return are_open or sum(map(self.are_ticks, self.full())) > 1
+
+    def is_score(self, column: Column) -> bool:
+        """A few numbers over and over, under a heading of their own."""
+        are_few = 3 * len(set(self.texts[column])) <= len(self.texts[column])
+        return are_few and bool(column.heading) and not fields_in(column.heading) and self.are_numbers(column)
+
+    def may_offer(self, worded: Sequence[Column]) -> bool:
+        """Under headings, choices are more words, a list or a series. Else a key has nothing to point to."""
+        are_offers = (self.is_list(c) or stem_of_series(c.heading) or len(c.heading) < 2 for c in self.spare())
+        return sum(not is_grouping(self.texts[column]) for column in worded) > 1 or any(are_offers)
 
     def explains(self, column: Column, words: Column) -> bool:
         """It stands straight after them, in another script or as the description of a term."""

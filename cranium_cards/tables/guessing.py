@@ -16,6 +16,7 @@ from cranium_cards.tables.texts import (
     are_questions,
     are_ranks,
     is_grouping,
+    is_link,
     is_long,
     is_wording,
     is_words,
@@ -144,13 +145,14 @@ class _Guess(Evidence):
     def find_sides(self) -> None:
         """A word and its meaning, or a word in two languages, whatever else is said about it."""
         layout, full = self.layout, self.full()
-        if layout.having("prompt", *CHOICE_FIELDS) or layout.having("text")[1:]:
+        hints = [column for column in layout.having("prompt") if meaning("lesser", column.heading) == "hint"]
+        if layout.having("prompt", *CHOICE_FIELDS) != hints or layout.having("text")[1:]:
             return
         sides = [column for column in full if _names_a_side(column.heading)]
         meanings = [column for column in sides if meaning("sides", column.heading) == "meaning"]
         has_no_card = not (layout.having("text") or any(are_questions(self.texts[column], 0.7) for column in full))
         if layout.having("answer"):
-            if meanings and has_no_card:
+            if meanings and has_no_card and not hints:
                 meanings[0].field, self.is_doubtful = "prompt", True
             return
         words = layout.having("text") or [column for column in full if _names_the_card(column.heading)]
@@ -158,10 +160,12 @@ class _Guess(Evidence):
             meanings = [column for column in full if self.explains(column, words[0])]
         if len(words) == 1 and meanings:
             (word,) = words
+            for hint in hints:
+                hint.field = ""
             word.field, meanings[0].field = "prompt", "answer"
             # A list for charades may explain its words too.
             self.is_doubtful = folded(word.heading) != "term" and folded(meanings[0].heading) != "translation"
-        elif len(sides) == 2 and len(full) > 2 and has_no_card:
+        elif len(sides) == 2 and len(full) > 2 and has_no_card and not hints:
             front, back = sorted(sides, key=lambda column: column in meanings)
             front.field, back.field, self.is_doubtful = "prompt", "answer", True
 
@@ -183,7 +187,8 @@ class _Guess(Evidence):
             return
         spare = self.spare()
         keys = (column for column in self.layout.columns if self.is_key(column) or self.repeats(column, spare))
-        key = next(keys, None) if len(self.full()) > 3 and len(self.rows) >= _FEWEST_ROWS else None
+        may_have_key = len(self.full()) > 3 and len(self.rows) >= _FEWEST_ROWS and self.may_offer(worded)
+        key = next(keys, None) if may_have_key else None
         if key and len(ahead := [c for c in worded if c.index < key.index and not is_grouping(self.texts[c])]) > 2:
             worded = ahead  # without a category before them, and an explanation after
         if self.layout.having(*CHOICE_FIELDS) or key or self.is_alone(worded):
@@ -230,7 +235,7 @@ class _Guess(Evidence):
 
     def find_answer(self, prompt: Column) -> None:
         choices = self.layout.having("choices")
-        others = [column for column in self.full() if not self.is_count(column)]
+        others = [column for column in self.full() if not (self.is_count(column) or self.is_setting(column, prompt))]
         repeating = [column for column in others if self.repeats(column, choices or self.spare())]
         is_offered = choices or any(map(self.is_list, others))
         keys = [
@@ -242,6 +247,7 @@ class _Guess(Evidence):
         if keys[1:] and not lettered and keys[0].index > prompt.index + 2 and len(set(self.texts[keys[0]])) > 1:
             keys = keys[:1]
         plain = [column for column in others if not is_grouping(self.texts[column]) and not self.is_list(column)]
+        plain = [column for column in plain if not self.is_score(column)]
         unranked = [column for column in plain if not are_ranks(self.texts[column])]
         if len(unranked) == 1 and (
             unranked == [c for c in plain if c.index > prompt.index] or self.is_worded(*unranked)
@@ -315,6 +321,7 @@ class _Guess(Evidence):
         columns = self.layout.columns
         if len(columns) > 2:
             columns = [column for column in columns if not all(map(_KEY.fullmatch, self.texts[column]))]
+            columns = [column for column in columns if not mostly(map(is_link, self.texts[column]))]
             columns = [column for column in columns if column.heading or len(set(self.texts[column])) > 1]
         if len(columns) > 2 and not self.layout.having(*CONTENT):
             sides = [column for column in columns if _names_a_side(column.heading)][:2]

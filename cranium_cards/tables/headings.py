@@ -47,6 +47,9 @@ def field_named(heading: str) -> tuple[str, str]:
             return ("choices", label) if label.isalpha() else ("", "")
         field = _SERIES.get(_known().get(folded(stem)) or _right_or_wrong(stem), "")
         return field, label if field else ""
+    first, slash, other = heading.partition(" / ")
+    if slash and field_named(other)[0] in ("", field := field_named(first)[0]) and field:
+        return field, ""
     stem = _TAIL.sub("", heading)
     is_known = len(stem) < len(heading) and len(stem) > 2 and field_named(stem)[0] in (*_SERIES, "prompt", "picture")
     return field_named(stem) if is_known else (_right_or_wrong(heading), "")

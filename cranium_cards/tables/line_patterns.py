@@ -2,34 +2,28 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
 from cranium_cards.problems import Rule
-from cranium_cards.tables.headings import CONTENT, field_named
-from cranium_cards.tables.layout import CHOICE_FIELDS, Layout, as_typed
-from cranium_cards.tables.readers.category_lines import listed, possible_categories
+from cranium_cards.tables.layout import Layout, as_typed
 from cranium_cards.tables.readers.delimited import SEPARATORS
 from cranium_cards.tables.readers.frames import may_head, places_by_frame
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.texts import (
+    WAYS_OF_WRITING,
     is_count,
-    is_grouping,
-    is_long,
     is_wording,
     mostly,
-    names_a_group,
     without_number,
 )
-from cranium_cards.tables.words import folded, meaning
+from cranium_cards.tables.words import meaning
 from cranium_cards.wording import excerpt
 
 LINE_PATTERN = Rule("line-pattern", "warning", "Lines that were imported as a card each seem to be something else.")
 
 _SAMPLE = 2000
-_SURELY_SORTED = 8  # rows
-_FEWEST_ALIKE = 4
 _FEWEST_PAIRS = 8
 _LONGEST_PART = 50  # characters
 _BETWEEN_CARDS = (",", ";", "|", "\t", " / ", "•", "·")
@@ -43,16 +37,9 @@ _LINK = re.compile(r"https?://|\bwww\.")
 _GOES_ON = re.compile(r"[?？؟][^?？؟\w]*+\w[^?？؟]*+$")
 _CUT = re.compile(r"\S[;|\t]\S")
 _EMPTY_ITEM = re.compile(r"(?:\d{1,5}|[a-h])[.)]|[-*•.,;:]")
+_LIST_SIGN = re.compile(r"^(?:[*•–] |• ?|- ?)(?=[^\W\d])|\w[,;]$")
 _TELLING = {",": 0.9, "\t": 0.25, "|": 0.25, "::": 0.25}  # the share of lines that must have such a sign
 _LABEL = re.compile(r"(?i)\(?[a-h][).] |[^\W\d]{1,15} ?\d*: |[a-h1-8]$")
-_WAYS_OF_WRITING: tuple[Callable[[str], bool], ...] = (
-    str.isupper,
-    lambda text: text[:1].isupper(),
-    lambda text: text[:1].isascii(),
-    lambda text: "_" in text,
-    is_long,
-    is_wording,
-)
 
 
 def doubt_of_lines(layout: Layout, cards: Sequence[Mapping[str, Any]], request: Request) -> str:
@@ -62,86 +49,17 @@ def doubt_of_lines(layout: Layout, cards: Sequence[Mapping[str, Any]], request: 
     if request.separator is not None or request.each_cell or texts[0].is_mapped:
         return ""
     sample = [card["text"] for card in cards[:_SAMPLE]]
-    if not (message := _pattern(sample, is_text) or (_strays(sample) if is_text else "")):
-        return _above_headings(cards)
+    if not (
+        message := _pattern(sample, is_text, bool(is_text or layout.table.rows[0].number))
+        or (_strays(sample) if is_text else "")
+    ):
+        return ""
     silencer = "--separator none" if is_text else layout.map_flags([(texts[0], "text")])
     return f"{message}; or if each is one card, {silencer}"
 
 
-def _above_headings(cards: Sequence[Mapping[str, Any]]) -> str:
-    size = next((index for index, card in enumerate(cards) if "tags" in card), 0)
-    if len(cards) < 5 or not size or not all("tags" in card for card in cards[size:]):
-        return ""
-    if size < 3:
-        return (
-            f"{excerpt(cards[0]['text'])} became a card, but looks like a title; delete it, or move it below a heading"
-        )
-    cure = "if it is a card, take off its signs; or else put a heading above the first cards too"
-    return f"{excerpt(cards[size]['tags'][0])} became a heading, though {size} cards have none above them; {cure}"
-
-
-def doubt_of_headings(layout: Layout, request: Request) -> str:
-    if layout.headings or request.has_headings is not None:
-        return ""
-    if request.separator is None and not request.columns and (names := possible_categories(layout.rows)):
-        cure = (
-            "to make tags of just these, give --headings; or put # before every heading; or to keep them, --no-headings"
-        )
-        return f"{listed(names)} became cards, but may be headings; {cure}"
-    if _ends_with_remark(layout) and request.separator is None:
-        cure = "delete it; or to keep it, give --no-headings"
-        return f"{excerpt(layout.rows[-1].cell(0))} became a card, but looks like a remark; {cure}"
-    if _starts_with_title(layout):
-        cure = "to leave it out, give --headings; or put # before every heading; or to keep it, --no-headings"
-        return (
-            f"{excerpt(layout.rows[0].cell(layout.columns[0].index))} became a card, but looks like a heading; {cure}"
-        )
-    return ""
-
-
-def _ends_with_remark(layout: Layout) -> bool:
-    """It alone stands apart, below a list."""
-    gaps = [below.number > row.number + 1 for row, below in pairwise(layout.rows)]
-    is_apart = len(layout.columns) == 1 and len(gaps) > _FEWEST_ALIKE and gaps[-1] and not any(gaps[:-1])
-    return is_apart and (
-        ": " in layout.rows[-1].cell(0) or _is_unlike_the_rest([row.cell(0) for row in layout.rows[::-1]])
-    )
-
-
-def _starts_with_title(layout: Layout) -> bool:
-    rows = layout.rows[:_SAMPLE]
-    if len(rows) < 4:
-        return False
-    cells = ([row.cell(column.index) for row in rows] for column in layout.columns)
-    if not layout.having(*CHOICE_FIELDS) and any(map(_is_unlike_the_rest, cells)):
-        return True
-    if len(layout.columns) > 1:
-        return False
-    first = rows[0].cell(layout.columns[0].index)
-    gaps = [below.number > row.number + 1 for row, below in pairwise(rows)]
-    is_key = meaning("preamble", first) or meaning("names", first)
-    is_name = field_named(first)[0] in CONTENT or names_a_group(first) or is_key
-    is_sort = first.istitle() and meaning("groups", first.rpartition(" ")[2])
-    is_title = (
-        first.count(" ") < 7 and first[-1:] not in ".?!" and any(meaning("wrappers", word) for word in first.split())
-    )
-    top = [folded(row.cell(layout.columns[0].index))[:1] for row in rows[:_SURELY_SORTED]]
-    is_out_of_order = len(top) == _SURELY_SORTED and top != sorted(top) and top[1:] == sorted(top[1:])
-    return bool(is_name or is_sort) or is_title or is_out_of_order or (" " in first and gaps[0] and not any(gaps[1:]))
-
-
-def _is_unlike_the_rest(texts: Sequence[str]) -> bool:
-    """A word or two, written otherwise than all below it; or the one value that doesn't come again."""
-    first, *rest = texts
-    if not (is_wording(first) or first.isdecimal()) or first.count(" ") > 1 or len(rest) < _FEWEST_ALIKE:
-        return False
-    is_alone = (
-        len(rest) > _SURELY_SORTED and is_grouping(rest) and first not in rest and min(Counter(rest).values()) > 1
-    )
-    return is_alone or any(all(test(text) != test(first) for text in rest) for test in _WAYS_OF_WRITING)
-
-
-def _pattern(texts: Sequence[str], can_split: bool) -> str:
+def _pattern(texts: Sequence[str], can_split: bool, are_lines: bool) -> str:
+    """`are_lines`: they are not records, among which a few questions are no sign of a quiz."""
     names = {sign: name for name, sign in SEPARATORS.items()}
     into_columns = "split them into columns"
     if len(texts) > 2 and mostly(map(_GOES_ON.search, texts)):
@@ -158,7 +76,7 @@ def _pattern(texts: Sequence[str], can_split: bool) -> str:
         return ""
     starts = [label[0].lower() for text in texts if (label := _LABEL.match(text))]
     has_labels = len(starts) > 0.3 * len(texts) and 2 * len(set(starts)) <= len(starts)
-    asked = sum(text.endswith(("?", "？")) for text in texts)
+    asked = sum(text.endswith(("?", "？")) for text in texts) if are_lines else 0
     has_some_bullets = len(texts) > 5 and 0.3 < sum(text[0] == "-" for text in texts) / len(texts) < 0.9
     if has_labels or has_some_bullets or _has_rhythm(texts) or (asked > 1 and 0.06 < asked / len(texts) < 0.6):
         cure = "write `Q:` before each question, then any choices, then `Answer:` and its text, and delete the rest"
@@ -168,6 +86,8 @@ def _pattern(texts: Sequence[str], can_split: bool) -> str:
         return f"lines such as {excerpt(texts[0])} and {excerpt(texts[1])} take turns; {cure}"
     others = Counter(sign for text in texts for sign in _SIGNS.findall(text)).most_common(1)
     for sign in (*_BETWEEN_SIDES, *dict(others)):
+        if sign == "," and mostly(text.endswith((".", "?", "!")) and ", " in text for text in texts):
+            continue
         if mostly((sign in text.strip(sign) for text in texts), _TELLING.get(sign, 0.6)):
             flag = f"--separator {names.get(sign) or as_typed(sign)}"
             parted = [text for text in texts if sign in text]
@@ -205,11 +125,13 @@ def _strays(texts: Sequence[str]) -> str:
         return f"{excerpt(links[0])} became a card, but has a link; delete that"
     if wordless := [text for text in texts if _EMPTY_ITEM.fullmatch(text)]:
         return f"{excerpt(wordless[0])} became a card, but has no words; delete it"
+    if 0 < len(odd := [text for text in texts if _LIST_SIGN.search(text)]) < len(texts) / 2:
+        return f"{excerpt(odd[0])} has a bullet or a comma that most lines lack; delete that"
     numbers = [number for text in texts if " " in text and (number := text.partition(" ")[0]).isdecimal()]
     if is_count(numbers[:5]) and 2 * len(numbers) > len(texts):
         return "the lines seem to be numbered; put a full stop after each number, and it is taken off"
     numbered = [text for text in texts if without_number(text) != text]
-    counts_up = [text[0] for text in numbered[:3]] == [*"123"]
+    counts_up = [text[0] for text in numbered[:3]] in ([*"123"], [*"12"])
     if (counts_up or len(numbered) > max(2, len(texts) / 4)) and len(numbered) < len(texts):
         return f"{excerpt(numbered[0])} kept its number, as other lines have none; delete those that are no cards"
     return ""
@@ -247,7 +169,7 @@ def _are_loose_pairs(lines: Sequence[Sequence[str]]) -> bool:
 
 def _alternate(texts: Sequence[str]) -> bool:
     """Every other line is written otherwise, as a word's translation or its meaning is."""
-    turns = ([test(text) != test(below) for text, below in pairwise(texts)] for test in _WAYS_OF_WRITING)
+    turns = ([test(text) != test(below) for text, below in pairwise(texts)] for test in WAYS_OF_WRITING)
     return len(texts) >= _FEWEST_PAIRS and any(mostly(each, 0.9) for each in turns)
 
 

@@ -37,10 +37,10 @@ class Questions:
         is_exact: bool,
     ) -> None:
         """`reading` is empty unless it is known. `is_exact`: no choice has a label to take off."""
-        self.layout, self.sort = layout, fields.get("choices")
+        self.layout, self.sort, self.is_exact = layout, fields.get("choices"), is_exact
         sample = list(map(read, layout.rows[:SAMPLE_ROWS])) if self.sort else []
         offered = [found["choices"] for found in sample if "choices" in found]
-        self.has_labels = not is_exact and mostly(map(answers.without_labels, offered), 0.3)
+        self.has_labels = not is_exact and mostly(map(answers.without_labels, map(answers.rejoined, offered)), 0.3)
         self.has_marks = not is_exact and mostly((len(answers.marked(each)) == 1 for each in offered), 0.8)
         self.first_labels = {answers.label_of(each[0]) for each in offered} if self.has_labels else set()
         self.fillers = set() if is_exact else _fillers(offered)
@@ -110,7 +110,9 @@ class Questions:
     def asked(self, answer: str, choices: list[str]) -> Offer:
         if self.has_marks:  # beside an answer, a mark would only give it away
             answer, choices = answers.without_mark(answer), list(map(answers.without_mark, choices))
-        if self.has_labels and (bare := answers.without_labels(choices)):
+        choices = answers.rejoined(choices) if self.has_labels else choices
+        is_lettered = not self.is_exact and _are_surely_lettered(choices)
+        if (self.has_labels or is_lettered) and (bare := answers.without_labels(choices)):
             return Offer(bare[choices.index(answer)] if answer in choices else answer, bare)
         return Offer(answer, choices)
 
@@ -173,6 +175,12 @@ class Questions:
                 return
             cure = "add them, or write the answer in words"
             raise BadCell(f"the answer {excerpt(answer)} stands for a choice, and it has none; {cure}", "choices")
+
+
+def _are_surely_lettered(choices: Sequence[str]) -> bool:
+    """Even if no other row's are. A few names may have initials in order, and dates have numbers."""
+    first = choices[0] if choices else ""
+    return first[1:2] == ")" or (first[:2] in ("A.", "a.") and len(choices) > 3)
 
 
 def _fillers(offered: Sequence[Sequence[str]]) -> set[str]:

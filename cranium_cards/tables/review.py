@@ -10,9 +10,10 @@ from cranium_cards.tables.cells import are_lists
 from cranium_cards.tables.fields import IGNORED, columns_of, importing_of
 from cranium_cards.tables.layout import CHOICE_FIELDS, REARRANGE, Layout, Made
 from cranium_cards.tables.leftovers import giveaways, leftovers
-from cranium_cards.tables.line_patterns import LINE_PATTERN, doubt_of_headings, doubt_of_lines
+from cranium_cards.tables.line_patterns import LINE_PATTERN, doubt_of_lines
 from cranium_cards.tables.markup import first_tag
 from cranium_cards.tables.request import FIRST, Request
+from cranium_cards.tables.stray_headings import doubt_of_headings
 from cranium_cards.tables.texts import (
     is_grouping,
     is_question,
@@ -30,6 +31,8 @@ _CODE = re.compile(
     r"|^\*\*\w|\]\(http|<!--|\| ?:?---|^[-*] \[[ xX]\] |\w\\n\w"
     r"|^[\w./-]*\w/(?:[\w-]+\.[a-z]{3,4})?$"  # a path
 )
+# What UTF-8 becomes once a program has opened it as Windows-1252, and saved it again.
+_GARBLED = re.compile(r"\b\w{0,20}(?:[ÃÐÑ][¡-ª¬-º¼-¿ŸœŒ‰ƒ€]|â€|Â[¿¡°£])\w*")
 
 
 def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) -> Iterator[Problem]:
@@ -45,7 +48,7 @@ def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) ->
         yield from islice(_hollow_choices(layout, made), 1)
     if layout.table.unread:
         yield unread_text(layout)
-    if message := doubt_of_lines(layout, cards, request) or doubt_of_headings(layout, request):
+    if message := doubt_of_lines(layout, cards, request) or doubt_of_headings(layout, cards, request):
         yield LINE_PATTERN.at(layout.place, message)
     yield from _markup(layout.place, made, request)
     if layout.having("prompt") and request.markup != "keep":
@@ -90,14 +93,22 @@ def _no_questions(layout: Layout, made: Sequence[Made], kind: str, request: Requ
             yield NO_QUESTIONS.at(
                 layout.place, f"answers such as {excerpt(made[0].card['answer'])} look like choices; {cure}"
             )
-        elif (len(answers) < 6 and all(len(each) == 1 and each.isalpha() for each in answers)) or answers <= set(
-            "01234"
-        ):
+        elif keys := _keys_among([each.card["answer"].lower() for each in made]):
             message = (
-                f"the answers are only {listing(sorted(answers))}, and no choices were found; "
+                f"the answers are {'only' if keys == answers else 'mostly'} {listing(sorted(keys))}, "
+                "and no choices were found; "
                 f"add a column headed Choices; or if they are right as they are, give {flags}"
             )
             yield NO_QUESTIONS.at(layout.place, message)
+
+
+def _keys_among(answers: Sequence[str]) -> set[str]:
+    """The letters or numbers of choices, if most of the answers are such."""
+    different = set(answers)
+    if (len(different) < 6 and all(len(each) == 1 and each.isalpha() for each in different)) or different <= {*"01234"}:
+        return different
+    letters = [answer for answer in answers if answer in {*"abcde"}]
+    return set(letters) if 2 * len(letters) > len(answers) else set()
 
 
 def _one_question(layout: Layout, made: Sequence[Made]) -> Iterator[Problem]:
@@ -126,7 +137,7 @@ def _hollow_choices(layout: Layout, made: Sequence[Made]) -> Iterator[Problem]:
 def _markup(place: Place, made: Sequence[Made], request: Request) -> Iterator[Problem]:
     if request.markup == "keep":
         return
-    tags, code = [], []
+    tags, code, garbled = [], [], []
     for card, line in made:
         for text in (card.get("text"), card.get("prompt"), card.get("answer"), *card.get("choices", ())):
             if text and (tag := first_tag(text)):
@@ -135,9 +146,13 @@ def _markup(place: Place, made: Sequence[Made], request: Request) -> Iterator[Pr
             if text and _CODE.search(text):
                 code.append((line, text))
                 break
+            if text and (word := _GARBLED.search(text)):
+                garbled.append((line, word[0]))
+                break
     for found, what, cure in (
         (tags, "HTML", "to turn it into plain text, give --markup convert"),
         (code, "JSON, Markdown or a file's path", "take it out of the file"),
+        (garbled, "garbled letters", "they stand so in the file, so type them again, or go back to its original"),
     ):
         if found:
             line, example = found[0]

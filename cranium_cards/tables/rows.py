@@ -25,6 +25,7 @@ from cranium_cards.wording import excerpt, listing
 
 ENTITIES, NUMBERS, LEADS = "entities", "numbers", "leads"
 _EXPORTED = {"kind", "id", "tags", "difficulty", "copies", "notes", "ignore"}  # by every version
+_ANSWER_LABEL = re.compile(r"^(?:Answer|Ans|A): (?=\S)")
 _INSTRUCTION = re.compile(r"(?i)\((?:required|optional)\b|^text (?:of|for) ")  # as under Quizizz's headings
 
 
@@ -61,6 +62,7 @@ class RowReader:
             self.numbered += [column for column in layout.having("answer") if are_numbered(layout.texts(column))]
         labelled = tidy and layout.having("prompt", *(() if layout.having(*CHOICE_FIELDS) else ("answer",)))
         self.leads = {column: lead for column in labelled if (lead := shared_lead(layout.texts(column)))}
+        self.is_typed = bool(tidy) and layout.table.is_made_out and not layout.having(*CHOICE_FIELDS)
         self.strays = _strays(layout) if source.format == TABLE else []
         self.defaults: dict[str, Any] = {}
         self.slot_key = slot_key = importing_of(kind).slot_key
@@ -175,6 +177,8 @@ class RowReader:
                 elif (lead := self.leads.get(column)) and cell.lstrip().startswith(lead):
                     cell = cell.lstrip().removeprefix(lead)
                     self.tally[LEADS] += 1
+                elif column.field == "answer" and self.is_typed:
+                    cell = _ANSWER_LABEL.sub("", cell)
                 if self.named_choices and column.field == "answer":
                     cell = row.cell(self.named_choices.get(folded(cell), column.index))
                 is_listed = column.field == "answer" and (self.has_listed_answers or isinstance(cell, Listed))

@@ -40,12 +40,15 @@ from cranium_cards.tables.readers import (
     stanzas,
     tagged_lines,
     ticked_choices,
+    twin_columns,
+    uneven_pairs,
     verdict_lines,
 )
 from cranium_cards.tables.readers.json_records import JSON_START, read_json
 from cranium_cards.tables.readers.lettering import with_plain_spaces, without_tabs_after_bullets
 from cranium_cards.tables.readers.lost_lines import with_lost_questions
 from cranium_cards.tables.readers.plain_list import LIST, lines_of, read_list, refuse_long_list
+from cranium_cards.tables.readers.uneven import evened
 from cranium_cards.tables.readers.yaml_records import read_yaml
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.sections import marked_name
@@ -71,6 +74,7 @@ _LOOSE_SHAPES: tuple[TextShape, ...] = (
     question_headings,
     tagged_lines,
     verdict_lines,
+    uneven_pairs,
     signed_lines,
     riddles,
     answer_on_the_line,
@@ -88,7 +92,7 @@ _TABLE_SHAPES = (
     ticked_choices.reshape,
     keyed_rows.reshape,
 )
-_TABLE_MENDS = (decoration.mend, inline_choices.mend, marks.mend)
+_TABLE_MENDS = (twin_columns.mend, decoration.mend, inline_choices.mend, marks.mend)
 
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "this is an old Office file, or has a password; save it as .xlsx or .csv, without a password",
@@ -185,10 +189,10 @@ def _text_source(lines: list[str], file: str, is_table: bool, request: Request) 
     if separator is None:
         if not is_table and _is_program(lines):
             raise unreadable(Place(file), _PROGRAM)
-        lines = lines if is_table else without_tabs_after_bullets(with_plain_spaces(lines))
+        lines = lines if is_table else evened(without_tabs_after_bullets(with_plain_spaces(lines)))
         if source := _in_a_shape((anki,) if is_table else _MARKED_SHAPES, lines, file):
             return source
-        lines = _unwrapped(lines, request)
+        lines = _unwrapped(delimited.with_plain_quotes(lines), request)
         if source := _below_comments(lines, file, is_table, request):
             return source
         separator = delimited.declared_separator(lines[0]) or _separator(lines, is_table, request)
@@ -203,7 +207,7 @@ def _text_source(lines: list[str], file: str, is_table: bool, request: Request) 
     is_outline = request.separator is not None and outline.is_beyond_doubt(lines)
     shapes = (outline,) if is_outline else _LOOSE_SHAPES if request.separator is None else ()
     if request.kind and "answer" not in columns_of(request.kind):  # such a card may well have a dash in it
-        shapes = tuple(shape for shape in shapes if shape is not signed_lines)
+        shapes = tuple(shape for shape in shapes if shape not in (signed_lines, uneven_pairs))
     return _in_a_shape(shapes, lines, file) or Source(file, LIST, [Table(read_list(lines, file), is_text=True)])
 
 

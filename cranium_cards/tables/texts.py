@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence, Sized
+from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
 
 from cranium_cards.tables.words import meaning
 
@@ -10,7 +10,7 @@ SAMPLE_ROWS = 200
 CIRCLED = "①-⑧❶-❽➀-➇"
 # What may follow a label, a letter or a number: `B.) `, `2- `, `Ans => `.
 AFTER_LABEL = r"(?:[ ]?[.):\]}>=/|~,;°ºª–—-]{1,3}+[ \t\xa0]+|\t+|::|(?:\)\.|\.\)|[.:)]-)(?=(?-i:[A-Z¿])))"
-_QUESTION = re.compile(r"[?？؟]|___|^¿")
+_QUESTION = re.compile(r"[?？؟]|___|^¿|[\d)] ?=$")
 _OPENS_QUESTION = re.compile(r"Q: |(?i:true(?: or |/)false)\W+\w")
 _LINK = re.compile(r"(?i)(?:https?://|data:)\S+|\S+\.(?:png|jpe?g|gif|svg|webp|mp[34]|wav|ogg)|[\da-f-]{24,}")
 _CODE = re.compile(r"(?a)(?=.*\d)[\w.-]+")
@@ -151,3 +151,13 @@ def repeated_signs(texts: Sequence[str]) -> list[str]:
 def is_link(text: str) -> bool:
     """An address, a file's name or a long id."""
     return bool(_LINK.fullmatch(text))
+
+
+WAYS_OF_WRITING: tuple[Callable[[str], bool], ...] = (
+    str.isupper,
+    lambda text: text[:1].isupper(),
+    lambda text: text[:1].isascii(),
+    lambda text: "_" in text,
+    is_long,
+    is_wording,
+)

@@ -35,6 +35,8 @@ def unused_columns(layout: Layout) -> list[Column]:
     if lacks_choices and len(series) > 1 and all(map(layout.texts, series)):
         return series
     rows = layout.rows[:_SAMPLE]
+    if strayed := [column for column in ignored if _holds_missing_choices(layout, column)]:
+        return strayed
     for column in ignored if lacks_choices else ():
         texts = [text for row in rows if (text := row.cell(column.index))]
         are_listed = mostly(len(json_list(text) or ()) > 1 for text in texts) or are_lists(texts)
@@ -55,6 +57,15 @@ def unused_columns(layout: Layout) -> list[Column]:
     varied = [column for column, texts in cells.items() if _may_be_answers(texts, len(rows))]
     may_ask = any(mostly(is_long(row.cell(column.index)) for row in rows) for column in layout.having("text"))
     return varied if (lacks_choices and varied[1:]) or (may_ask and not layout.having("answer", "choices")) else []
+
+
+def _holds_missing_choices(layout: Layout, column: Column) -> bool:
+    """It has lists, in just the rows that lack what the others offer."""
+    offers = layout.having(*CHOICE_FIELDS)
+    rows = [row for row in layout.rows[:_SAMPLE] if row.cell(column.index)] if offers else []
+    return bool(rows) and all(
+        json_list(row.cell(column.index)) and not any(row.cell(c.index) for c in offers) for row in rows
+    )
 
 
 def _follows_prompt(layout: Layout, column: Column) -> bool:

@@ -39,7 +39,7 @@ headings:
   type: card type, Typ, Art, tipo, soort, rodzaj, тип
   tags: tag, label, labels, keywords, Schlagwörter, Stichworte, étiquettes, mots-clés, etiquetas, etichette, tagi, теги
   category: >-
-    categories, topic, tópico, theme, subject, Kategorie, Thema, catégorie, categoría, tema, categorie, kategoria, kategori,
+    categories, topic, tópico, assunto, chapter, Kapitel, chapitre, theme, subject, Kategorie, Thema, catégorie, categoría, tema, categorie, kategoria, kategori,
     категория, категорія, тема, カテゴリ, 分类, 類別, 类别, categorias, 분류
   difficulty: >-
     level, difficulty level, Schwierigkeit, Schwierigkeitsgrad, difficulté, niveau, dificultad, nivel, difficoltà,
@@ -98,7 +98,7 @@ names:
   name: title, label, Titel, nom, titre, nombre, título, nome, titolo, naam, nazwa, название
 # What stands before the number or the name of a part of a quiz.
 sections:
-  round: section, Runde, manche, ronda, rodada, ronde, runda, kolo, раунд, тур
+  round: section, unit, lesson, session, Lektion, Runde, manche, ronda, rodada, ronde, runda, kolo, раунд, тур
 numbers:
   number: no, nr, nº, num, número, Nummer, номер, card, Karte
 # Headings of the two sides of a list of pairs, as the languages are too.
@@ -124,7 +124,7 @@ groups:
   group: >-
     person, people, place, places, animal, animals, object, objects, thing, things, action, actions, activities, verbs,
     nouns, adjectives, movie, movies, films, books, songs, music, TV, TV shows, food, foods, sports, jobs, occupations,
-    professions, celebrities, characters, countries, nature, emotions, idioms, all play, random, Tiere, Berufe, Filme,
+    professions, celebrities, characters, countries, nature, emotions, idioms, all play, random, truth, truths, dare, dares, Wahrheit, Pflicht, vérité, verdad, reto, Tiere, Berufe, Filme,
     animaux, métiers, objets, animales, películas, objetos, acciones, profesiones, fruits, vegetables, drinks, colors,
     colours, clothes, clothing, vehicles, instruments, hobbies, cities, brands, games, toys, tools, holidays, items, titles,
     stuff, household, landmarks, plants, insects, subjects, phrases, sayings, shows, cartoons, superheroes, body parts, miscellaneous, Essen, Gegenstände, Orte, Personen, lieux, comida, deportes, lugares,

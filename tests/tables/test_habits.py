@@ -351,3 +351,25 @@ def test_questions_with_only_levels_beside_them_are_cards_by_themselves(attempt,
     outcome = attempt(write("talk.csv", "Question,Depth\n" + typed("{q},deep\n")))
     assert (outcome.values("text"), outcome.rules) == ([q for q, _ in PAIRS], ["guessed-columns"])
     assert outcome.cured().rules == []
+
+
+def test_the_categories_of_gift_become_tags(attempt, write):
+    text = "$CATEGORY: $course$/top/Birds\n\nWhich cannot fly? {=Emu ~Gull}\n\n$CATEGORY: Tools\n\nSaws cut. {T}\n"
+    assert attempt(write("quiz.txt", text)).values("tags") == [["Birds"], ["Tools"]]
+
+
+def test_a_star_in_brackets_marks_the_right_choice(attempt, write):
+    outcome = attempt(write("quiz.csv", with_signs("{} (*)", "{}", ",")))
+    assert (cards(outcome), outcome.rules) == (QUIZ, [])
+
+
+def test_letters_run_together_are_several_answers(attempt, write):
+    outcome = attempt(write("quiz.txt", typed(LETTERED + "b\n\n") + "5. Which fly?\na) Bee\nb) Bat\nc) Cow\nAB\n"))
+    assert outcome.rules == ["bad-row"]
+    assert "several right answers" in outcome.problems[0]["message"]
+
+
+def test_a_heading_for_choices_above_a_list_is_doubted(attempt, write):
+    outcome = attempt(write("words.txt", "\n".join(["Responses", *map(str.title, WORDS)])))
+    assert outcome.rules == ["line-pattern"]
+    assert outcome.cured().values("text") == list(map(str.title, WORDS))

@@ -65,3 +65,76 @@ def test_a_category_beside_the_first_of_its_rows_holds_for_them_all(attempt, wri
     assert outcome.values("prompt", "answer") == PAIRS
     assert outcome.values("tags") == outcome.cured().values("tags") == [["Farm"], ["Farm"], ["Sky"], ["Sky"]]
     assert (outcome.cured().rules, outcome.cured(1).values("tags")) == ([], [["Farm"], None, ["Sky"], None])
+
+
+def test_a_hint_is_not_the_question_of_a_term_and_its_definition(attempt, write):
+    records = [{"term": word, "definition": other, "hint": f"{len(other)} letters"} for word, other in VOCABULARY]
+    assert attempt(write("terms.json", json.dumps(records))).values("prompt", "answer") == VOCABULARY
+
+
+def test_a_record_with_a_question_for_each_level_gives_them_all(attempt, write):
+    cards = [{"question": prompt, "answer": answer} for prompt, answer in PAIRS]
+    days = [{"easy": cards[0], "hard": cards[1]}, {"easy": cards[2], "hard": cards[3]}]
+    outcome = attempt(write("days.json", json.dumps(days)))
+    assert outcome.values("prompt", "answer") == PAIRS
+    assert outcome.values("tags") == [["easy"], ["hard"]] * 2
+
+
+def test_a_key_that_starts_with_an_underscore_is_a_comment(attempt, write):
+    quiz = {"_how": "Add questions below. " * 9, "questions": [{"q": q, "a": a} for q, a in PAIRS]}
+    outcome = attempt(write("quiz.json", json.dumps(quiz)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
+
+
+def test_a_lettered_choice_that_was_cut_in_two_is_one(attempt, write):
+    records = [{"question": "Which one barks?", "options": ["A) a black", "cat", "B) a dog"], "answer": "B"}]
+    records += [{"question": "Which one purrs?", "options": ["A) a cat", "B) a dog"], "answer": "A"}]
+    outcome = attempt(write("quiz.json", json.dumps(records)))
+    assert outcome.values("choices", "answer") == [(["a black cat", "a dog"], "a dog"), (["a cat", "a dog"], "a cat")]
+
+
+def test_ticks_and_seconds_beside_party_questions_are_no_answers(attempt, write):
+    rows = [f"What was your {n}th pet?,{n % 2 == 0},{n > 4},{30 * (n > 4)}" for n in range(9)]
+    outcome = attempt(write("truths.csv", "\n".join(["promptText,needsPartner,timed,clock", *rows])))
+    assert outcome.values("text", "answer") == [(f"What was your {n}th pet?", None) for n in range(9)]
+
+
+def test_small_numbers_beside_a_dare_are_no_choices(attempt, write):
+    dares = [f"Mime a {word} with your feet." for word in GROUPS["Farm"]]
+    records = [{"description": text, "heat": 1 + n % 2, "players": 2, "mess": 1} for n, text in enumerate(dares)]
+    assert attempt(write("dares.json", json.dumps(records))).values("text") == dares
+
+
+def test_columns_of_truths_and_dares_are_categories(attempt, write):
+    outcome = attempt(write("party.csv", "Truth,Dare\nWhat scares you?,Sing a song.\nWho is your hero?,Hop twice.\n"))
+    assert outcome.values("tags") == [["Truth"], ["Truth"], ["Dare"], ["Dare"]]
+    assert outcome.rules == []
+
+
+def test_languages_head_a_table_below_its_title(attempt, write):
+    rows = [f"{word},{other},https://example.org/{other}" for word, other in VOCABULARY]
+    outcome = attempt(write("words.csv", "\n".join(["Unit 1", "DE,EN,Link", *rows[:2], "Unit 2", *rows[2:]])))
+    assert outcome.values("prompt", "answer") == VOCABULARY
+    assert outcome.values("tags") == [["Unit 1"]] * 2 + [["Unit 2"]] * 2
+
+
+def test_a_heading_may_have_two_names(attempt, write):
+    outcome = attempt(write("quiz.csv", "Category / Field,Question,Answer\n" + typed("Misc,{q},{a}\n")))
+    assert outcome.values("tags") == [["Misc"]] * 4
+
+
+def test_a_sum_that_ends_in_an_equals_sign_is_a_question(attempt, write):
+    outcome = attempt(write("sums.csv", "9+2=,11\n7-1=,6\n3*(1+1)=,6\n"))
+    assert outcome.values("prompt", "answer") == [("9+2=", "11"), ("7-1=", "6"), ("3*(1+1)=", "6")]
+
+
+def test_answers_that_are_mostly_letters_lack_their_choices(attempt, write):
+    rows = [f"Riddle {n}?,{answer}" for n, answer in enumerate("ABCDABOX")]
+    assert attempt(write("quiz.csv", "\n".join(["Question,Answer", *rows]))).rules == ["no-questions"]
+
+
+@pytest.mark.parametrize("word", ["función", "Käse", "it’s", "привет"])
+def test_letters_that_were_garbled_before_the_file_was_saved_are_named(attempt, write, word):
+    garbled = word.encode().decode("cp1252")
+    assert attempt(write("words.json", json.dumps([word, "cat", "dog", "SÃO PAULO", "Âme", "AÑO"]))).rules == []
+    assert attempt(write("words.json", json.dumps(["cat", garbled, "dog"]))).rules == ["markup"]

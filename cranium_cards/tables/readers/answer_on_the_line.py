@@ -13,7 +13,9 @@ _SIGN = re.compile(
     r"[?？؟]\s*?((?i:\s*(?:answer|ans|a):\s*)|\s*(?:::|[-=]>|[→⇒]|[*`=:~#$@%^|;,>/\\]+)\s*| [-–—]+ |[-–—]+ ?)(?=\S)"
 )
 _LABEL = re.compile(r"(?i)\S( (?:answer|ans): )")
-_AFTER_THE_MARK = re.compile(r"""(.*[?？؟]["”]?(?: \([^()]*\)(?= \S))?)(?: +|(?<=\?)(?=\w))(?:\((.+)\)|([^?]+))""")
+_AFTER_THE_MARK = re.compile(
+    r"""(.*[?？؟]["”]?(?: \([^()]*\)(?= \S))?)(?:\s+|(?<=\?)(?=[\w(]))(?:[(\[](.+)[)\]]\.?|([^?]+))"""
+)
 _IN_FRAME = re.compile(
     r"(.*?[^\s–—:-])[\s–—:-]+(?:\*\*([^*]+)\*\*|\*([^*]+)\*|\[([^\[\]]+)\]"
     r"|\(((?i:answer|ans|a): [^()]+)\)|_((?i:answer|ans|a): [^_]+)_)"
@@ -27,11 +29,11 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     sample = [_plain(entry.text) for entry in entries(lines[:_SAMPLE_LINES])]
     signs = [match[1] for text in sample if (match := _SIGN.search(text) or _LABEL.search(text))]
     sign = max(signs, key=signs.count, default="")
+    if signs.count(sign) < 0.3 * len(sample) or not mostly((_split(text, sign) for text in sample), 0.7):
+        sign = ""  # only a few lines have it
     framed = [_in_frame(lines[entry.line - 1]) for entry in entries(lines[:_SAMPLE_LINES])]
     are_framed = mostly(framed, 0.7) and are_questions(sides[0] for sides in framed if sides)
     if len(sample) < 2 or not (are_framed or mostly((_split(text, sign) for text in sample), 0.7)):
-        return None
-    if sign and signs.count(sign) < 0.3 * len(sample) and not are_framed:
         return None
     if mostly(map(_ENDS_IN_KEY.search, sample)):
         return None
@@ -39,7 +41,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     rows = (
         Row(entry.line, entry.line, [*(sides or [entry.text, ""]), entry.tags], "" if sides else flaw)
         for entry in entries(lines)
-        for sides in [_in_frame(lines[entry.line - 1]) if are_framed else _split(_plain(entry.text), sign)]
+        for sides in [(are_framed and _in_frame(lines[entry.line - 1])) or _split(_plain(entry.text), sign)]
     )
     return with_headings(("Question", "Answer", "Category"), rows, file)
 
@@ -54,11 +56,14 @@ def _in_frame(line: str) -> list[str]:
 
 
 def _split(text: str, sign: str) -> list[str]:
+    if (own := _SIGN.search(text) or _LABEL.search(text)) and not (sign and sign in text[own.start() :]):
+        sign = own[1]
     if not sign:
         match = _AFTER_THE_MARK.fullmatch(text) if len(text) < 2000 else None
         if not match and may_ask(text) and "?" not in text and text.count(". ") == 1:
             return [text[: text.index(". ") + 1], text.partition(". ")[2]]
-        return [match[1], match[2] or match[3]] if match else []
+        return [match[1], _ANSWER.sub("", match[2] or match[3])] if match else []
     question, mark, answer = text.partition(f"?{sign}")
     sides = [f"{question}?", answer] if mark else text.split(sign)
-    return sides if len(sides) == 2 and sign not in sides[1] else []
+    is_in_name = sign.strip() == "-" and sign != " - " and sides[-1].count("-") == 1  # more would part choices
+    return sides if len(sides) == 2 and (sign not in sides[1] or is_in_name) else []

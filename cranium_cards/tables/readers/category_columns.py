@@ -28,9 +28,9 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     recur = any(names.cell(index) == row.cell(index) for index, column in columns.items() for row in column[:200])
     if recur and not request.each_cell:  # so that row is a card, with its category and its level
         return None
-    if not (
-        request.each_cell or (body and all(mostly(map(is_wording, each)) and not are_questions(each) for each in texts))
-    ):
+    are_all_named = all(meaning("groups", names.cell(index)) for index, column in columns.items() if column)
+    are_cards = (mostly(map(is_wording, each)) and (are_all_named or not are_questions(each)) for each in texts)
+    if not (request.each_cell or (body and all(are_cards))):
         return None
     rows = (_card(row, index, names.cell(index)) for index, column in columns.items() for row in column)
     note = f"Made a card of every cell below row {names.number}, tagged with its heading."

@@ -26,7 +26,7 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     top = table.rows.index(names[0])
     rows = with_headings(("Text", "Category"), _cards(table.rows[top:], names), file).rows
     note = f"Took {listed([*table.rows[:top], *names])} for headings, not cards; --no-headings keeps them."
-    return table._replace(rows=rows, note=note)
+    return table._replace(rows=rows).noted(note)
 
 
 def listed(names: Sequence[Row]) -> str:
@@ -43,8 +43,9 @@ def possible_categories(rows: Sequence[Row]) -> list[Row]:
     starts = [0, *(index + 1 for index, (row, below) in enumerate(pairwise(rows)) if below.number > row.number + 1)]
     alone = [start for start, end in pairwise(starts) if end == start + 1]
     texts = [row.cell(0) for row in rows]
-    unlike = ([index for index, text in enumerate(texts) if test(text)] for test in _CAPITALS)
-    for places in (alone, starts, *unlike, _known_names(texts), _above_sorted_runs(texts)):
+    loud, capital = ([index for index, text in enumerate(texts) if test(text)] for test in _CAPITALS)
+    starts = [0, 1, *starts[1:]] if loud == [1, *starts[1:]] else starts
+    for places in (alone, starts, loud, capital, _known_names(texts), _above_sorted_runs(texts)):
         if places[:2] == [0, 1]:
             places = places[1:]
         runs = [[row.cell(0) for row in rows[start:end]] for start, end in pairwise([*places, len(rows)])]

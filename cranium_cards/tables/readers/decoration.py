@@ -10,7 +10,7 @@ from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions
 
-_PAIRS = (Frame("*", "*"), Frame("_", "_"), Frame("[", "]"), Frame("(", ")"), Frame("||", "||"))
+_PAIRS = (Frame("*", "*"), Frame("_", "_"), Frame("[", "]"), Frame("(", ")"), Frame("||", "||"), Frame('"', '"'))
 _LEAD = re.compile(r"([^\w\s])\ufe0f? +(?=\S)")
 _NEARLY_ALL = 0.8
 _FEWEST_ROWS = 3

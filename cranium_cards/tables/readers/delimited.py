@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from cranium_cards import limits
 from cranium_cards.problems import Place
 from cranium_cards.tables.table import MOST_COLUMNS, TOO_MANY_CELLS, Row
+from cranium_cards.tables.texts import mostly
 
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
 NO_SEPARATOR = "\x1f"  # for one column, whose cells may still be in quotes
@@ -29,6 +30,22 @@ def even_signs(lines: Sequence[str]) -> list[str]:
     """Unusual separators: every line has one of these several times, and equally often."""
     counts = {sign: {line.strip(sign).count(sign) for line in lines if line.strip()} for sign in "#~^@"}
     return [sign for sign, times in counts.items() if len(times) == 1 and min(times) > 1]
+
+
+def with_plain_quotes(lines: list[str]) -> list[str]:
+    """If nearly every cell is in single quotes, or in the curly ones that a word processor made of plain ones."""
+    sample = [line.strip() for line in lines[:100] if line.strip()]
+    for opening, closing in ("''", "“”", "„“"):
+        between = re.compile(rf"{closing}(\s*[,;\t|]\s*){opening}")
+        row = re.compile(rf"{opening}.*{between.pattern}.*{closing}[,;]?")
+        if mostly((len(line) < MOST_COLUMNS and row.fullmatch(line) for line in sample), 0.7):
+            return [_requoted(line, between) if row.fullmatch(line.strip()[:MOST_COLUMNS]) else line for line in lines]
+    return lines
+
+
+def _requoted(line: str, between: re.Pattern[str]) -> str:
+    inside = line.strip().rstrip(",;")[1:-1].replace('"', '""')
+    return '"' + between.sub(lambda sign: f'"{sign[1].strip(" ")}"', inside) + '"'
 
 
 def read_rows(lines: Sequence[str], separator: str, file: str) -> Iterator[Row]:

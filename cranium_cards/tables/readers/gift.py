@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import accumulate
 
 from cranium_cards.tables.cells import Listed
 from cranium_cards.tables.readers.plain_list import paragraphs
@@ -25,8 +26,18 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     if not mostly(matches.values()):
         return None
     flaw = "it has no answer after `=` in braces; add one"
-    rows = (Row(n, n, _cells(match)) if match else Row(n, n, [texts[n]], flaw) for n, match in matches.items())
+    categories = list(accumulate(lines, lambda above, line: _category_in(line) or above, initial=""))
+    rows = (
+        Row(n, n, _cells(match), groups=categories[n]) if match else Row(n, n, [texts[n]], flaw)
+        for n, match in matches.items()
+    )
     return with_headings(("Question", "Choices", "Answer"), rows, file)._replace(answers=TEXT)
+
+
+def _category_in(line: str) -> str:
+    """The last part of a path such as `$course$/top/Birds`."""
+    label, _, path = line.partition(":")
+    return Listed.of([path.rpartition("/")[2].strip()]) if label == "$CATEGORY" and path.strip() else ""
 
 
 def _cells(match: re.Match[str]) -> list[str]:

@@ -31,7 +31,7 @@ _NUMBER = re.compile(r"(?i)(?:#+ )?(?:(?:q|question) ?\d{1,5}(?:[.):-]|$)|\d{1,5
 _NUMBERED_CHOICE = re.compile(r"(?i)^(?:option|choice) ?(?=\d[.):] )")
 _NUMBERED = re.compile(r"(\d{1,5})[.):]\s+(.+)")
 _COUNTED_ANSWER = re.compile(r"A ?(\d{1,5})[.)-] *(.+)")
-_LONE_KEY = re.compile(r"(?i)[*=(\[]?([a-h0-8])(?:(?<=[(\[].)[)\]])?")
+_LONE_KEY = re.compile(r"(?i)[*=(\[]?([a-h0-8]|(?-i:A?B?C?D?E?F?G?H?)(?<=[A-H]{2}))(?:(?<=[(\[].)[)\]])?")
 _LINK = re.compile(r"\[[^\]]+\]\(http\S+\)")
 _BOX = re.compile(r"(?i)(?:[-*] [\[(]|\[)([ x*]?)[\])] (.+)")
 _CATEGORY = re.compile(r"\[([^\[\]]{1,40})\] +(?=\S)")
@@ -136,6 +136,8 @@ class _QuestionLines:
         texts = zip(lines, [*(line.text for line in lines[1:]), ""], strict=False)
         parts = [line._replace(text=text.strip()) for line, below in texts for text in parts_of(line.text, below)]
         for index, line in enumerate(parts):
+            if self.block.is_labelled and self.block.choices and parts[index - 1].text.startswith(("---", "===")):
+                line = line._replace(is_set_off=True)
             if not self.add_to_key(without_emphasis(line.text)):
                 self.add(line, parts[index + 1 : index + 3])
         for block in self.blocks:

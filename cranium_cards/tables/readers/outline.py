@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cranium_cards.tables.cells import Listed, json_list
 from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.readers.frames import NO_FRAME, Frame, frame_of, may_head, places_by_frame
-from cranium_cards.tables.readers.plain_list import LIST, Line, filled
+from cranium_cards.tables.readers.plain_list import LIST, Line, filled, read_list
 from cranium_cards.tables.table import Row, Table, with_headings
 from cranium_cards.tables.texts import is_question, mostly
 from cranium_cards.tables.words import meaning
@@ -52,6 +52,11 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     others = [excerpt(line.text, 20) for line in every if line.number not in kept and not _RULE.fullmatch(line.text)]
     named = listing([*others[:5], "more"] if others[5:] else others)
     note = f"Took {named} for headings, not cards." if others else "Left out the bullets, numbers or rules."
+    if all(entry.text == lines[entry.line - 1].strip() and not (entry.tags or entry.flaw) for entry in found):
+        # Below a title, it is a list like any other, which may have unmarked headings.
+        return Table(
+            read_list([line if n in kept else "" for n, line in enumerate(lines, 1)], file), is_text=True, note=note
+        )
     rows = (Row(entry.line, entry.line, [entry.text, _names(entry.tags)], entry.flaw) for entry in found)
     return with_headings(("Text", "Category"), rows, file)._replace(note=note, is_text=True)
 
@@ -107,9 +112,11 @@ def entries(lines: Sequence[str]) -> list[Entry]:
 
 
 def _headings(lines: Sequence[Line]) -> dict[int, Heading]:
-    found = {}
+    found, underlines = {}, set()
     for line, below in zip(lines, [*lines[1:], None], strict=False):
-        if below and not below.is_set_off and _RULE.fullmatch(below.text) and line.is_set_off:
+        is_first = line.is_set_off or (below and below.text in underlines)
+        if below and not below.is_set_off and _RULE.fullmatch(below.text) and is_first:
+            underlines.add(below.text)
             found[line.number] = Heading(1 if below.text[0] == "=" else 2, line.text)
         elif (heading := heading_in(line.text)) and (line.is_set_off or not _HASHTAG.match(line.text)):
             found[line.number] = heading
@@ -118,8 +125,9 @@ def _headings(lines: Sequence[Line]) -> dict[int, Heading]:
     firsts = [line for line, below in pairwise(lines) if line.is_set_off and not below.is_set_off]
     is_loud = mostly(line.text.isupper() for line in lines[:200])
     names = [line for line in firsts if (line.text.isupper() and not is_loud) or _is_group(line.text)]
-    if not found and len(names) > max(1, len(firsts) / 2):
-        return {line.number: Heading(_LOWEST, line.text) for line in firsts}
+    if len(names) > max(1, len(found) - 1, len(firsts) / 2):
+        odd = {line.number: Heading(_LOWEST, found[line.number].name) for line in firsts if line.number in found}
+        return {line.number: Heading(_LOWEST, line.text) for line in firsts} | found | odd
     return {} if 2 * len(found) > len(lines) + 1 else found
 
 
@@ -171,7 +179,9 @@ def _opens_list(line: Line, below: Line) -> bool:
     """Numbers that are aligned at the right are not set in."""
     if below.text[0].isdecimal() and line.text[0].isdecimal():
         return below.indent > line.indent + 1
-    return below.indent > line.indent + 1 or (line.text[0].isdecimal() and is_question(line.text))
+    return below.indent > line.indent + 1 or (
+        line.text[0].isdecimal() and (is_question(line.text) or line.text.count(" ") < 5)
+    )
 
 
 def heading_in(text: str) -> Heading | None:

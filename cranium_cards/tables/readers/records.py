@@ -162,6 +162,9 @@ def _are_records(entries: list[Any]) -> dict[tuple[str, ...], bool]:
 
 def _is_record(node: dict[str, Any]) -> bool:
     """Of an entry in a list."""
+    are_cards = len(node) > 1 and all(isinstance(value, dict) and _is_whole_card(value) for value in node.values())
+    if are_cards and not all(meaning("languages", key) for key in node):
+        return False
     is_plain = not (_holders_of_cards(node) or are_questions(node) or _is_one_list(node))
     return (_is_card(node) or is_plain) and not _are_columns(node)
 
@@ -204,7 +207,8 @@ def _inside(node: dict[str, Any], groups: tuple[str, ...], file: str) -> Iterato
         if isinstance(value, dict) and _is_card(value):  # the key is its id, or the side that it lacks
             fields = {field_named(inner)[0] for inner in value}
             is_whole = fields & {"prompt", "text"} or key.isdecimal() or _asks(value)
-            yield _Nested(value if is_whole else {"question": key} | value, (*groups, *name))
+            level = (key,) if is_whole and key.isalpha() and meaning("difficulty", key) else ()
+            yield _Nested(value if is_whole else {"question": key} | value, (*groups, *name, *level))
         elif isinstance(value, dict) and _is_description(value) and not meaning("wrappers", key):
             yield _Nested(value if key.isdecimal() else {"text": key} | value, (*groups, *name))
         else:
@@ -249,6 +253,10 @@ def _is_card(node: dict[str, Any]) -> bool:
     has_cards = is_category or any(_holds_cards(node[key]) for key in _holders(node))
     is_whole = any(field == "prompt" and isinstance(value, str) for field, value in fields) and has_answers
     return is_short and (has_text or has_answers) and (is_whole or not has_cards)
+
+
+def _is_whole_card(node: dict[str, Any]) -> bool:
+    return {"prompt", "answer"} <= {field_named(key)[0] for key in node}
 
 
 def _holds_cards(value: Any) -> bool:
@@ -306,7 +314,13 @@ def _is_name(key: str) -> bool:
 
 
 def _is_about_cards(key: str) -> bool:
-    return _is_name(key) or is_aside(key) or bool(meaning("preamble", key)) or key.lower() in ("id", "kind")
+    return (
+        _is_name(key)
+        or is_aside(key)
+        or bool(meaning("preamble", key))
+        or key.lower() in ("id", "kind")
+        or key[:1] in ("_", "$")
+    )
 
 
 def _is_plain_list(value: Any) -> bool:

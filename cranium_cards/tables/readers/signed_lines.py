@@ -18,7 +18,7 @@ _BETWEEN = re.compile(
 _ONLY_FOR_PAIRS = re.compile(
     r"\s?(?:=|::|[-=]+>|[→⇒])\s?"
 )  # a dash or a colon may be in one card, as in a song's title
-_HYPHEN = re.compile(r"[^\W\d]-[^\W\d]")
+_HYPHEN = re.compile(r"[^\s\d-]-[^\W\d]")
 _FEWEST_HYPHENATED = 5  # fewer may all have one by chance
 _SAMPLE_LINES = 200
 _NEARLY_ALL = 0.85
@@ -26,7 +26,7 @@ _NEARLY_ALL = 0.85
 
 def read(lines: Sequence[str], file: str) -> Table | None:
     sample = [without_emphasis(entry.text) for entry in entries(lines[:_SAMPLE_LINES]) if "://" not in entry.text]
-    if sample[3:] and not _BETWEEN.search(sample[0]):  # a title
+    if sample[3:] and not (_BETWEEN.search(sample[0]) or _HYPHEN.search(sample[0])):  # a title
         del sample[0]
     found = Counter(sign for text in sample for sign in dict.fromkeys(match[0] for match in _BETWEEN.finditer(text)))
     signs = [sign for sign, times in found.items() if times > max(1, _NEARLY_ALL * len(sample))]
@@ -59,4 +59,4 @@ def read(lines: Sequence[str], file: str) -> Table | None:
 
 def _is_in_brackets(sign: str, text: str) -> bool:
     front = text.partition(sign)[0]
-    return front.count("(") > front.count(")")
+    return front.count("(") > front.count(")") or (">" in sign and "<" in front)
