@@ -46,7 +46,7 @@ def lay_out(table: Table, source: Source, request: Request) -> Layout:
         body = [row for row in body if not row.is_hidden]
     body, sections = in_sections(above, body) if rows[0].number else (body, [])
     if sections:
-        table = table._replace(note=f"Took {listed(sections)} for headings, not cards.")
+        table = table.noted(f"Took {listed(sections)} for headings, not cards.")
     names = [cell.strip() for cell in headings.cells] if headings else []
     used = {position for row in body for position, cell in enumerate(row.cells) if cell and not cell.isspace()}
     positions = sorted(used | {position for position, name in enumerate(names) if name})

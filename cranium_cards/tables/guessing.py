@@ -16,6 +16,7 @@ from cranium_cards.tables.texts import (
     are_questions,
     are_ranks,
     is_grouping,
+    is_latin,
     is_link,
     is_long,
     is_wording,
@@ -49,6 +50,9 @@ def looks_like_headings(rows: Sequence[Row]) -> bool:
         and all(map(str.isidentifier, names))
         and any("_" in name and fields_hinted(name) for name in names)
     ):
+        return True
+    are_foreign = len(body) > 3 and not any(is_latin(cell) for row in body for cell in row.cells if cell)
+    if are_foreign and names[1:] and all(name.isalpha() and is_latin(name) for name in names):
         return True
     if len(body) < 2 or len(names) < 2 or not all(is_wording(n) and len(n) < 30 and "?" not in n for n in names):
         return False
@@ -289,7 +293,9 @@ class _Guess(Evidence):
 
     def is_answer_and_aside(self, prompt: Column, first: Column, second: Column) -> bool:
         """Two choices would be alike."""
-        return first.index == prompt.index + 1 and len(self.rows) >= _FEWEST_ROWS and self.stands_out(second, [first])
+        are_sentences = [mostly(text.endswith(".") for text in self.texts[column]) for column in (first, second)]
+        is_aside = self.stands_out(second, [first]) or are_sentences == [False, True]
+        return first.index == prompt.index + 1 and len(self.rows) >= _FEWEST_ROWS and is_aside
 
     def find_choices(self, prompt: Column, request: Request) -> None:
         answers = self.layout.having("answer")

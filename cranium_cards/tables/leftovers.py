@@ -65,10 +65,19 @@ def giveaways(place: Place, made: Sequence[Made]) -> Iterator[Problem]:
         if len(made) > 2 and mostly((start and int(start[1]) == n for n, start in enumerate(starts, 1)), 0.8):
             what = f"a running number would print, as in {excerpt(made[0].card.get(part, ''))}"
             yield _doubt(place, made[0].line, what, "delete those")
+    led = [(line, card["choices"]) for card, line in made if _are_led(card.get("choices", ()))]
+    if len(led) > max(1, len(made) / 2):
+        yield _doubt(
+            place, led[0][0], f"choices keep a letter or a number, as in {excerpt(led[0][1][1])}", "put ) after each"
+        )
     for card, line in made:
         for text in card.get("prompt", "").split("\n")[1:]:
             if field_named(text.partition(":")[0]) == ("answer", "") and text.endswith(card["answer"]):
                 yield _doubt(place, line, f"a question holds its own answer, in {excerpt(text)}", "delete that")
+
+
+def _are_led(choices: Sequence[str]) -> bool:
+    return len(choices) > 2 and "".join(text[:2].lower() for text in choices[:3]) in ("a b c ", "1 2 3 ")
 
 
 def _doubt(place: Place, line: int, what: str, cure: str = _RETYPE) -> Problem:

@@ -38,6 +38,7 @@ _GOES_ON = re.compile(r"[?？؟][^?？؟\w]*+\w[^?？؟]*+$")
 _CUT = re.compile(r"\S[;|\t]\S")
 _EMPTY_ITEM = re.compile(r"(?:\d{1,5}|[a-h])[.)]|[-*•.,;:]")
 _LIST_SIGN = re.compile(r"^(?:[*•–] |• ?|- ?)(?=[^\W\d])|\w[,;]$")
+_SCORE = re.compile(r"\d{1,2} ?[/–-] ?\d{1,2}(?: \w+)? ?[:=] ")
 _TELLING = {",": 0.9, "\t": 0.25, "|": 0.25, "::": 0.25}  # the share of lines that must have such a sign
 _LABEL = re.compile(r"(?i)\(?[a-h][).] |[^\W\d]{1,15} ?\d*: |[a-h1-8]$")
 
@@ -123,6 +124,8 @@ def _strays(texts: Sequence[str]) -> str:
             return f"most cards have the signs that {excerpt(texts[places[0]])} has; delete them"
     if links := [text for text in texts if _LINK.search(text)]:
         return f"{excerpt(links[0])} became a card, but has a link; delete that"
+    if scores := [text for text in texts if _SCORE.match(text)][1:]:
+        return f"{excerpt(scores[0])} became a card, but looks like a guide to scores; delete that"
     if wordless := [text for text in texts if _EMPTY_ITEM.fullmatch(text)]:
         return f"{excerpt(wordless[0])} became a card, but has no words; delete it"
     if 0 < len(odd := [text for text in texts if _LIST_SIGN.search(text)]) < len(texts) / 2:

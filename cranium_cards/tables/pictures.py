@@ -16,6 +16,7 @@ from cranium_cards.tables.headings import field_named, fields_in
 from cranium_cards.tables.layout import CHOICE_FIELDS, Layout
 from cranium_cards.tables.request import LOST_MEDIA, SHOWN_SECRET
 from cranium_cards.tables.table import NOWHERE, Embedded, Row
+from cranium_cards.tables.texts import is_wording
 from cranium_cards.wording import count, excerpt
 
 _FILE_NAME = re.compile(r"(?i)(?!https?:|data:)[^\n]*\.(?:jpe?g|jfif|png|webp|hei[cf]|svg|gif|bmp|tiff?)")
@@ -103,8 +104,9 @@ class Pictures:
                 message = f"{count(len(cells), 'picture')} {fault}, such as {excerpt(name)}; {cure}; or {without}"
                 yield LOST_MEDIA.at(layout.place._replace(line=row.line), message)
         yield from self._shown_secrets()
+        has_pictures = any(is_wording(text) for front in layout.having(self.keys[0]) for text in layout.texts(front))
         for column in layout.having(""):
-            texts = [] if column.is_mapped or layout.having(self.keys[0]) else layout.texts(column)
+            texts = [] if column.is_mapped or has_pictures else layout.texts(column)
             take, leave = (layout.map_flags([(column, field)]) for field in (self.keys[0], IGNORED))
             if name := next(filter(_FILE_NAME.fullmatch, texts), ""):
                 message = f"{column} was ignored, but names pictures, such as {excerpt(name)}"

@@ -123,6 +123,9 @@ class Questions:
             offered = offered[:-1]
         if offered == [found.get("answer")]:
             offered = []
+        elif len(lone := list(filter(None, offered))) == 1 and self.points_to(found.get("answer"), offered):
+            found["answer"] = lone[0]  # an open question
+            return
         if len(offered) == 1 and "answer" not in found and meaning("verdicts", offered[0]):
             found["answer"], offered = offered[0], []  # its row has no cell for choices
         if not any(offered) and "wrong" not in found:
@@ -147,6 +150,10 @@ class Questions:
             cure = f"give {self.sort.least} to {self.sort.most}, or none"
             raise BadCell(f"it has {count(len(texts), 'choice')}; {cure}", "choices")
         found["answer"], found["choices"] = answer if "wrong" in found else self.among(answer, offered), texts
+
+    def points_to(self, answer: object, choices: Sequence[str]) -> bool:
+        is_key = self.reading in (LETTER, FROM_0, FROM_1) and isinstance(answer, str)
+        return is_key and bool(answers.meant(self.reading, str(answer), choices))
 
     def among(self, answer: str, choices: Sequence[str]) -> str:
         reading = self.reading if self.reading in (LETTER, FROM_0, FROM_1) else TEXT

@@ -28,7 +28,7 @@ HIDDEN_ROWS = Rule("hidden-rows", "warning", "Rows that are hidden in a workbook
 _SAMPLE = 2000
 _CODE = re.compile(
     r"""^[\[{]\s*["'{\[]|^[\[\]{}],?$|^["'].*["'],$|"\s*[:=]\s*["\[{]|\{\{c\d|\*\*\w[^*]*\*\*|^#+ [^\W\d]|^```"""
-    r"|^\*\*\w|\]\(http|<!--|\| ?:?---|^[-*] \[[ xX]\] |\w\\n\w"
+    r"|^\*\*\w|\]\(http|<!--|\| ?:?---|^[-*] \[[ xX]\] |\w\\n\w|\\[\"']\w"
     r"|^[\w./-]*\w/(?:[\w-]+\.[a-z]{3,4})?$"  # a path
 )
 # What UTF-8 becomes once a program has opened it as Windows-1252, and saved it again.

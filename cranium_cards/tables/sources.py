@@ -289,7 +289,8 @@ def _separator(lines: list[str], is_table: bool, request: Request) -> str:
             fits = sum(sum(map(bool, row.cells)) > 1 for row in body) > len(body) / 2
         else:
             is_quiz = any(are_questions(row.cell(index) for row in body) for index in range(min(width - 1, 3)))
-            is_plain = len(body) > 2 and evenness > 0.9 and (not is_prose or (is_table and width > 2))
+            are_terms = mostly((3 * len(row.cell(0)) < len(row.cell(1)) for row in body), 0.7)
+            is_plain = len(body) > 2 and evenness > 0.9 and (not is_prose or (is_table and (width > 2 or are_terms)))
             is_likely = (is_table and not is_prose) or is_plain or (is_quiz and (separator != "," or width > 3))
             is_even = evenness > 0.6 and (bool(request.columns) or is_likely)
             is_copied = mostly(

@@ -15,7 +15,7 @@ from cranium_cards.tables.table import Row
 from cranium_cards.tables.texts import (
     WAYS_OF_WRITING,
     is_grouping,
-    is_wording,
+    is_words,
     mostly,
     names_a_group,
 )
@@ -84,13 +84,14 @@ def _may_name(row: Row) -> bool:
 
 def _last_remark(rows: Sequence[Row]) -> str:
     """It stands apart below a list, and is written otherwise."""
-    if len(rows) <= _FEWEST_ALIKE + 1 or rows[-1].number <= rows[-2].number + 1:
+    if len(rows) < 3 or rows[-1].number <= rows[-2].number + 1:
         return ""
     last, *others = (row.cell(0) for row in reversed(rows[-_SAMPLE:]))
     is_sentence = last.endswith(("!", ".")) and not any(text.endswith(("!", ".", "?")) for text in others)
+    is_bare = last[-1:].islower() and last[0].islower() and not any(t[:1].islower() or t[-1:].isalpha() for t in others)
     is_wordy = last.count(" ") > 1 + max(text.count(" ") for text in others)
     is_labelled = ": " in last and not any(": " in text for text in others)
-    if is_sentence or is_wordy or is_labelled or _is_unlike_the_rest([last, *others]):
+    if is_sentence or is_bare or is_wordy or is_labelled or _is_unlike_the_rest([last, *others]):
         return f"{excerpt(last)} became a card, but looks like a remark; delete it; or to keep it, give --no-headings"
     return ""
 
@@ -124,7 +125,12 @@ def _starts_with_title(layout: Layout) -> bool:
 def _is_unlike_the_rest(texts: Sequence[str]) -> bool:
     """A word or two, written otherwise than all below it; or the one value that doesn't come again."""
     first, *rest = texts
-    if not (is_wording(first) or first.isdecimal()) or first.count(" ") > 1 or len(rest) < _FEWEST_ALIKE:
+    if (
+        len(first) < 2
+        or not (is_words(first) or first.isdecimal())
+        or first.count(" ") > 1
+        or len(rest) < _FEWEST_ALIKE
+    ):
         return False
     is_alone = (
         len(rest) > _SURELY_SORTED and is_grouping(rest) and first not in rest and min(Counter(rest).values()) > 1

@@ -29,7 +29,7 @@ headings:
     Auswahl, Optionen, Antworten, Antwortmöglichkeiten, choix, proposition, opción, opciones, opzione, opzioni, scelta,
     opção, opções, alternativa, optie, opties, keuze, opcja, alternativ, вариант, варианты, варіант, варіанти, 選択肢, 选项,
     opt, opts, answer option, answer choice, all answers, answer list, responses, variant, variants, réponses, propositions, respuestas, alternativas, respostas,
-    risposte, antwoorden, odpowiedzi, ответы, варианты ответов, seçenek, seçenekler, pilihan, 選項, 보기
+    risposte, antwoorden, odpowiedzi, ответы, варианты ответов, seçenek, seçenekler, pilihan, 選項, 보기, الخيارات
   wrong: >-
     wrong answer, wrong answers, incorrect, incorrect answer, incorrect answers, distractor, distractors, decoy,
     false answer, falsch, falsche Antwort, falsche Antworten, mauvaise réponse, mauvaises réponses, incorrecta,
@@ -39,10 +39,10 @@ headings:
   type: card type, Typ, Art, tipo, soort, rodzaj, тип
   tags: tag, label, labels, keywords, Schlagwörter, Stichworte, étiquettes, mots-clés, etiquetas, etichette, tagi, теги
   category: >-
-    categories, topic, tópico, assunto, chapter, Kapitel, chapitre, theme, subject, Kategorie, Thema, catégorie, categoría, tema, categorie, kategoria, kategori,
+    categories, topic, genre, tópico, assunto, chapter, Kapitel, chapitre, theme, subject, Kategorie, Thema, catégorie, categoría, tema, categorie, kategoria, kategori,
     категория, категорія, тема, カテゴリ, 分类, 類別, 类别, categorias, 분류
   difficulty: >-
-    level, difficulty level, Schwierigkeit, Schwierigkeitsgrad, difficulté, niveau, dificultad, nivel, difficoltà,
+    level, difficulty level, Stufe, Schwierigkeit, Schwierigkeitsgrad, difficulté, niveau, dificultad, nivel, difficoltà,
     dificuldade, moeilijkheid, trudność, сложность, складність
   copies: count, quantity, qty, Anzahl, Kopien, exemplaires, quantité, copias, cantidad, copie, aantal
   notes: >-
@@ -55,7 +55,7 @@ headings:
   answer_picture: answer image, answer photo, answer pic, answer img, back image, Antwortbild, Lösungsbild
   explanation: >-
     explanations, explain, answer explanation, question explanation, rationale, why, fun fact, Erklärung, Erläuterung, explication, explicación,
-    spiegazione, explicação, uitleg, toelichting, wyjaśnienie, пояснение, пояснення, 解説, 解說, 解析, 해설
+    spiegazione, explicação, uitleg, toelichting, wyjaśnienie, пояснение, пояснення, 解説, 解說, 解析, 해설, الشرح
   id: card id
   kind: card kind
 # How words start that make an answer the right one or a wrong one.

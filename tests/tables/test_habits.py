@@ -373,3 +373,19 @@ def test_a_heading_for_choices_above_a_list_is_doubted(attempt, write):
     outcome = attempt(write("words.txt", "\n".join(["Responses", *map(str.title, WORDS)])))
     assert outcome.rules == ["line-pattern"]
     assert outcome.cured().values("text") == list(map(str.title, WORDS))
+
+
+@pytest.mark.parametrize("box", ["[]", "[ ]"])
+def test_boxes_with_no_bullet(attempt, write, box):
+    outcome = attempt(write("quiz.txt", with_signs("[x] {}", box + " {}", "\n")))
+    assert (cards(outcome), outcome.rules) == (QUIZ, [])
+
+
+def test_terms_as_headings_below_other_headings(attempt, write):
+    text = "".join(f"# Part {n}\n\n## {word}\nIt is number {n}.\n\n" for n, word in enumerate(WORDS[:4]))
+    assert attempt(write("terms.md", text)).values("prompt") == WORDS[:4]
+
+
+def test_a_guide_to_scores_is_named(attempt, write):
+    outcome = attempt(write("quiz.txt", typed("{q}\n") + "0-2 points: try once more\n3-4 points: very well done\n"))
+    assert outcome.rules == ["line-pattern"]

@@ -138,3 +138,56 @@ def test_letters_that_were_garbled_before_the_file_was_saved_are_named(attempt, 
     garbled = word.encode().decode("cp1252")
     assert attempt(write("words.json", json.dumps([word, "cat", "dog", "SÃO PAULO", "Âme", "AÑO"]))).rules == []
     assert attempt(write("words.json", json.dumps(["cat", garbled, "dog"]))).rules == ["markup"]
+
+
+def test_an_answer_that_is_a_whole_choice_with_its_value(attempt, write):
+    records = [
+        {"question": q, "options": [{"value": n, "label": text} for n, text in enumerate(each)]}
+        | {"answer": {"label": a, "value": each.index(a)}}
+        for q, each, a in QUIZ
+    ]
+    assert attempt(write("quiz.json", json.dumps(records))).values("prompt", "choices", "answer") == QUIZ
+
+
+def test_a_wrapped_id_and_a_record_left_empty(attempt, write):
+    records = [{"id": {"oid": f"x{n}"}, "q": q, "options": each, "answer": a} for n, (q, each, a) in enumerate(QUIZ)]
+    outcome = attempt(write("quiz.json", json.dumps([*records, {"q": "", "options": ["", ""], "answer": ""}])))
+    assert (outcome.values("id"), outcome.rules) == (["x0", "x1", "x2", "x3"], [])
+
+
+def test_a_lone_choice_that_the_key_points_to_is_an_open_answer(attempt, write):
+    text = "Question,Option 1,Option 2,Answer\nWhich flies?,Cow,Bee,2\nHow many ears has it?,2,,1\n"
+    assert attempt(write("quiz.csv", text)).values("choices", "answer") == [(["Cow", "Bee"], "Bee"), (None, "2")]
+
+
+def test_quotes_after_a_backslash(attempt, write):
+    rows = ["Question,Answer", r'"Who said \"Boo\", and left?",A ghost', r'"Who said \""Moo\""?",A cow']
+    outcome = attempt(write("quiz.csv", "\n".join(rows)))
+    assert outcome.values("prompt")[0] == 'Who said "Boo", and left?'
+    assert [(problem["rule"], problem["line"]) for problem in outcome.problems] == [("markup", 3)]
+
+
+def test_emoji_under_picture_hide_no_other_column_of_pictures(attempt, write):
+    outcome = attempt(write("quiz.csv", "q,a,img,url\n" + typed("{q},{a},★,{n}.jpg\n")))
+    assert outcome.rules == ["lost-media"]
+
+
+def test_latin_headings_above_two_other_scripts(attempt, write):
+    pairs = [("кот", "γάτα"), ("пёс", "σκύλος"), ("бык", "ταύρος"), ("мышь", "ποντίκι")]
+    outcome = attempt(write("words.csv", "\n".join(map(",".join, [("mine", "yours"), *pairs]))))
+    assert outcome.values("prompt", "answer") == pairs
+
+
+def test_a_sentence_after_the_answer_is_no_choice(attempt, write):
+    outcome = attempt(write("quiz.csv", typed("{q},The {a},Think {n} times.\n")))
+    assert outcome.values("answer", "choices") == [(f"The {answer}", None) for _, answer in PAIRS]
+
+
+def test_terms_with_a_space_after_the_comma(attempt, write):
+    pairs = [(word, f"the name of a {other} in Berlin") for word, other in VOCABULARY]
+    assert attempt(write("terms.csv", "\n".join(map(", ".join, pairs)))).values("prompt", "answer") == pairs
+
+
+def test_choices_that_keep_a_bare_letter_are_named(attempt, write):
+    outcome = attempt(write("quiz.csv", "Question,A,B,C,Answer\n" + typed("{q},A {0},B {1},C {2},B\n")))
+    assert outcome.rules == ["line-pattern"]

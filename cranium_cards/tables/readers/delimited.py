@@ -105,7 +105,9 @@ def _mended(line: str, separator: str) -> tuple[list[str], str]:
                 quotes += pieces[last].count('"')
                 if quotes % 2 == 0 and pieces[last].rstrip().endswith('"'):
                     cell, end = separator.join(pieces[index : last + 1]).strip()[1:-1], last
+                    is_escaped = '"' not in cell.replace('\\"', "")  # as a database writes them
                     cell = cell if '"' in cell.replace('""', "") else cell.replace('""', '"')
+                    cell = cell.replace('\\"', '"') if is_escaped else cell
                     break
             else:
                 flaw = _UNCLOSED if cell.count('"') % 2 else flaw

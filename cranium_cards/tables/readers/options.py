@@ -62,7 +62,7 @@ def _by_id(answers: list[Any], options: list[list[_Option]]) -> list[Any] | None
 def _options(value: Any) -> list[_Option]:
     if isinstance(value, list) and all(isinstance(entry, dict) for entry in value):
         return [_option(entry) for entry in _with_plain_ids(value)]
-    if not isinstance(value, dict) or "text" in value:
+    if not isinstance(value, dict) or value.keys() & {"text", "label"}:
         return []
     are_labels = all(len(key) == 1 for key in value)
     if all(isinstance(flag, bool) or (_is_flag(flag) and not are_labels) for flag in value.values()):

@@ -128,7 +128,8 @@ def _headings(lines: Sequence[Line]) -> dict[int, Heading]:
     if len(names) > max(1, len(found) - 1, len(firsts) / 2):
         odd = {line.number: Heading(_LOWEST, found[line.number].name) for line in firsts if line.number in found}
         return {line.number: Heading(_LOWEST, line.text) for line in firsts} | found | odd
-    return {} if 2 * len(found) > len(lines) + 1 else found
+    most = max(Counter(heading.level for heading in found.values()).values(), default=0)
+    return {} if most > len(lines) - len(found) + 1 else found
 
 
 def _above_indented(lines: Sequence[Line]) -> list[Line]:

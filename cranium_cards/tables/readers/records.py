@@ -383,5 +383,6 @@ def _cell(value: Any, decode: Callable[[str], str]) -> str:
     if isinstance(value, dict) and (keys := [key for key in ("text", "label") if key in value]):
         return _cell(value[keys[0]], decode)
     if isinstance(value, dict | list):
-        return Listed.of(_cell(item, decode) for item in (value.values() if isinstance(value, dict) else value))
+        texts = [_cell(item, decode) for item in (value.values() if isinstance(value, dict) else value)]
+        return texts[0] if isinstance(value, dict) and len(texts) == 1 else Listed.of(texts if any(texts) else ())
     return "" if value is None else str(value)
