@@ -44,7 +44,9 @@ def lay_out(table: Table, source: Source, request: Request) -> Layout:
     above, headings, body = ([], None, rows) if index is None else (rows[:index], rows[index], rows[index + 1 :])
     if request.hidden_rows == "skip":
         body = [row for row in body if not row.is_hidden]
-    body, sections = in_sections(above, body) if rows[0].number else (body, [])
+    body, sections = (
+        in_sections(above, body, source.format != LIST and request.separator is None) if rows[0].number else (body, [])
+    )
     if sections:
         table = table.noted(f"Took {listed(sections)} for headings, not cards.")
     names = [cell.strip() for cell in headings.cells] if headings else []

@@ -7,7 +7,7 @@ from itertools import pairwise, product
 from cranium_cards.tables.answers import marked
 from cranium_cards.tables.cells import choice_separator
 from cranium_cards.tables.evidence import USUAL_CHOICES, Evidence
-from cranium_cards.tables.headings import CONTENT, fields_hinted, stem_of_series
+from cranium_cards.tables.headings import CONTENT, field_named, fields_hinted, is_aside, stem_of_series
 from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.table import Row
@@ -60,6 +60,9 @@ def looks_like_headings(rows: Sequence[Row]) -> bool:
     if any(all(len(text) == 1 and text.isalpha() and _KEY.fullmatch(text) for text in texts) for texts in columns):
         return False  # its own letter is an answer like the others
     for name, *below in columns:
+        sorts = field_named(name)[0] in ("category", "difficulty", "tags") or is_aside(name) or meaning("numbers", name)
+        if sorts and name not in below and (is_grouping(filled := [*filter(None, below)]) or are_ranks(filled)):
+            return True
         if len(name) > 1 and name.count(" ") < 2 and (all(map(_KEY.fullmatch, below)) or are_questions(below, 0.7)):
             return True
     return False

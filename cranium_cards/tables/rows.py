@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -63,6 +64,7 @@ class RowReader:
         labelled = tidy and layout.having("prompt", *(() if layout.having(*CHOICE_FIELDS) else ("answer",)))
         self.leads = {column: lead for column in labelled if (lead := shared_lead(layout.texts(column)))}
         self.is_typed = bool(tidy) and layout.table.is_made_out and not layout.having(*CHOICE_FIELDS)
+        self.set_off = {below.number for row, below in pairwise(layout.rows) if below.number > row.number + 1}
         self.strays = _strays(layout) if source.format == TABLE else []
         self.defaults: dict[str, Any] = {}
         self.slot_key = slot_key = importing_of(kind).slot_key
@@ -118,7 +120,7 @@ class RowReader:
     def repeats_headings(self, row: Row) -> bool:
         """Wholly, or as the lower of two rows of headings does, where some are merged downwards."""
         if self.layout.headings and row.cells == self.layout.headings.cells:
-            return len(self.columns) > 1
+            return len(self.layout.columns) > 1 or row.number in self.set_off
         if row is self.layout.rows[0] and sum(bool(_INSTRUCTION.search(cell)) for cell in row.cells) > 2:
             return bool(self.layout.headings)
         same = (row.cells[column.index : column.index + 1] == [column.heading] for column in self.contents)

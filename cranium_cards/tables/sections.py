@@ -14,12 +14,16 @@ from cranium_cards.tables.words import meaning
 _MOST_WORDS = 5
 
 
-def in_sections(above: Sequence[Row], body: list[Row]) -> tuple[list[Row], list[Row]]:
+def in_sections(above: Sequence[Row], body: list[Row], is_sheet: bool) -> tuple[list[Row], list[Row]]:
     """The rows of cards, each with its category; and those that named one, or the whole file."""
     lone = {row.number: text for row in body if (text := _lone_text(row))}
-    if not lone or 2 * len(lone) > len(body):
+    is_list = 2 * len(lone) > len(body)
+    opens_so = is_sheet and any(marked_name(lone.get(row.number, "")) for row in body[:3])
+    if not lone or (is_list and not opens_so):
         return body, []
     names = {number: name for number, text in lone.items() if (name := marked_name(text)) is not None}
+    if is_list and not 1 < len(names) < len(body) / 2:
+        return body, []
     if not names and body[0].number in lone and _are_asked([row for row in body if row.number not in lone]):
         # With no mark, a longer one may be a question that lacks its answer.
         opening = (

@@ -81,7 +81,7 @@ def settle(layout: Layout, kind: str, request: Request) -> None:
 def _may_have_answers(layout: Layout) -> bool:
     """Under headings, a few labels, ticks or numbers over and over are levels."""
     spare = [layout.texts(column) for column in layout.having("") if not is_aside(column.heading)]
-    varied = [texts for texts in spare if not all(meaning("verdicts", text) for text in texts)]
+    varied = [texts for texts in spare if not all(meaning("flags", text) for text in texts)]
     are_levels = all(is_grouping(texts) or are_ranks(texts) for texts in varied)
     return not (layout.headings and are_levels) or bool(layout.having(*CHOICE_FIELDS))
 

@@ -40,6 +40,7 @@ from cranium_cards.tables.readers import (
     stanzas,
     tagged_lines,
     ticked_choices,
+    total_row,
     twin_columns,
     uneven_pairs,
     verdict_lines,
@@ -92,7 +93,7 @@ _TABLE_SHAPES = (
     ticked_choices.reshape,
     keyed_rows.reshape,
 )
-_TABLE_MENDS = (twin_columns.mend, decoration.mend, inline_choices.mend, marks.mend)
+_TABLE_MENDS = (total_row.mend, twin_columns.mend, decoration.mend, inline_choices.mend, marks.mend)
 
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "this is an old Office file, or has a password; save it as .xlsx or .csv, without a password",

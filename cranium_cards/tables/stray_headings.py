@@ -33,17 +33,19 @@ def doubt_of_headings(layout: Layout, cards: Sequence[Mapping[str, Any]], reques
         return ""
     if layout.headings:
         texts = layout.having("text")
-        is_outline = not layout.headings.number and len(texts) == 1 and not texts[0].is_mapped
-        if not is_outline or request.separator is not None or request.each_cell:
+        if len(texts) != 1 or texts[0].is_mapped or request.separator is not None or request.each_cell:
             return ""
-        typed = layout.rows if layout.table.is_text else []
-        return _above_headings(cards) or _unmarked_heading(typed) or _last_remark(typed)
+        if layout.headings.number:
+            return _last_remark(layout, layout.map_flags([(texts[0], "text")]))
+        if not layout.table.is_text:
+            return _above_headings(cards)
+        return _above_headings(cards) or _unmarked_heading(layout.rows) or _last_remark(layout)
     if request.separator is None and not request.columns and (names := possible_categories(layout.rows)):
         cure = (
             "to make tags of just these, give --headings; or put # before every heading; or to keep them, --no-headings"
         )
         return f"{listed(names)} became cards, but may be headings; {cure}"
-    if len(layout.columns) == 1 and request.separator is None and (message := _last_remark(layout.rows)):
+    if request.separator is None and (message := _last_remark(layout)):
         return message
     if _starts_with_title(layout):
         cure = "to leave it out, give --headings; or put # before every heading; or to keep it, --no-headings"
@@ -82,17 +84,20 @@ def _may_name(row: Row) -> bool:
     return row.cell(0).count(" ") < 4 and not row.cell(0).endswith((".", "!", "?"))
 
 
-def _last_remark(rows: Sequence[Row]) -> str:
+def _last_remark(layout: Layout, silencer: str = "--no-headings") -> str:
     """It stands apart below a list, and is written otherwise."""
-    if len(rows) < 3 or rows[-1].number <= rows[-2].number + 1:
+    rows, texts = layout.rows, layout.having("text")
+    if not texts or len(rows) < 3 or rows[-1].number <= rows[-2].number + 1:
         return ""
-    last, *others = (row.cell(0) for row in reversed(rows[-_SAMPLE:]))
+    last, *others = (row.cell(texts[0].index) for row in reversed(rows[-_SAMPLE:]))
+    if not last:
+        return ""
     is_sentence = last.endswith(("!", ".")) and not any(text.endswith(("!", ".", "?")) for text in others)
     is_bare = last[-1:].islower() and last[0].islower() and not any(t[:1].islower() or t[-1:].isalpha() for t in others)
     is_wordy = last.count(" ") > 1 + max(text.count(" ") for text in others)
     is_labelled = ": " in last and not any(": " in text for text in others)
     if is_sentence or is_bare or is_wordy or is_labelled or _is_unlike_the_rest([last, *others]):
-        return f"{excerpt(last)} became a card, but looks like a remark; delete it; or to keep it, give --no-headings"
+        return f"{excerpt(last)} became a card, but looks like a remark; delete it; or to keep it, give {silencer}"
     return ""
 
 
@@ -103,7 +108,7 @@ def _starts_with_title(layout: Layout) -> bool:
     cells = ([row.cell(column.index) for row in rows] for column in layout.columns)
     if not layout.having(*CHOICE_FIELDS) and any(map(_is_unlike_the_rest, cells)):
         return True
-    if len(layout.columns) > 1:
+    if any(rows[0].cell(column.index) for column in layout.columns[1:]):
         return False
     first = rows[0].cell(layout.columns[0].index)
     gaps = [below.number > row.number + 1 for row, below in pairwise(rows)]
@@ -125,12 +130,7 @@ def _starts_with_title(layout: Layout) -> bool:
 def _is_unlike_the_rest(texts: Sequence[str]) -> bool:
     """A word or two, written otherwise than all below it; or the one value that doesn't come again."""
     first, *rest = texts
-    if (
-        len(first) < 2
-        or not (is_words(first) or first.isdecimal())
-        or first.count(" ") > 1
-        or len(rest) < _FEWEST_ALIKE
-    ):
+    if not (is_words(first) or first.isdecimal()) or first.count(" ") > 1 or len(rest) < _FEWEST_ALIKE:
         return False
     is_alone = (
         len(rest) > _SURELY_SORTED and is_grouping(rest) and first not in rest and min(Counter(rest).values()) > 1

@@ -99,6 +99,8 @@ names:
 # What stands before the number or the name of a part of a quiz.
 sections:
   round: section, unit, lesson, session, Lektion, Runde, manche, ronda, rodada, ronde, runda, kolo, раунд, тур
+totals:
+  total: totals, sum, grand total, Summe, Gesamt, totale, totaal, suma, razem, итого, всего, 合計, 合计
 numbers:
   number: no, nr, nº, num, número, Nummer, номер, card, Karte
 # Headings of the two sides of a list of pairs, as the languages are too.

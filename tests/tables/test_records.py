@@ -184,7 +184,7 @@ def test_a_sentence_after_the_answer_is_no_choice(attempt, write):
 
 
 def test_terms_with_a_space_after_the_comma(attempt, write):
-    pairs = [(word, f"the name of a {other} in Berlin") for word, other in VOCABULARY]
+    pairs = [(word, f"any {other} that lives in Berlin") for word, other in VOCABULARY]
     assert attempt(write("terms.csv", "\n".join(map(", ".join, pairs)))).values("prompt", "answer") == pairs
 
 

@@ -6,6 +6,7 @@ from math import gcd
 
 from cranium_cards.tables.headings import CONTENT, field_named
 from cranium_cards.tables.request import Request
+from cranium_cards.tables.sections import marked_name
 from cranium_cards.tables.table import Row, Table, with_headings
 from cranium_cards.tables.texts import is_question, mostly, names_a_group
 from cranium_cards.tables.words import folded, meaning
@@ -39,6 +40,8 @@ def possible_categories(rows: Sequence[Row]) -> list[Row]:
     first = rows[0].cell(0)
     has_headings = not rows[0].number or (field_named(first)[0] in CONTENT and not meaning("groups", first))
     if has_headings or any(any(row.cells[1:]) for row in rows):
+        return []
+    if len([row for row in rows[:_LONGEST_RUN] if marked_name(row.cell(0))]) > 1:
         return []
     starts = [0, *(index + 1 for index, (row, below) in enumerate(pairwise(rows)) if below.number > row.number + 1)]
     alone = [start for start, end in pairwise(starts) if end == start + 1]
