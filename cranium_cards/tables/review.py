@@ -22,7 +22,7 @@ from cranium_cards.tables.unused import unread_text, unused_columns, unused_text
 from cranium_cards.wording import count, excerpt, listing
 
 NO_QUESTIONS = Rule("no-questions", "warning", "Imported answers lack their questions or their choices.")
-MARKUP = Rule("markup", "warning", "Imported cards hold HTML, Markdown or JSON, which prints as typed.")
+MARKUP = Rule("markup", "warning", "Imported cards hold HTML, Markdown, JSON or garbled letters, which print as typed.")
 HIDDEN_ROWS = Rule("hidden-rows", "warning", "Rows that are hidden in a workbook were imported.")
 
 _SAMPLE = 2000
@@ -32,7 +32,7 @@ _CODE = re.compile(
     r"|^[\w./-]*\w/(?:[\w-]+\.[a-z]{3,4})?$"  # a path
 )
 # What UTF-8 becomes once a program has opened it as Windows-1252, and saved it again.
-_GARBLED = re.compile(r"\b\w{0,20}(?:[ÃÐÑ][¡-ª¬-º¼-¿ŸœŒ‰ƒ€]|â€|Â[¿¡°£])\w*")
+_GARBLED = re.compile(r"\b\w{0,20}(?:[ÃÐÑ][¡-ª¬-º¼-¿ŸœŒ‰ƒ€]|â€\S?|Â[¿¡°£])\w*")
 
 
 def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) -> Iterator[Problem]:

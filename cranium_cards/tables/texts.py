@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
 from cranium_cards.tables.words import meaning
 
 SAMPLE_ROWS = 200
+MOST_CHOICES = 8
 CIRCLED = "①-⑧❶-❽➀-➇"
 # What may follow a label, a letter or a number: `B.) `, `2- `, `Ans => `.
 AFTER_LABEL = r"(?:[ ]?[.):\]}>=/|~,;°ºª–—-]{1,3}+[ \t\xa0]+|\t+|::|(?:\)\.|\.\)|[.:)]-)(?=(?-i:[A-Z¿])))"

@@ -9,6 +9,7 @@ from cranium_cards.tables.fields import IGNORED, columns_of
 from cranium_cards.tables.headings import CONTENT, field_named, is_aside
 from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout
 from cranium_cards.tables.texts import (
+    MOST_CHOICES,
     are_ranks,
     is_grouping,
     is_link,
@@ -22,7 +23,6 @@ from cranium_cards.wording import count, listing
 UNUSED_TEXT = Rule("unused-text", "warning", "An import left much of a file's text unused.")
 
 _SAMPLE = 2000
-_MOST_CHOICES = 8
 _MUCH = 0.6  # of the text that is used
 _IN_SERIES = re.compile(r"\D\d$|[ _][A-Da-d]$")
 
@@ -103,7 +103,7 @@ def unused_text(layout: Layout, unused: list[Column], kind: str) -> Problem:
         cure = f"to make the prompt of them, give {each_as('prompt')}"
     elif "prompt" in columns_of(kind):
         cure = f"to keep them as notes, give {each_as('notes')}"
-        cure += f"; or if they are wrong answers, {each_as('wrong')}" if len(unused) < _MOST_CHOICES else ""
+        cure += f"; or if they are wrong answers, {each_as('wrong')}" if len(unused) < MOST_CHOICES else ""
         joined = layout.map_flags((guessed | dict.fromkeys((*layout.having("prompt"), unused[0]), "prompt")).items())
         joining = f"if {'the first' if unused[1:] else 'it'} is a part of the question, give {joined}"
         if _follows_prompt(layout, unused[0]):

@@ -14,6 +14,7 @@ from cranium_cards.tables.readers.options import with_plain_choices
 from cranium_cards.tables.request import TEXT
 from cranium_cards.tables.table import MOST_COLUMNS, TOO_MANY_CELLS, Budget, Row, Table, unreadable
 from cranium_cards.tables.texts import (
+    MOST_CHOICES,
     are_clues,
     are_questions,
     is_grouping,
@@ -30,7 +31,6 @@ REPEATED = "\0"  # a key under which a mapping notes its own repeated key
 _ID = re.compile(r"[^\W\d]*[ _-]?\d+")
 _GROUP = "(category)"
 _MOST_CLUES = 10
-_MOST_CHOICES = 8
 _SAMPLE = 200
 _MUCH = 0.25  # of the text that is read
 
@@ -261,7 +261,7 @@ def _is_whole_card(node: dict[str, Any]) -> bool:
 
 def _holds_cards(value: Any) -> bool:
     if isinstance(value, dict):
-        are_keyed = are_questions(value) or (len(value) > _MOST_CHOICES and mostly(map(is_long, value)))
+        are_keyed = are_questions(value) or (len(value) > MOST_CHOICES and mostly(map(is_long, value)))
         return are_keyed or any(isinstance(each, list) and _holds_cards(each) for each in value.values())
     entries = value[:1] if isinstance(value, list) else []
     fields = {field_named(key)[0] for entry in entries if isinstance(entry, dict) for key in entry}
