@@ -54,7 +54,7 @@ from cranium_cards.tables.readers.yaml_records import read_yaml
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.sections import marked_name
 from cranium_cards.tables.table import NOWHERE, Budget, Row, Table, unreadable
-from cranium_cards.tables.texts import are_questions, is_wording, mostly, repeated_signs
+from cranium_cards.tables.texts import are_questions, is_grouping, is_wording, mostly, repeated_signs
 from cranium_cards.yamlfile import YAML_SUFFIXES
 from cranium_cards.yamlfile.load import no_garbage_collection
 
@@ -187,6 +187,8 @@ def _as_stored(data: bytes, file: str, request: Request) -> Source:
 
 def _text_source(lines: list[str], file: str, is_table: bool, request: Request) -> Source:
     separator = request.separator
+    if lines[0].startswith("```") and sum(line.startswith("```") for line in lines) == 2:  # as copied from a chat
+        lines = ["" if line.startswith("```") else line for line in lines]
     if separator is None:
         if not is_table and _is_program(lines):
             raise unreadable(Place(file), _PROGRAM)
@@ -291,6 +293,7 @@ def _separator(lines: list[str], is_table: bool, request: Request) -> str:
         else:
             is_quiz = any(are_questions(row.cell(index) for row in body) for index in range(min(width - 1, 3)))
             are_terms = mostly((3 * len(row.cell(0)) < len(row.cell(1)) for row in body), 0.7)
+            are_terms = are_terms or is_grouping([row.cell(1) for row in body[1:]])
             is_plain = len(body) > 2 and evenness > 0.9 and (not is_prose or (is_table and (width > 2 or are_terms)))
             is_likely = (is_table and not is_prose) or is_plain or (is_quiz and (separator != "," or width > 3))
             is_even = evenness > 0.6 and (bool(request.columns) or is_likely)

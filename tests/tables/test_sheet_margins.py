@@ -47,3 +47,9 @@ def test_one_known_heading_shows_its_row_to_be_the_headings(attempt, write, head
 def test_a_column_to_tick_off_prompts_holds_no_answers(attempt, write):
     rows = (f"{word},{'x' * (n % 2)}" for n, word in enumerate(WORDS))
     assert attempt(write("words.csv", sheet("Prompt,Done", *rows))).values("text") == WORDS
+
+
+@pytest.mark.parametrize(("frame", "comma"), [("```csv\n{}```\n", ","), ("{}", ", ")])
+def test_a_sheet_typed_with_spaces_or_copied_with_its_fence(attempt, write, frame, comma):
+    text = sheet(f"Thing to act{comma}Level", *(f"{word}{comma}easy" for word in WORDS))
+    assert attempt(write("words.csv", frame.format(text))).values("text", "difficulty") == [(w, 2) for w in WORDS]
