@@ -25,6 +25,7 @@ _LABEL = re.compile(
           | ([{CIRCLED}])\s* )(?=\S)""",
     re.VERBOSE,
 )
+TIGHT_NUMBER = re.compile(r"1[.)][^\W\d]")
 _ENCIRCLED = re.compile(f"[{CIRCLED}]")
 _MARK = re.compile(
     r"(?i)^(?:\[x\]|[(\[]\*[)\]]|[✓✔✅]\ufe0f?|\*(?!\*))\s*|\s*(?:[(\[](?:correct[aeo]?|right|richtig|correta|poprawna|lösung|solution|answer|juist|\*)[)\]]|[✓✔✅]\ufe0f?|(?<!\*)\*)$"
@@ -106,6 +107,13 @@ def without_labels(choices: Sequence[str]) -> list[str] | None:
     if len(signs) > 1 and ("abcdefgh".startswith(signs) or "12345678".startswith(signs)):
         return [_LABEL.sub("", choice, count=1) for choice in choices]
     return None
+
+
+def without_own_numbers(choices: Sequence[str]) -> list[str]:
+    """Where `2.Emu` is usual, a number may be missing, or run into another, as in `2.5`."""
+    labels = (re.match(rf"{number}[.)] ?(?=\S)", text) for number, text in enumerate(choices, 1))
+    found = list(zip(labels, choices, strict=True))
+    return [text[label.end() :] if label and found[0][0] else text for label, text in found]
 
 
 def rejoined(choices: Sequence[str]) -> list[str]:

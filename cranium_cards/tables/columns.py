@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.problems import Place
 from cranium_cards.tables.answers import marked
-from cranium_cards.tables.cells import choice_separator, json_list
+from cranium_cards.tables.cells import Listed, choice_separator, json_list
 from cranium_cards.tables.fields import IGNORED, columns_of, importing_of
 from cranium_cards.tables.guessing import guess_columns, looks_like_headings
 from cranium_cards.tables.headings import CONTENT, field_misspelt, field_named, find_headings, is_aside, language_named
@@ -194,7 +194,12 @@ def _find_choices_among_answers(layout: Layout, request: Request) -> None:
 def _is_picked_from(layout: Layout, column: Column) -> bool:
     """Another column repeats one entry of each list."""
     rows = [(row, json_list(row.cell(column.index)) or ()) for row in layout.rows[:SAMPLE_ROWS]]
-    return any(mostly((row.cell(other.index) in each for row, each in rows), 0.8) for other in layout.having("")[:40])
+    picks = ([(row.cell(other.index), each) for row, each in rows] for other in layout.having("")[:40])
+    return any(mostly((text in each or text in map(_as_list, each) for text, each in pairs), 0.8) for pairs in picks)
+
+
+def _as_list(text: str) -> str:
+    return Listed.of([text])
 
 
 def columns_named(layout: Layout, name: str) -> list[Column]:

@@ -117,7 +117,7 @@ class Evidence:
 
     def repeats(self, column: Column, among: Sequence[Column]) -> bool:
         others = [other for other in among if other is not column]
-        rows = [(row.cell(column.index), self.offered(row, others)) for row in self.rows]
+        rows = [("\n".join(self.offered(row, [column])), self.offered(row, others)) for row in self.rows]
         return mostly((answer and len(offered) > 1 and answer in offered for answer, offered in rows), 0.8)
 
     def stands_out(self, column: Column, others: Sequence[Column]) -> bool:

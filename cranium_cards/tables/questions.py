@@ -43,6 +43,7 @@ class Questions:
         self.has_labels = not is_exact and mostly(map(answers.without_labels, map(answers.rejoined, offered)), 0.3)
         self.has_marks = not is_exact and mostly((len(answers.marked(each)) == 1 for each in offered), 0.8)
         self.first_labels = {answers.label_of(each[0]) for each in offered} if self.has_labels else set()
+        self.has_tight_numbers = self.has_labels and any(answers.TIGHT_NUMBER.match(each[0]) for each in offered)
         self.fillers = set() if is_exact else _fillers(offered)
         self.reading = reading or TEXT
         if reading:
@@ -114,6 +115,8 @@ class Questions:
         is_lettered = not self.is_exact and _are_surely_lettered(choices)
         if (self.has_labels or is_lettered) and (bare := answers.without_labels(choices)):
             return Offer(bare[choices.index(answer)] if answer in choices else answer, bare)
+        if self.has_tight_numbers and answer not in choices:
+            return Offer(answer, answers.without_own_numbers(choices))
         return Offer(answer, choices)
 
     def settle(self, found: dict[str, Any]) -> None:

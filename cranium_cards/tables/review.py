@@ -29,7 +29,7 @@ _SAMPLE = 2000
 _CODE = re.compile(
     r"""^[\[{]\s*["'{\[]|^[\[\]{}],?$|^["'].*["'],$|"\s*[:=]\s*["\[{]|\{\{c\d|\*\*\w[^*]*\*\*|^#+ [^\W\d]|^```"""
     r"|^\*\*\w|\]\(http|<!--|\| ?:?---|^[-*] \[[ xX]\] |\w\\n\w|\\[\"']\w"
-    r"|^[\w./-]*\w/(?:[\w-]+\.[a-z]{3,4})?$"  # a path
+    r"|^[\w./-]*\w/(?:[\w%.-]+\.[a-z][a-z\d]{2,3})?$|^\S+\.(?:mp[34]|wav|ogg|png|jpe?g)$"  # a path
 )
 # What UTF-8 becomes once a program has opened it as Windows-1252, and saved it again.
 _GARBLED = re.compile(r"\b\w{0,20}(?:[ÃÐÑ][¡-ª¬-º¼-¿ŸœŒ‰ƒ€]|â€\S?|Â[¿¡°£])\w*")
@@ -72,15 +72,16 @@ def _no_questions(layout: Layout, made: Sequence[Made], kind: str, request: Requ
             f"--set {type_key}=Sketch; or else add a column headed Question"
         )
         yield NO_QUESTIONS.at(layout.place._replace(line=bare[0].line), message)
-    elif len(made) > 2 and not layout.having(*CHOICE_FIELDS) and not any(c.is_mapped for c in layout.having("answer")):
+    elif len(made) > 1 and not layout.having(*CHOICE_FIELDS) and not any(c.is_mapped for c in layout.having("answer")):
         answers = {each.card["answer"].lower() for each in made}
         flags = layout.map_flags((column, "answer") for column in layout.having("answer"))
-        if len(answers) == 1 and layout.having("answer") and layout.having("prompt"):
+        if len(answers) == 1 and made[2:] and layout.having("answer") and layout.having("prompt"):
             alone = layout.map_flags([(layout.having("prompt")[0], "text"), (layout.having("answer")[0], IGNORED)])
             cure = f"to take only the questions, give {alone}; or if it is right, {flags}"
             yield NO_QUESTIONS.at(layout.place, f"every answer is {excerpt(made[0].card['answer'])}; {cure}")
         elif (
             layout.table.is_made_out
+            and made[2:]
             and layout.having("prompt")
             and is_grouping([each.card["answer"] for each in made[:_SAMPLE]])
         ):
@@ -93,7 +94,7 @@ def _no_questions(layout: Layout, made: Sequence[Made], kind: str, request: Requ
             yield NO_QUESTIONS.at(
                 layout.place, f"answers such as {excerpt(made[0].card['answer'])} look like choices; {cure}"
             )
-        elif keys := _keys_among([each.card["answer"].lower() for each in made]):
+        elif made[2:] and (keys := _keys_among([each.card["answer"].lower() for each in made])):
             message = (
                 f"the answers are {'only' if keys == answers else 'mostly'} {listing(sorted(keys))}, "
                 "and no choices were found; "

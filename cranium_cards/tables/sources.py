@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import islice, pairwise, takewhile
+from itertools import islice, pairwise, permutations, takewhile
 from pathlib import Path
 from typing import Protocol
 
@@ -195,7 +195,7 @@ def _text_source(lines: list[str], file: str, is_table: bool, request: Request) 
         lines = lines if is_table else evened(without_tabs_after_bullets(with_plain_spaces(lines)))
         if source := _in_a_shape((anki,) if is_table else _MARKED_SHAPES, lines, file):
             return source
-        lines = _unwrapped(delimited.with_plain_quotes(lines), request)
+        lines = _with_one_separator(_unwrapped(delimited.with_plain_quotes(lines), request), request)
         if source := _below_comments(lines, file, is_table, request):
             return source
         separator = delimited.declared_separator(lines[0]) or _separator(lines, is_table, request)
@@ -236,6 +236,17 @@ def _unwrapped(lines: list[str], request: Request) -> list[str]:
     if first.count('"') != 2 or first[0] != '"' or first[-1] != '"' or score(re.split("[,;]", first), request) < 2:
         return lines
     return [line[1:-1].replace('""', '"') if line[:1] == line[-1:] == '"' else line for line in lines]
+
+
+def _with_one_separator(lines: list[str], request: Request) -> list[str]:
+    """Rows may have been pasted below headings that have another."""
+    first, body = lines[0], [line for line in lines[1:_SAMPLE_ROWS] if line.strip()]
+    for own, other in permutations(delimited.SEPARATORS.values(), 2):
+        if other not in first and score(first.split(own), request) > 1 and body[2:]:
+            fit = mostly((line.count(other) == first.count(own) for line in body), 0.8)
+            if fit and not mostly((own in line for line in body), 0.3):
+                return [first.replace(own, other), *lines[1:]]
+    return lines
 
 
 def _in_a_shape(shapes: Sequence[TextShape], lines: list[str], file: str) -> Source | None:

@@ -23,6 +23,7 @@ from cranium_cards.wording import count, listing
 UNUSED_TEXT = Rule("unused-text", "warning", "An import left much of a file's text unused.")
 
 _SAMPLE = 2000
+_SHORTEST_PASSAGE = 120  # characters
 _MUCH = 0.6  # of the text that is used
 _IN_SERIES = re.compile(r"\D\d$|[ _][A-Da-d]$")
 
@@ -48,11 +49,11 @@ def unused_columns(layout: Layout) -> list[Column]:
         if not is_aside(column.heading)
     }
     worded = {c: [text for text in texts if is_wording(text) and not is_link(text)] for c, texts in cells.items()}
-    sizes = {column: sum(map(len, texts)) for column, texts in worded.items() if texts and not is_grouping(texts)}
+    sizes = {column: sum(map(len, texts)) for column, texts in worded.items() if texts and not _are_labels(texts)}
     used = sum(len(row.cell(column.index)) for column in layout.having(*CONTENT, *CHOICE_FIELDS) for row in rows)
     if sum(sizes.values()) > _MUCH * used:
         return list(sizes)
-    if between := [column for column in sizes if _follows_prompt(layout, column)]:
+    if between := [c for c in sizes if _follows_prompt(layout, c) or _is_passage(layout, c)]:
         return between
     varied = [column for column, texts in cells.items() if _may_be_answers(texts, len(rows))]
     may_ask = any(mostly(is_long(row.cell(column.index)) for row in rows) for column in layout.having("text"))
@@ -73,6 +74,16 @@ def _follows_prompt(layout: Layout, column: Column) -> bool:
     prompts, replies = layout.having("prompt"), layout.having("answer", *CHOICE_FIELDS)
     is_between = bool(prompts and replies) and prompts[0].index < column.index < replies[0].index
     return is_between and not (field_named(column.heading)[0] or mostly(map(_is_one_word, layout.texts(column))))
+
+
+def _are_labels(texts: Sequence[str]) -> bool:
+    return is_grouping(texts) and not mostly(len(text) > _SHORTEST_PASSAGE for text in texts)
+
+
+def _is_passage(layout: Layout, column: Column) -> bool:
+    """A long text before the question, which may well be about it."""
+    is_before = any(column.index < prompt.index for prompt in layout.having("prompt"))
+    return is_before and mostly(len(text) > _SHORTEST_PASSAGE for text in layout.texts(column))
 
 
 def _is_one_word(text: str) -> bool:

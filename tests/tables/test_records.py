@@ -191,3 +191,42 @@ def test_terms_with_a_space_after_the_comma(attempt, write):
 def test_choices_that_keep_a_bare_letter_are_named(attempt, write):
     outcome = attempt(write("quiz.csv", "Question,A,B,C,Answer\n" + typed("{q},A {0},B {1},C {2},B\n")))
     assert outcome.rules == ["line-pattern"]
+
+
+def test_records_copied_from_between_their_brackets(attempt, write):
+    text = "".join(f"  { ({'question': q, 'answer': a}) },\n" for q, a in PAIRS)
+    assert attempt(write("quiz.txt", text)).values("prompt", "answer") == PAIRS
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        lambda each, a: {"answers": each, "true": [a]},
+        lambda each, a: {"a": [{"correct": text} if text == a else text for text in each]},
+    ],
+)
+def test_more_ways_to_point_to_the_right_choice(attempt, write, record):
+    records = [{"q": q} | record(each, a) for q, each, a in QUIZ]
+    assert attempt(write("quiz.json", json.dumps(records))).values("prompt", "choices", "answer") == QUIZ
+
+
+@pytest.mark.parametrize("name", ["songs/Big%20Hit%20{n}.mp3", "{n}.jpg"])
+def test_a_file_in_place_of_a_question_is_named(attempt, write, name):
+    assert "markup" in attempt(write("quiz.csv", "Front,Back\n" + typed(name + ",{a}\n"))).rules
+
+
+def test_a_passage_that_the_questions_share_is_missed_aloud(attempt, write):
+    passage = "Once upon a time a bird and a saw met on a red planet. " * 3
+    text = "Passage,Question,Answer\n" + typed(passage + ",{q},{a}\n")
+    assert attempt(write("quiz.csv", text)).rules == ["unused-text"]
+
+
+def test_two_answers_that_are_lists_of_choices(attempt, write):
+    text = 'Question,Answer\nWhich flies?,"A. Cow\nB. Bee\nC. Ox"\nWhich barks?,"A. Dog\nB. Cat\nC. Ox"\n'
+    assert attempt(write("quiz.csv", text)).rules == ["no-questions"]
+
+
+def test_a_column_between_categories_with_no_heading_is_doubted(attempt, write):
+    outcome = attempt(write("words.csv", "Animals,,Food,\nHund,dog,Brot,bread\nKatze,cat,Ei,egg\n"))
+    assert outcome.rules == ["guessed-columns"]
+    assert outcome.cured().rules == []

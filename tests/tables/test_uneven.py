@@ -209,3 +209,24 @@ def test_more_ways_to_head_a_list(attempt, write, text):
 def test_a_title_with_the_only_capital_is_named(attempt, write):
     outcome = attempt(write("words.txt", "\n".join(["Family game night", *WORDS])))
     assert outcome.cured().values("text") == WORDS
+
+
+def test_choices_whose_numbers_run_into_them(attempt, write):
+    offers = [["Swift", "Emu", "Gull"], ["comb", "saw", "brush"], ["10", "5", "20"]]
+    text = "".join(f"#{n}\n{ASKED[n][0]}\n1.{a}\n2.{b}\n3.{c}\nAns:2\n" for n, (a, b, c) in enumerate(offers))
+    assert attempt(write("quiz.txt", text)).values("choices", "answer") == [(each, each[1]) for each in offers]
+
+
+def test_decimals_among_numbered_choices_stay_whole(attempt, write):
+    text = "Question,A,B,Answer\nWhich flies?,1. Cow,2. Bee,B\nWhich barks?,1. Dog,2. Ox,A\nHalf of 5?,1.5,2.5,B\n"
+    assert attempt(write("quiz.csv", text)).values("answer") == ["Bee", "Dog", "2.5"]
+
+
+def test_letters_after_the_number_of_their_question(attempt, write):
+    text = with_odd_ones("{n}) {q}\n{n}A) None\n{n}B) {a}\nans{n}:{a}\n\n", "", "")
+    assert attempt(write("quiz.txt", text)).values("choices") == [["None", answer] for _, answer in ASKED]
+
+
+@pytest.mark.parametrize(("top", "form"), [("Question,Answer\n", "{q};{a}\n"), ("", "{q}@:#%{a}@:#%0\n")])
+def test_rows_with_a_separator_of_their_own(attempt, write, top, form):
+    assert attempt(write("quiz.csv", top + with_odd_ones(form, "", ""))).values("prompt", "answer") == ASKED

@@ -1,7 +1,8 @@
 """A table in which every cell is a card, and its column's heading is its category."""
 
+from cranium_cards.problems import Place
 from cranium_cards.tables.headings import field_named, is_aside, stem_of_series
-from cranium_cards.tables.request import Request
+from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.table import ROWS_TO_HEADINGS, Row, Table, with_headings
 from cranium_cards.tables.texts import are_questions, is_wording, mostly
 from cranium_cards.tables.words import meaning
@@ -34,7 +35,13 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
         return None
     rows = (_card(row, index, names.cell(index)) for index, column in columns.items() for row in column)
     note = f"Made a card of every cell below row {names.number}, tagged with its heading."
-    return _as_list(table, with_headings(("Text", "Category"), rows, file), note)
+    cards = _as_list(table, with_headings(("Text", "Category"), rows, file), note)
+    unheaded = [index + 1 for index, column in columns.items() if column and not names.cell(index)]
+    if unheaded and not request.each_cell:
+        cure = "if it says more about the cards beside it, delete it; or to keep it, give --each-cell"
+        message = f"column {unheaded[0]} has no heading, and its cells became cards too; {cure}"
+        return cards.doubted(GUESSED_COLUMNS.at(Place(file, names.line), message))
+    return cards
 
 
 def _as_list(table: Table, cards: Table, note: str) -> Table:

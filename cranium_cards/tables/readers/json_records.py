@@ -20,6 +20,7 @@ _PREAMBLE = r"(?:\s|//.*|#.*|import .*|/\*(?s:.*?)\*/)*+"
 _NAME = r"(?:export )?(?:(?:var|let|const) \w+(?: ?: ?[\w<>\[\], ]+?)?|[\w.]+)"
 _ASSIGNMENT = rf"{_PREAMBLE}(?:{_NAME} *=|export default)"
 _FIRST_KEY = re.compile(r'\s*"[^"\n]*" ?: *(?:"[^"\n]*",\s*$|[\[{])', re.MULTILINE)
+_FIRST_OF_RECORDS = re.compile(r"\s*\{[^\n]*\}, *\n\s*\{")
 JSON_START = re.compile(rf"""(?m:{_FIRST_KEY.pattern})|{_ASSIGNMENT}\s*[\[{{]|\s*(?:\{{\s*["']|\[\s*(?:[{{"]|'.*',))""")
 _SCRIPT = re.compile(_ASSIGNMENT)
 _EXPORT = re.compile(r"(?m)^(?:export default|module\.exports ?=) ?\w+;?$|(?<=[\]}]) as const(?=;?$)")
@@ -44,6 +45,8 @@ def read_json(text: str, file: str) -> Table:
         text = re.sub(".", " ", script[0]) + text[script.end() :]
     if _FIRST_KEY.match(text):  # copied from between the braces
         text = f"{{{text}\n}}"
+    elif _FIRST_OF_RECORDS.match(text):  # or from between the brackets
+        text = f"[{text}\n]"
     root = _parse(_EXPORT.sub("", _FENCE.sub("", text)), file)
     is_refusal = isinstance(root, dict) and not root.get("results")
     if is_refusal and (reason := _RESPONSE_CODES.get(code := str(root.get("response_code")))):

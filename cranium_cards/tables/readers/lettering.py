@@ -13,6 +13,7 @@ _CYRILLIC = re.compile(r"(?i)(^\s*|: ?)([а-е])(?=\)|\. |\s*$)")
 _TO_LATIN = str.maketrans("абвгде", "abcdef")
 _WIDE = re.compile(r"^(\s*)(?:[-*] +)?（?([A-Ha-hＡ-Ｈ]|\d{1,5})[、．）]\s*")
 _CIRCLED = re.compile(rf"^\s*([{CIRCLED}])\s*|(?<=[:：]) ?([{CIRCLED}])\s*$")
+_AFTER_A_NUMBER = re.compile(r"^\s*\d{1,4}([A-Ha-h])(?=[.)] [^?]*$)")
 _STRAY_SPACE = re.compile(r"(?<![«\d])\xa0(?![?!:;»])")
 _LONE_LETTER = re.compile(r"\s*[A-Ha-h][.)]\s*")
 _SAMPLE_LINES = 400
@@ -37,12 +38,14 @@ def _spaced(match: re.Match[str]) -> str:
 
 
 def with_latin_letters(lines: Sequence[str]) -> Sequence[str]:
-    """For a quiz whose choices start with `б)`, `B、` or `②`."""
+    """For a quiz whose choices start with `б)`, `B、`, `3B)` or `②`."""
     sample = lines[:_SAMPLE_LINES]
     if {"a", "b"} <= {line.strip()[0].lower() for line in sample if _LONE_LETTER.fullmatch(line)}:
         lines = _joined_to_their_letters(lines)
     if any(line.lstrip().lower().startswith(("б)", "б. ")) for line in sample):
         lines = [_CYRILLIC.sub(lambda key: key[1] + key[2].lower().translate(_TO_LATIN), line) for line in lines]
+    if {"A", "B"} <= {match[1].upper() for line in sample if (match := _AFTER_A_NUMBER.match(line))}:
+        lines = [_AFTER_A_NUMBER.sub(r"\1", line) for line in lines]
     if any(map(_WIDE.match, sample)):
         lines = [_WIDE.sub(lambda key: f"{key[1]}{unicodedata.normalize('NFKC', key[2])}) ", line) for line in lines]
     if any(map(_CIRCLED.match, sample)):

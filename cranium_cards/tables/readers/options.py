@@ -62,6 +62,11 @@ def _by_id(answers: list[Any], options: list[list[_Option]]) -> list[Any] | None
 def _options(value: Any) -> list[_Option]:
     if isinstance(value, list) and all(isinstance(entry, dict) for entry in value):
         return [_option(entry) for entry in _with_plain_ids(value)]
+    if isinstance(value, list) and any(map(_is_ticked, value)):
+        return [
+            _Option(next(iter(entry.values())), is_right=True) if _is_ticked(entry) else _Option(entry)
+            for entry in value
+        ]
     if not isinstance(value, dict) or value.keys() & {"text", "label"}:
         return []
     are_labels = all(len(key) == 1 for key in value)
@@ -71,6 +76,11 @@ def _options(value: Any) -> list[_Option]:
     return [
         (_option(value[key]) if isinstance(value[key], dict) else _Option(value[key]))._replace(id=key) for key in keys
     ]
+
+
+def _is_ticked(entry: Any) -> bool:
+    """As `{correct: Emu}` is, among plain texts."""
+    return isinstance(entry, dict) and len(entry) == 1 and bool(meaning("marks", next(iter(entry))))
 
 
 def _with_plain_ids(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:

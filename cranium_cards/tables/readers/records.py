@@ -187,7 +187,7 @@ def _inside(node: dict[str, Any], groups: tuple[str, ...], file: str) -> Iterato
     yield from (_Unread(key, _wording_in(node[key])) for key in players)
     node = {key: value for key, value in node.items() if key not in players}
     nested = {key: value for key, value in node.items() if isinstance(value, list | dict)}
-    name = [value for key, value in node.items() if _is_name(key) and isinstance(value, str)][:1]
+    name = [value for key, value in node.items() if (_is_name(key) or key == "tag") and isinstance(value, str)][:1]
     beside = (key for key in node if key not in nested and not _is_about_cards(key))
     yield from (_Unread(key, _wording_in(node[key])) for key in beside)
     are_lists = len(nested) == len(node) and all(map(_is_plain_list, nested.values()))

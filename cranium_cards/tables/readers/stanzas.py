@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 
+from cranium_cards.tables.answers import TIGHT_NUMBER
 from cranium_cards.tables.cells import Listed
 from cranium_cards.tables.readers.keyed_rows import are_keyed
 from cranium_cards.tables.readers.labels import relabelled
@@ -122,7 +123,9 @@ def _words_with_clues(lines: Sequence[str], file: str) -> Table | None:
 def _cells(block: Sequence[Line]) -> list[str]:
     """A star or bold type that marks a choice stays."""
     typed = [line.text for line in block]
-    bare = zip(typed, [without_bullet(typed[0]), *without_bullets(typed[0], typed[1:])], strict=True)
+    are_tight = any(map(TIGHT_NUMBER.match, typed[1:])) and len(typed) > 3  # the whole column tells, later
+    below = typed[1:] if are_tight else without_bullets(typed[0], typed[1:])
+    bare = zip(typed, [without_bullet(typed[0]), *below], strict=True)
     texts = [text if text[0] == "*" and not may_ask(text) else plain for text, plain in bare]
     return [without_lead(without_emphasis(text) if len(block) < 3 or may_ask(text) else text) for text in texts]
 
