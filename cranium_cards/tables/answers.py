@@ -120,11 +120,20 @@ def rejoined(choices: Sequence[str]) -> list[str]:
     """Among choices that are lettered in order, a part with no letter goes on with the one above it."""
     joined: list[str] = []
     for choice in choices:
-        if joined and choice and not label_of(choice):
+        if joined and choice and not label_of(f"{choice} x" if choice[1:] == ")" else choice):
             joined[-1] += f" {choice}"
         else:
             joined.append(choice)
-    return joined if without_labels(joined) and label_of(choices[-1]) else list(choices)
+    may_be_more = without_labels(choices[: len(joined)])  # the last ones may only lack their letters
+    return joined if without_labels(joined) and not may_be_more else list(choices)
+
+
+def by_letter(choices: Sequence[str]) -> list[str]:
+    """Lettered choices may have been shuffled, or one deleted. Each goes to its letter's place, without the letter."""
+    texts = {label_of(choice): _LABEL.sub("", choice, count=1) for choice in choices if choice}
+    if len(texts) < max(2, sum(map(bool, choices))) or not all(map(str.isalpha, texts)):
+        return []
+    return [texts.get(letter, "") for letter in "abcdefgh"]
 
 
 def without_mark(choice: str) -> str:

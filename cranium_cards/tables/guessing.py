@@ -7,7 +7,7 @@ from itertools import pairwise, product
 from cranium_cards.tables.answers import marked
 from cranium_cards.tables.cells import choice_separator
 from cranium_cards.tables.evidence import USUAL_CHOICES, Evidence
-from cranium_cards.tables.headings import CONTENT, field_named, fields_hinted, is_aside, stem_of_series
+from cranium_cards.tables.headings import CONTENT, field_named, fields_hinted, is_aside, label_in_series, stem_of_series
 from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.table import Row
@@ -320,6 +320,10 @@ class _Guess(Evidence):
             return  # facts about a card, of which one may well repeat its answer
         for column in run if fits else ():
             column.field = "choices"
+        labels = [label_in_series(column.heading) for column in run]
+        if fits and all(labels) and labels != sorted(labels):
+            for column, label in zip(run, labels, strict=True):
+                column.label = label
         if fits and not stem_of_series(run[-1].heading):
             is_cut_short = len(run) < min(len(beside), USUAL_CHOICES)  # "None of these" stands out among numbers
             may_run_on = len(run) > 2 and not request.answers_first and self.is_suspect(run, answer)

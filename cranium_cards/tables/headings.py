@@ -47,6 +47,10 @@ def field_named(heading: str) -> tuple[str, str]:
             return ("choices", label) if label.isalpha() else ("", "")
         field = _SERIES.get(_known().get(folded(stem)) or _right_or_wrong(stem), "")
         return field, label if field else ""
+    for word, number in vocabulary("ordinals").items():
+        stem = folded(heading).removeprefix(word).removesuffix(word)
+        if stem != folded(heading) and (field := _SERIES.get(_known().get(stem, ""), "")):
+            return field, number
     first, slash, other = heading.partition(" / ")
     if slash and field_named(other)[0] in ("", field := field_named(first)[0]) and field:
         return field, ""
@@ -75,6 +79,11 @@ def stem_of_series(heading: str) -> str:
     """What stands before the letter or number in `Valik 2`, whatever it means."""
     match = _LABELLED.fullmatch(heading[:_LONGEST])
     return folded(match[1] or match[2] or match[3] or "") if match else ""
+
+
+def label_in_series(heading: str) -> str:
+    match = _LABELLED.fullmatch(heading[:_LONGEST])
+    return match[4].lower() if match else meaning("ordinals", heading)
 
 
 def fields_hinted(heading: str) -> set[str]:

@@ -19,6 +19,7 @@ _SIGN = re.compile(r"\S ?(?:[|~#`^@]|::|//)+ ?\S")
 _LEAD = re.compile(r"(?:[(\[{<][^()\[\]{}<>]{1,30}[)\]}>]|[^\W\d]{0,10}[ #]?\d+[.):|-]|[#%&@=>|~]+) ?[^\W\d]{2}")
 _STRAY_SIGN = re.compile(r"[)\]}>?!:;,=|~^*+]|[-–.] .*$|'.*'$")
 _FIRST_NUMBER = re.compile(r"\W{0,2}(\d{1,6})[^\w\s]\S{0,6} [^\W\d]")
+_LETTERED = re.compile(r"[A-Ha-h]\) ")
 _MARKS = ("?", "？")
 _RETYPE = "write `Q:` before each question and `Answer:` before each answer, and delete what is no part of a card"
 
@@ -68,7 +69,7 @@ def giveaways(place: Place, made: Sequence[Made]) -> Iterator[Problem]:
     led = [(line, card["choices"]) for card, line in made if _are_led(card.get("choices", ()))]
     if len(led) > max(1, len(made) / 2):
         yield _doubt(
-            place, led[0][0], f"choices keep a letter or a number, as in {excerpt(led[0][1][1])}", "put ) after each"
+            place, led[0][0], f"choices keep a letter or a number, as in {excerpt(led[0][1][1])}", "delete those"
         )
     for card, line in made:
         for text in card.get("prompt", "").split("\n")[1:]:
@@ -77,7 +78,8 @@ def giveaways(place: Place, made: Sequence[Made]) -> Iterator[Problem]:
 
 
 def _are_led(choices: Sequence[str]) -> bool:
-    return len(choices) > 2 and "".join(text[:2].lower() for text in choices[:3]) in ("a b c ", "1 2 3 ")
+    starts = "".join(sorted(text[:2].lower() for text in choices)[:3])
+    return starts in ("a b c ", "1 2 3 ", "1)2)3)")
 
 
 def _doubt(place: Place, line: int, what: str, cure: str = _RETYPE) -> Problem:
@@ -107,4 +109,4 @@ def _texts(card: dict[str, Any], part: str) -> list[str]:
 
 
 def _label_of(text: str) -> str:
-    return "*" if text.startswith("* ") else label_of(text)
+    return "*" if text.startswith("* ") else "letter" if _LETTERED.match(text) else label_of(text)

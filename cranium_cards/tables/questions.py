@@ -9,7 +9,7 @@ from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.sorts import ListOf, Sort
 from cranium_cards.tables import answers
 from cranium_cards.tables.answers import Offer
-from cranium_cards.tables.cells import BadCell
+from cranium_cards.tables.cells import BadCell, choice_separator, json_list
 from cranium_cards.tables.layout import Layout
 from cranium_cards.tables.request import FIRST, FROM_0, FROM_1, GUESSED_COLUMNS, LETTER, TEXT, ambiguous
 from cranium_cards.tables.table import Row
@@ -40,7 +40,9 @@ class Questions:
         self.layout, self.sort, self.is_exact = layout, fields.get("choices"), is_exact
         sample = list(map(read, layout.rows[:SAMPLE_ROWS])) if self.sort else []
         offered = [found["choices"] for found in sample if "choices" in found]
-        self.has_labels = not is_exact and mostly(map(answers.without_labels, map(answers.rejoined, offered)), 0.3)
+        in_order = (answers.without_labels(answers.rejoined(each)) for each in offered)
+        are_shuffled = offered[2:] and mostly((all(answers.by_letter(each)[:3] or [""]) for each in offered), 0.8)
+        self.has_labels = not is_exact and (mostly(in_order, 0.3) or bool(are_shuffled))
         self.has_marks = not is_exact and mostly((len(answers.marked(each)) == 1 for each in offered), 0.8)
         self.first_labels = {answers.label_of(each[0]) for each in offered} if self.has_labels else set()
         self.has_tight_numbers = self.has_labels and any(answers.TIGHT_NUMBER.match(each[0]) for each in offered)
@@ -100,7 +102,24 @@ class Questions:
         fitting = (answers.meant(reading, *each) or answers.is_several(each.answer.strip("[]")) for each in asked)
         if reading != TEXT and asked[4:] and not mostly(fitting, 0.75):
             self.doubt_answers()
+        if reading != TEXT:
+            self.doubt_commas(asked)
         return reading
+
+    def doubt_commas(self, asked: Sequence[Offer]) -> None:
+        """One inside a choice would move those after it, and the answer would point to another."""
+        columns = self.layout.having("choices")
+        cells = self.layout.texts(columns[0]) if len(columns) == 1 and not columns[0].is_mapped else []
+        sign = choice_separator([cell for cell in cells if not json_list(cell)])
+        if not (sign and sign.search(", ") and asked) or self.has_labels:
+            return
+        usual = Counter(len(each.choices) for each in asked).most_common(1)[0][0]
+        if longer := [each.choices for each in asked if len(each.choices) > usual > 2]:
+            cure = (
+                f"if so, put | between all choices; or if not, give {self.layout.map_flags([(columns[0], 'choices')])}"
+            )
+            what = f"{excerpt(', '.join(longer[0]))} has more choices than most rows, so a comma may have cut one"
+            self.layout.doubts.append(GUESSED_COLUMNS.at(self.layout.place, f"{what}; {cure}"))
 
     def doubt_answers(self) -> None:
         for column in (column for column in self.layout.having("answer") if not column.is_mapped):
@@ -115,6 +134,9 @@ class Questions:
         is_lettered = not self.is_exact and _are_surely_lettered(choices)
         if (self.has_labels or is_lettered) and (bare := answers.without_labels(choices)):
             return Offer(bare[choices.index(answer)] if answer in choices else answer, bare)
+        is_letter = len(answer) == 1 and answer.isalpha()
+        if (self.has_labels or is_lettered) and is_letter and (placed := answers.by_letter(choices)):
+            return Offer(answer, placed)
         if self.has_tight_numbers and answer not in choices:
             return Offer(answer, answers.without_own_numbers(choices))
         return Offer(answer, choices)

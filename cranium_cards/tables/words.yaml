@@ -99,6 +99,14 @@ names:
 # What stands before the number or the name of a part of a quiz.
 sections:
   round: section, unit, lesson, session, Lektion, Runde, manche, ronda, rodada, ronde, runda, kolo, раунд, тур
+# As in `firstChoice` and `option_two`.
+ordinals:
+  "1": first, one
+  "2": second, two
+  "3": third, three
+  "4": fourth, forth, four
+  "5": fifth, five
+  "6": sixth, six
 totals:
   total: totals, sum, grand total, Summe, Gesamt, totale, totaal, suma, razem, итого, всего, 合計, 合计
 numbers:

@@ -230,3 +230,26 @@ def test_a_column_between_categories_with_no_heading_is_doubted(attempt, write):
     outcome = attempt(write("words.csv", "Animals,,Food,\nHund,dog,Brot,bread\nKatze,cat,Ei,egg\n"))
     assert outcome.rules == ["guessed-columns"]
     assert outcome.cured().rules == []
+
+
+@pytest.mark.parametrize(
+    ("offered", "choices"),
+    [
+        (["C) Cow", "A) Dog", "B) Bee"], ["Dog", "Bee", "Cow"]),
+        (["B) Bee", "D) Cow"], ["Bee", "Cow"]),
+        (["A)", "Dog", "B)", "Bee", "C) a big", "cow"], ["Dog", "Bee", "a big cow"]),
+    ],
+)
+def test_a_letter_points_to_the_choice_that_bears_it(attempt, write, offered, choices):
+    records = [{"question": "Which flies?", "options": offered, "answer": "B"}]
+    assert attempt(write("quiz.json", json.dumps(records))).values("choices", "answer") == [(choices, "Bee")]
+
+
+def test_initials_are_no_letters_of_choices(attempt, write):
+    text = "Question,A,B,Answer\nWho flew a kite?,B. Franklin,A. Lincoln,A\n"
+    assert attempt(write("quiz.csv", text)).values("answer") == ["B. Franklin"]
+
+
+def test_open_answers_that_keep_the_letter_of_a_choice_are_named(attempt, write):
+    text = "".join(f"{q}\n{letter}) {a}\n\n" for letter, (q, a) in zip("BCDB", PAIRS, strict=True))
+    assert attempt(write("quiz.txt", text)).rules == ["line-pattern"]

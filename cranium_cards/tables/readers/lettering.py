@@ -14,6 +14,7 @@ _TO_LATIN = str.maketrans("абвгде", "abcdef")
 _WIDE = re.compile(r"^(\s*)(?:[-*] +)?（?([A-Ha-hＡ-Ｈ]|\d{1,5})[、．）]\s*")
 _CIRCLED = re.compile(rf"^\s*([{CIRCLED}])\s*|(?<=[:：]) ?([{CIRCLED}])\s*$")
 _AFTER_A_NUMBER = re.compile(r"^\s*\d{1,4}([A-Ha-h])(?=[.)] [^?]*$)")
+_TWO_CHOICES = re.compile(r"\s*([ABab][.)] .{0,200}?\S)\s+([CDcd][.)] .+)")
 _STRAY_SPACE = re.compile(r"(?<![«\d])\xa0(?![?!:;»])")
 _LONE_LETTER = re.compile(r"\s*[A-Ha-h][.)]\s*")
 _SAMPLE_LINES = 400
@@ -46,6 +47,8 @@ def with_latin_letters(lines: Sequence[str]) -> Sequence[str]:
         lines = [_CYRILLIC.sub(lambda key: key[1] + key[2].lower().translate(_TO_LATIN), line) for line in lines]
     if {"A", "B"} <= {match[1].upper() for line in sample if (match := _AFTER_A_NUMBER.match(line))}:
         lines = [_AFTER_A_NUMBER.sub(r"\1", line) for line in lines]
+    if any(map(_in_two_columns, sample, sample[1:])):
+        lines = _read_down_the_columns(lines)
     if any(map(_WIDE.match, sample)):
         lines = [_WIDE.sub(lambda key: f"{key[1]}{unicodedata.normalize('NFKC', key[2])}) ", line) for line in lines]
     if any(map(_CIRCLED.match, sample)):
@@ -60,6 +63,21 @@ def _joined_to_their_letters(lines: Sequence[str]) -> Sequence[str]:
         if _LONE_LETTER.fullmatch(line) and below.strip() and not _LONE_LETTER.fullmatch(below):
             joined[index : index + 2] = "", f"{line.strip()} {below.strip()}"
     return joined
+
+
+def _in_two_columns(line: str, below: str) -> list[str]:
+    """A and C above B and D, as on an exam paper: the four in order."""
+    top, bottom = _TWO_CHOICES.fullmatch(line), _TWO_CHOICES.fullmatch(below)
+    texts = [top[1], bottom[1], top[2], bottom[2]] if top and bottom else []
+    return texts if "".join(text[0] for text in texts).lower() == "abcd" else []
+
+
+def _read_down_the_columns(lines: Sequence[str]) -> Sequence[str]:
+    ordered = list(lines)
+    for index, pair in enumerate(pairwise(lines)):
+        if texts := _in_two_columns(*pair):
+            ordered[index : index + 2] = "  ".join(texts[:2]), "  ".join(texts[2:])
+    return ordered
 
 
 def _as_letter(match: re.Match[str]) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from cranium_cards.tables.headings import field_named
+from cranium_cards.tables.headings import field_named, label_in_series
 from cranium_cards.tables.words import folded, meaning
 
 _IDS = ("id", "key", "letter", "label", "index", "value")
@@ -72,7 +72,7 @@ def _options(value: Any) -> list[_Option]:
     are_labels = all(len(key) == 1 for key in value)
     if all(isinstance(flag, bool) or (_is_flag(flag) and not are_labels) for flag in value.values()):
         return [_Option(text, is_right=_is_yes(flag)) for text, flag in value.items()]
-    keys = sorted(value) if are_labels else list(value)
+    keys = sorted(value, key=label_in_series) if all(map(label_in_series, value)) else list(value)
     return [
         (_option(value[key]) if isinstance(value[key], dict) else _Option(value[key]))._replace(id=key) for key in keys
     ]
