@@ -110,10 +110,14 @@ def without_labels(choices: Sequence[str]) -> list[str] | None:
 
 
 def without_own_numbers(choices: Sequence[str]) -> list[str]:
-    """Where `2.Emu` is usual, a number may be missing, or run into another, as in `2.5`."""
-    labels = (re.match(rf"{number}[.)] ?(?=\S)", text) for number, text in enumerate(choices, 1))
+    """Where `2.Emu` is usual, the later ones may lack their numbers."""
+    labels = (re.match(rf"{number}(?:[.)] |\)|\.(?!\d))(?=\S)", text) for number, text in enumerate(choices, 1))
     found = list(zip(labels, choices, strict=True))
     return [text[label.end() :] if label and found[0][0] else text for label, text in found]
+
+
+def are_numbered_or_decimals(choices: Sequence[str]) -> bool:
+    return bool(choices) and all(re.match(rf"{number}\.\d", text) for number, text in enumerate(choices, 1))
 
 
 def rejoined(choices: Sequence[str]) -> list[str]:

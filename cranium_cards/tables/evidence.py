@@ -78,16 +78,22 @@ class Evidence:
         return all(meaning("verdicts", text) for text in self.texts[column])
 
     def is_setting(self, column: Column, prompt: Column) -> bool:
-        """Ticks under an unknown heading, beside questions that yes and no don't answer, or beside more ticks."""
+        """Ticks under an unknown heading, beside questions that yes and no don't answer."""
         if not column.heading or fields_in(column.heading) or not self.are_ticks(column):
             return False
-        are_open = mostly((meaning("asking", text.split()[0]) for text in self.texts[prompt]), 0.3)
-        return are_open or sum(map(self.are_ticks, self.full())) > 1
+        return mostly((meaning("asking", text.split()[0]) for text in self.texts[prompt]), 0.3)
 
     def is_score(self, column: Column) -> bool:
         """A few numbers over and over, under a heading of their own."""
         are_few = 3 * len(set(self.texts[column])) <= len(self.texts[column])
-        return are_few and bool(column.heading) and not fields_in(column.heading) and self.are_numbers(column)
+        is_one_of_several = len(self.layout.columns) > 2
+        return (
+            are_few
+            and is_one_of_several
+            and bool(column.heading)
+            and not fields_in(column.heading)
+            and self.are_numbers(column)
+        )
 
     def may_offer(self, worded: Sequence[Column]) -> bool:
         """Under headings, choices are more words, a list or a series. Else a key has nothing to point to."""

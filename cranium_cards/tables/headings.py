@@ -52,8 +52,8 @@ def field_named(heading: str) -> tuple[str, str]:
         if stem != folded(heading) and (field := _SERIES.get(_known().get(stem, ""), "")):
             return field, number
     first, slash, other = heading.partition(" / ")
-    if slash and field_named(other)[0] in ("", field := field_named(first)[0]) and field:
-        return field, ""
+    if slash and field_named(first)[0] == "category" and field_named(other)[0] in ("", "category"):
+        return "category", ""
     stem = _TAIL.sub("", heading)
     is_known = len(stem) < len(heading) and len(stem) > 2 and field_named(stem)[0] in (*_SERIES, "prompt", "picture")
     return field_named(stem) if is_known else (_right_or_wrong(heading), "")

@@ -41,8 +41,9 @@ class Questions:
         sample = list(map(read, layout.rows[:SAMPLE_ROWS])) if self.sort else []
         offered = [found["choices"] for found in sample if "choices" in found]
         in_order = (answers.without_labels(answers.rejoined(each)) for each in offered)
-        are_shuffled = offered[2:] and mostly((all(answers.by_letter(each)[:3] or [""]) for each in offered), 0.8)
-        self.has_labels = not is_exact and (mostly(in_order, 0.3) or bool(are_shuffled))
+        placed = (all(answers.by_letter(each)[: len(each)] or [""]) for each in offered)
+        self.are_shuffled = not is_exact and len(offered) > 3 and mostly(placed, 0.9)
+        self.has_labels = not is_exact and (mostly(in_order, 0.3) or self.are_shuffled)
         self.has_marks = not is_exact and mostly((len(answers.marked(each)) == 1 for each in offered), 0.8)
         self.first_labels = {answers.label_of(each[0]) for each in offered} if self.has_labels else set()
         self.has_tight_numbers = self.has_labels and any(answers.TIGHT_NUMBER.match(each[0]) for each in offered)
@@ -131,11 +132,13 @@ class Questions:
         if self.has_marks:  # beside an answer, a mark would only give it away
             answer, choices = answers.without_mark(answer), list(map(answers.without_mark, choices))
         choices = answers.rejoined(choices) if self.has_labels else choices
-        is_lettered = not self.is_exact and _are_surely_lettered(choices)
+        is_lettered = not self.is_exact and all(
+            text[1:2] == ")" for text in choices if text
+        )  # a stop may be an initial's
         if (self.has_labels or is_lettered) and (bare := answers.without_labels(choices)):
             return Offer(bare[choices.index(answer)] if answer in choices else answer, bare)
         is_letter = len(answer) == 1 and answer.isalpha()
-        if (self.has_labels or is_lettered) and is_letter and (placed := answers.by_letter(choices)):
+        if (self.are_shuffled or is_lettered) and is_letter and (placed := answers.by_letter(choices)):
             return Offer(answer, placed)
         if self.has_tight_numbers and answer not in choices:
             return Offer(answer, answers.without_own_numbers(choices))
@@ -164,6 +167,11 @@ class Questions:
             offered = []
         elif self.reading == _APART:
             found["wrong"], offered = list(filter(None, offered)), []
+        if self.has_tight_numbers and answers.are_numbered_or_decimals(offered):
+            raise BadCell(
+                f"{excerpt(offered[0])} may be a decimal, or follow its number; write the choices as A) and B)",
+                "choices",
+            )
         answer, offered = self.asked(_only(found.get("answer")), offered)
         texts = list(filter(None, offered))
         if "wrong" in found:
@@ -207,12 +215,6 @@ class Questions:
                 return
             cure = "add them, or write the answer in words"
             raise BadCell(f"the answer {excerpt(answer)} stands for a choice, and it has none; {cure}", "choices")
-
-
-def _are_surely_lettered(choices: Sequence[str]) -> bool:
-    """Even if no other row's are. A few names may have initials in order, and dates have numbers."""
-    first = choices[0] if choices else ""
-    return first[1:2] == ")" or (first[:2] in ("A.", "a.") and len(choices) > 3)
 
 
 def _fillers(offered: Sequence[Sequence[str]]) -> set[str]:

@@ -22,6 +22,8 @@ def in_sections(above: Sequence[Row], body: list[Row], is_sheet: bool) -> tuple[
     if not lone or (is_list and not opens_so):
         return body, []
     names = {number: name for number, text in lone.items() if (name := marked_name(text)) is not None}
+    if is_list:  # where `#blessed` and `[REC]` are cards
+        names = {number: name for number, name in names.items() if " " in lone[number]}
     if is_list and not 1 < len(names) < len(body) / 2:
         return body, []
     if not names and body[0].number in lone and _are_asked([row for row in body if row.number not in lone]):

@@ -13,7 +13,7 @@ from cranium_cards.files import read_bytes, shown
 from cranium_cards.limits import FIELD_CHARACTERS, LimitError
 from cranium_cards.problems import Place, Problem
 from cranium_cards.tables.fields import columns_of
-from cranium_cards.tables.headings import find_headings, score
+from cranium_cards.tables.headings import field_named, find_headings, score
 from cranium_cards.tables.readers import (
     anki,
     answer_on_the_line,
@@ -54,7 +54,7 @@ from cranium_cards.tables.readers.yaml_records import read_yaml
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.sections import marked_name
 from cranium_cards.tables.table import NOWHERE, Budget, Row, Table, unreadable
-from cranium_cards.tables.texts import are_questions, is_grouping, is_wording, mostly, repeated_signs
+from cranium_cards.tables.texts import are_questions, is_wording, mostly, repeated_signs
 from cranium_cards.yamlfile import YAML_SUFFIXES
 from cranium_cards.yamlfile.load import no_garbage_collection
 
@@ -303,9 +303,8 @@ def _separator(lines: list[str], is_table: bool, request: Request) -> str:
             fits = sum(sum(map(bool, row.cells)) > 1 for row in body) > len(body) / 2
         else:
             is_quiz = any(are_questions(row.cell(index) for row in body) for index in range(min(width - 1, 3)))
-            are_terms = mostly((3 * len(row.cell(0)) < len(row.cell(1)) for row in body), 0.7)
-            are_terms = are_terms or is_grouping([row.cell(1) for row in body[1:]])
-            is_plain = len(body) > 2 and evenness > 0.9 and (not is_prose or (is_table and (width > 2 or are_terms)))
+            is_sorted = field_named(body[0].cell(1))[0] in ("category", "difficulty")
+            is_plain = len(body) > 2 and evenness > 0.9 and (not is_prose or (is_table and (width > 2 or is_sorted)))
             is_likely = (is_table and not is_prose) or is_plain or (is_quiz and (separator != "," or width > 3))
             is_even = evenness > 0.6 and (bool(request.columns) or is_likely)
             is_copied = mostly(

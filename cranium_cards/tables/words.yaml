@@ -39,7 +39,7 @@ headings:
   type: card type, Typ, Art, tipo, soort, rodzaj, тип
   tags: tag, label, labels, keywords, Schlagwörter, Stichworte, étiquettes, mots-clés, etiquetas, etichette, tagi, теги
   category: >-
-    categories, topic, genre, tópico, assunto, chapter, Kapitel, chapitre, theme, subject, Kategorie, Thema, catégorie, categoría, tema, categorie, kategoria, kategori,
+    categories, topic, tópico, assunto, theme, subject, Kategorie, Thema, catégorie, categoría, tema, categorie, kategoria, kategori,
     категория, категорія, тема, カテゴリ, 分类, 類別, 类别, categorias, 분류
   difficulty: >-
     level, difficulty level, Stufe, Schwierigkeit, Schwierigkeitsgrad, difficulté, niveau, dificultad, nivel, difficoltà,
@@ -98,7 +98,7 @@ names:
   name: title, label, Titel, nom, titre, nombre, título, nome, titolo, naam, nazwa, название
 # What stands before the number or the name of a part of a quiz.
 sections:
-  round: section, unit, lesson, session, Lektion, Runde, manche, ronda, rodada, ronde, runda, kolo, раунд, тур
+  round: section, chapter, Kapitel, chapitre, genre, unit, lesson, session, Lektion, Runde, manche, ronda, rodada, ronde, runda, kolo, раунд, тур
 # As in `firstChoice` and `option_two`.
 ordinals:
   "1": first, one

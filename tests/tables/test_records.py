@@ -183,11 +183,6 @@ def test_a_sentence_after_the_answer_is_no_choice(attempt, write):
     assert outcome.values("answer", "choices") == [(f"The {answer}", None) for _, answer in PAIRS]
 
 
-def test_terms_with_a_space_after_the_comma(attempt, write):
-    pairs = [(word, f"any {other} that lives in Berlin") for word, other in VOCABULARY]
-    assert attempt(write("terms.csv", "\n".join(map(", ".join, pairs)))).values("prompt", "answer") == pairs
-
-
 def test_choices_that_keep_a_bare_letter_are_named(attempt, write):
     outcome = attempt(write("quiz.csv", "Question,A,B,C,Answer\n" + typed("{q},A {0},B {1},C {2},B\n")))
     assert outcome.rules == ["line-pattern"]

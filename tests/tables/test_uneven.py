@@ -32,7 +32,7 @@ def test_a_number_typed_otherwise_is_taken_off(attempt, write, form, odd):
     assert (outcome.values("prompt", "answer"), outcome.rules) == (ASKED, [])
 
 
-@pytest.mark.parametrize("odd", ["3.", "3 ", "3- ", "3: "])
+@pytest.mark.parametrize("odd", ["3.", "3- ", "3: "])
 def test_a_number_typed_otherwise_in_a_list(attempt, write, odd):
     text = "".join(f"{odd if n == 3 else f'{n}. '}{word}\n" for n, word in enumerate(WORDS, 1))
     outcome = attempt(write("words.txt", text))
@@ -214,7 +214,9 @@ def test_a_title_with_the_only_capital_is_named(attempt, write):
 def test_choices_whose_numbers_run_into_them(attempt, write):
     offers = [["Swift", "Emu", "Gull"], ["comb", "saw", "brush"], ["10", "5", "20"]]
     text = "".join(f"#{n}\n{ASKED[n][0]}\n1.{a}\n2.{b}\n3.{c}\nAns:2\n" for n, (a, b, c) in enumerate(offers))
-    assert attempt(write("quiz.txt", text)).values("choices", "answer") == [(each, each[1]) for each in offers]
+    outcome = attempt(write("quiz.txt", text))
+    assert outcome.values("choices", "answer") == [(each, each[1]) for each in offers[:2]]
+    assert "may be a decimal" in outcome.problems[0]["message"]
 
 
 def test_decimals_among_numbered_choices_stay_whole(attempt, write):

@@ -14,7 +14,8 @@ _SIGN = re.compile(
 )
 _LABEL = re.compile(r"(?i)\S( (?:answer|ans): )")
 _AFTER_THE_MARK = re.compile(
-    r"""(.*[?？؟]["”]?(?: \([^()]*\)(?= \S))?)(?:\s+|(?<=\?)(?=[\w(]))(?:[(\[](.+)[)\]]\.?|([^?]+))"""
+    r"""(.*[?？؟]["”]?(?: \([^()]*\)(?= \S))?)(?:\s+|(?<=\?)(?=[\w(]))"""
+    r"(?:(?:\(|\[(?=[^,]*$))(.+)[)\]]\.?|([^?]+))"
 )
 _IN_FRAME = re.compile(
     r"(.*?[^\s–—:-])[\s–—:-]+(?:\*\*([^*]+)\*\*|\*([^*]+)\*|\[([^\[\]]+)\]"
@@ -27,10 +28,7 @@ _SAMPLE_LINES = 200
 
 def read(lines: Sequence[str], file: str) -> Table | None:
     sample = [_plain(entry.text) for entry in entries(lines[:_SAMPLE_LINES])]
-    signs = [match[1] for text in sample if (match := _SIGN.search(text) or _LABEL.search(text))]
-    sign = max(signs, key=signs.count, default="")
-    if signs.count(sign) < 0.3 * len(sample) or not mostly((_split(text, sign) for text in sample), 0.7):
-        sign = ""  # only a few lines have it
+    sign = _usual_sign(sample)
     framed = [_in_frame(lines[entry.line - 1]) for entry in entries(lines[:_SAMPLE_LINES])]
     are_framed = mostly(framed, 0.7) and are_questions(sides[0] for sides in framed if sides)
     if len(sample) < 2 or not (are_framed or mostly((_split(text, sign) for text in sample), 0.7)):
@@ -46,6 +44,15 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     return with_headings(("Question", "Answer", "Category"), rows, file)
 
 
+def _usual_sign(sample: Sequence[str]) -> str:
+    """Empty if only a few lines have one."""
+    signs = [match[1] for text in sample if (match := _SIGN.search(text) or _LABEL.search(text))]
+    sign = max(signs, key=signs.count, default="")
+    may_open_answers = sign[:1] == " " and sign[-1:] != " "  # as in $200
+    is_usual = signs.count(sign) >= (0.7 if may_open_answers else 0.3) * len(sample)
+    return sign if is_usual and mostly((_split(text, sign) for text in sample), 0.7) else ""
+
+
 def _plain(text: str) -> str:
     return without_emphasis(text) if "**" in text else text
 
@@ -56,7 +63,8 @@ def _in_frame(line: str) -> list[str]:
 
 
 def _split(text: str, sign: str) -> list[str]:
-    if (own := _SIGN.search(text) or _LABEL.search(text)) and not (sign and sign in text[own.start() :]):
+    own = _SIGN.search(text) or _LABEL.search(text)
+    if own and own[1][-1].isspace() and not (sign and sign in text[own.start() :]):  # not the sign of -5 or $200
         sign = own[1]
     if not sign:
         match = _AFTER_THE_MARK.fullmatch(text) if len(text) < 2000 else None

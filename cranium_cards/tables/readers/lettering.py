@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cranium_cards.tables.texts import CIRCLED, mostly
+from cranium_cards.tables.texts import CIRCLED, may_ask, mostly
 
 _DEPTHS = {"•": 0, "·": 0, "\uf0b7": 0, "o": 1, "§": 2, "▪": 2, "\uf0a7": 2}  # of Word's bullets
 _TABBED = re.compile(rf"(\s*)([-*{''.join(_DEPTHS)}]|\(?(?:\d{{1,4}}|[a-hA-H])[.)])\t+([^\t]+)")
@@ -45,7 +45,9 @@ def with_latin_letters(lines: Sequence[str]) -> Sequence[str]:
         lines = _joined_to_their_letters(lines)
     if any(line.lstrip().lower().startswith(("б)", "б. ")) for line in sample):
         lines = [_CYRILLIC.sub(lambda key: key[1] + key[2].lower().translate(_TO_LATIN), line) for line in lines]
-    if {"A", "B"} <= {match[1].upper() for line in sample if (match := _AFTER_A_NUMBER.match(line))}:
+    numbered = [match for line in sample if (match := _AFTER_A_NUMBER.match(line))]
+    are_asked = any(may_ask(match.string[match.end() + 2 :]) for match in numbered)  # the parts of a question
+    if {"A", "B"} <= {match[1].upper() for match in numbered} and not are_asked:
         lines = [_AFTER_A_NUMBER.sub(r"\1", line) for line in lines]
     if any(map(_in_two_columns, sample, sample[1:])):
         lines = _read_down_the_columns(lines)

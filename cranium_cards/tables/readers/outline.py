@@ -163,12 +163,13 @@ def _is_group(text: str) -> bool:
 def _above_bullets(items: Sequence[Line]) -> dict[int, Heading]:
     """A short line that opens a list, or a bullet with others set in below it."""
     starts_so = not _BULLET.match(items[0].text) and mostly((_BULLET.match(line.text) for line in items), 0.7)
+    numbers_head = 3 * sum(line.text[0].isdecimal() for line in items) < len(items) + 2
     return {
         line.number: Heading(_LOWEST + line.indent, without_emphasis(without_bullet(line.text)).rstrip(":"))
         for line, below in pairwise(items)
         if _BULLET.match(below.text)
         and (not is_question(below.text) if is_question(line.text) else len(line.text) < 60)
-        and (_opens_list(line, below) if _BULLET.match(line.text) else _stands_apart(line, starts_so))
+        and (_opens_list(line, below, numbers_head) if _BULLET.match(line.text) else _stands_apart(line, starts_so))
     }
 
 
@@ -176,12 +177,12 @@ def _stands_apart(line: Line, starts_so: bool) -> bool:
     return line.is_set_off or is_question(line.text) or (starts_so and not line.indent and line.text.count(" ") < 4)
 
 
-def _opens_list(line: Line, below: Line) -> bool:
+def _opens_list(line: Line, below: Line, numbers_head: bool) -> bool:
     """Numbers that are aligned at the right are not set in."""
     if below.text[0].isdecimal() and line.text[0].isdecimal():
         return below.indent > line.indent + 1
     return below.indent > line.indent + 1 or (
-        line.text[0].isdecimal() and (is_question(line.text) or line.text.count(" ") < 5)
+        line.text[0].isdecimal() and (is_question(line.text) or (numbers_head and line.text.count(" ") < 5))
     )
 
 

@@ -26,14 +26,19 @@ _NEARLY_ALL = 0.85
 
 def read(lines: Sequence[str], file: str) -> Table | None:
     sample = [without_emphasis(entry.text) for entry in entries(lines[:_SAMPLE_LINES]) if "://" not in entry.text]
-    if sample[3:] and not (_BETWEEN.search(sample[0]) or _HYPHEN.search(sample[0])):  # a title
+    are_hyphenated = len(sample) >= _FEWEST_HYPHENATED and all(map(_HYPHEN.search, sample))
+    if sample[3:] and not _BETWEEN.search(sample[0]):  # a title
         del sample[0]
     found = Counter(sign for text in sample for sign in dict.fromkeys(match[0] for match in _BETWEEN.finditer(text)))
     signs = [sign for sign, times in found.items() if times > max(1, _NEARLY_ALL * len(sample))]
     if mostly(map(first_tag, sample)):
         signs = [sign for sign in signs if sign.strip("/>")]
     signs = [sign for sign in signs if not mostly(_is_in_brackets(sign, text) for text in sample)]
-    if not signs and len(sample) >= _FEWEST_HYPHENATED and mostly(map(_HYPHEN.search, sample), _NEARLY_ALL):
+    if (
+        not signs
+        and (are_hyphenated or len(sample) >= _FEWEST_HYPHENATED)
+        and mostly(map(_HYPHEN.search, sample), _NEARLY_ALL)
+    ):
         signs = ["-"]
     if not signs:
         return None

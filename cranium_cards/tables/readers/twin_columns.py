@@ -6,7 +6,7 @@ from cranium_cards.tables.headings import CONTENT, field_misspelt, field_named, 
 from cranium_cards.tables.layout import CHOICE_FIELDS
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import Row, Table
-from cranium_cards.tables.words import folded
+from cranium_cards.tables.words import folded, meaning
 from cranium_cards.wording import excerpt
 
 _MOST_COLUMNS = 60
@@ -34,7 +34,9 @@ def _namesakes(names: list[str], request: Request) -> list[list[int]]:
         field, label = field_named(name)
         field = field or field_misspelt(name)
         is_told = folded(name) in mapped or str(index + 1) in mapped
-        if field in (*CONTENT, *CHOICE_FIELDS) and not (label or is_told or language_named(name)):
+        if field in (*CONTENT, *CHOICE_FIELDS) and not (
+            label or is_told or meaning("lesser", name) or language_named(name)
+        ):
             places[field].append(index)
     return list(places.values())
 

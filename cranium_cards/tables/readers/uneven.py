@@ -49,7 +49,7 @@ def _is_skipped(odd: _Numbered, last: _Numbered, coming: Sequence[_Numbered], ar
     """Not a choice, an answer such as `9 planets`, nor the heading of the next list."""
     if are_asked:
         return may_ask(odd.text) and all(each.number != odd.number for each in coming)
-    is_in_gap = all(each.number > odd.number for each in coming) and bool(coming or odd.style[1].strip())
+    is_in_gap = all(each.number > odd.number for each in coming) and odd.style[1] != " "  # as in `3 Idiots`
     return is_in_gap and odd.place == last.place + 1
 
 
@@ -80,5 +80,7 @@ def _letters(label: str) -> str:
 def _with_single_tabs(lines: Sequence[str]) -> list[str]:
     """Where pairs were lined up with as many as it took."""
     gaps = [len(_TABS.findall(line)) for line in lines if line.strip()]
-    are_pairs = max(gaps, default=0) == 1 and mostly(gaps)
+    wide = [line for line in lines if "\t\t" in line]  # one or two may rather have an empty cell
+    are_lined_up = len(wide) > max(1, len(gaps) / 4) and not any(line.startswith("\t") for line in wide)
+    are_pairs = are_lined_up and max(gaps) == 1 and mostly(gaps)
     return [_TABS.sub("\t", line) for line in lines] if are_pairs else list(lines)

@@ -2,15 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
-from cranium_cards.tables.readers.outline import entries, without_emphasis
+from cranium_cards.tables.readers.outline import Entry, entries, without_emphasis
 from cranium_cards.tables.table import Budget, Row, Table
 from cranium_cards.tables.texts import mostly
 
 FORMAT = "pairs"
 
-_SIGN = r"(?:[-=]{1,3}>|[→⇒]|[-–—]{1,3}+|[=:;|>~/]{1,2}+)"
+_SIGN = r"(?<![-=–—>:])(?:[-=]{1,3}>|[→⇒]|[-–—]{1,3}+|[=:;|>~/]{1,2}+)"
 # The first that a line has parts it. A bare hyphen comes last, as names have it too.
 _GAPS = tuple(
     re.compile(rf"(?<=\S)(?:{gap})(?=\S)")
@@ -22,6 +23,7 @@ _GAPS = tuple(
     )
 )
 _BARE = re.compile(rf"(?<=[^\s\d]){_SIGN}(?=[^\s/])")
+_MINUS = re.compile(r"\s+[-–]\d")
 _SAMPLE_LINES = 200
 _FEWEST = 4
 _NEARLY_ALL = 0.85
@@ -29,10 +31,9 @@ _NEARLY_ALL = 0.85
 
 def read(lines: Sequence[str], file: str) -> Table | None:
     sample = [without_emphasis(entry.text) for entry in entries(lines[:_SAMPLE_LINES])]
-    spaced = [gap for text in sample if (gap := _spaced_gap(text))]
-    if len(spaced) < max(_FEWEST, 0.6 * len(sample)):
+    if sum(any(_spaced_gaps(text)) for text in sample) < max(_FEWEST, 0.6 * len(sample)):
         return None
-    signs = {gap[0].strip() for gap in spaced}
+    signs = _signs(sample)
     gaps = [gap for text in sample if (gap := _gap(text, signs))]
     spelling, times = Counter(gap[0] for gap in gaps).most_common(1)[0]
     is_even = times == len(gaps) and _is_usual(spelling)
@@ -40,22 +41,29 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     are_labels = len({gap.string[: gap.start()].rstrip("0123456789") for gap in gaps}) < 0.7 * len(gaps)
     if is_even or are_labels or not are_pairs or len(gaps) < _NEARLY_ALL * len(sample):
         return None
-    rows = (
-        Row(entry.line, entry.line, _sides(without_emphasis(entry.text), signs), entry.flaw, groups=entry.tags)
-        for entry in entries(lines)
-    )
+    rows = (_row(entry, signs) for entry in entries(lines))
     note = f'Split each line at "{spelling}" or a like sign; --separator changes that.'
     return Table(Budget(file).keep(rows), is_text=True, note=note)
 
 
+def _signs(sample: Sequence[str]) -> set[str]:
+    """If nearly every line has the same one, the others are text, as in `el gato / la gata = cat`."""
+    found = Counter(gap[0].strip() for text in sample for gap in _spaced_gaps(text))
+    usual = (sign for sign, _ in found.most_common(4) if sign)
+    shared = [sign for sign in usual if mostly((_gap(text, {sign}) for text in sample), _NEARLY_ALL)]
+    spaced = {sign: sum(f" {sign} " in text for text in sample) for sign in shared}
+    return {max(shared, key=lambda sign: (sign not in "/:;", spaced[sign]))} if shared else set(found)
+
+
 def _is_usual(spelling: str) -> bool:
     """Other readers know it: it has a space on both sides or on none."""
-    return spelling == ": " or (spelling[0].isspace() == spelling[-1].isspace() and not {".", "_"} & {*spelling})
+    return spelling in (": ", "; ") or (
+        spelling[0].isspace() == spelling[-1].isspace() and not {".", "_"} & {*spelling}
+    )
 
 
-def _spaced_gap(text: str) -> re.Match[str] | None:
-    found = (gap for pattern in _GAPS for gap in pattern.finditer(text))
-    return next((gap for gap in found if not _is_in_brackets(gap)), None)
+def _spaced_gaps(text: str) -> Iterator[re.Match[str]]:
+    return (gap for pattern in _GAPS for gap in pattern.finditer(text) if not _is_in_brackets(gap))
 
 
 def _is_in_brackets(gap: re.Match[str]) -> bool:
@@ -65,10 +73,13 @@ def _is_in_brackets(gap: re.Match[str]) -> bool:
 
 
 def _gap(text: str, signs: set[str]) -> re.Match[str] | None:
-    """With no space, only a sign that parts other lines counts."""
-    return _spaced_gap(text) or next((gap for gap in _BARE.finditer(text) if gap[0] in signs), None)
+    return next((gap for gap in chain(_spaced_gaps(text), _BARE.finditer(text)) if gap[0].strip() in signs), None)
 
 
-def _sides(text: str, signs: set[str]) -> list[str]:
+def _row(entry: Entry, signs: set[str]) -> Row:
+    text, flaw = without_emphasis(entry.text), entry.flaw
     gap = _gap(text, signs)
-    return [text[: gap.start()], text[gap.end() :]] if gap else [text]
+    if gap and _MINUS.match(text, gap.start()):
+        flaw = "its dash may be a minus sign; put a dash with a space on each side before the answer"
+    cells = [text[: gap.start()], text[gap.end() :]] if gap else [text]
+    return Row(entry.line, entry.line, cells, flaw, groups=entry.tags)
