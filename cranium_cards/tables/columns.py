@@ -19,7 +19,7 @@ from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.sections import carry_down, in_sections
 from cranium_cards.tables.sources import Source
 from cranium_cards.tables.table import Table
-from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, is_grouping, is_wording, mostly
+from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, is_wording, mostly
 from cranium_cards.tables.words import folded, meaning, type_names
 
 # What a quiz site has for a `type`.
@@ -96,9 +96,7 @@ def _name_columns(layout: Layout) -> None:
         field = "" if field_named(column.heading)[0] or is_aside(column.heading) else field_misspelt(column.heading)
         column.field = "" if field == "type" or layout.having(field) else field
     for column in layout.having("") if layout.having(*CONTENT) and not layout.having("category") else ():
-        texts = layout.texts(column)
-        may_answer = not (layout.having("answer", "text", *CHOICE_FIELDS) or is_grouping(texts))
-        if meaning("sections", column.heading) and mostly(map(is_wording, texts)) and not may_answer:
+        if meaning("sections", column.heading) and mostly(map(is_wording, layout.texts(column))):
             column.field = "category"
     times = Counter(folded(column.heading) for column in layout.having("answer"))
     for column in layout.having("answer"):

@@ -16,6 +16,7 @@ from cranium_cards.tables.texts import (
     is_grouping,
     is_latin,
     is_link,
+    is_question,
     is_wording,
     mostly,
 )
@@ -81,15 +82,15 @@ class Evidence:
         """Ticks under an unknown heading, beside questions that yes and no don't answer."""
         if not column.heading or fields_in(column.heading) or not self.are_ticks(column):
             return False
-        return mostly((meaning("asking", text.split()[0]) for text in self.texts[prompt]), 0.3)
+        return mostly((meaning("asking", text.split()[0]) and is_question(text) for text in self.texts[prompt]), 0.3)
 
     def is_score(self, column: Column) -> bool:
-        """A few numbers over and over, under a heading of their own."""
+        """A few numbers over and over, under a heading of their own and beside ticks."""
         are_few = 3 * len(set(self.texts[column])) <= len(self.texts[column])
-        is_one_of_several = len(self.layout.columns) > 2
+        is_among_settings = any(map(self.are_ticks, self.full()))
         return (
             are_few
-            and is_one_of_several
+            and is_among_settings
             and bool(column.heading)
             and not fields_in(column.heading)
             and self.are_numbers(column)

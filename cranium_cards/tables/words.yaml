@@ -98,7 +98,7 @@ names:
   name: title, label, Titel, nom, titre, nombre, título, nome, titolo, naam, nazwa, название
 # What stands before the number or the name of a part of a quiz.
 sections:
-  round: section, chapter, Kapitel, chapitre, genre, unit, lesson, session, Lektion, Runde, manche, ronda, rodada, ronde, runda, kolo, раунд, тур
+  round: section, Runde, manche, ronda, rodada, ronde, runda, kolo, раунд, тур
 # As in `firstChoice` and `option_two`.
 ordinals:
   "1": first, one
@@ -108,7 +108,7 @@ ordinals:
   "5": fifth, five
   "6": sixth, six
 totals:
-  total: totals, sum, grand total, Summe, Gesamt, totale, totaal, suma, razem, итого, всего, 合計, 合计
+  total: totals, grand total, Summe, Gesamt, totale, totaal, suma, razem, итого, всего, 合計, 合计
 numbers:
   number: no, nr, nº, num, número, Nummer, номер, card, Karte
 # Headings of the two sides of a list of pairs, as the languages are too.
@@ -134,7 +134,7 @@ groups:
   group: >-
     person, people, place, places, animal, animals, object, objects, thing, things, action, actions, activities, verbs,
     nouns, adjectives, movie, movies, films, books, songs, music, TV, TV shows, food, foods, sports, jobs, occupations,
-    professions, celebrities, characters, countries, nature, emotions, idioms, all play, random, truth, truths, dare, dares, Wahrheit, Pflicht, vérité, verdad, reto, Tiere, Berufe, Filme,
+    professions, celebrities, characters, countries, nature, emotions, idioms, all play, random, truth, truths, dare, dares, Tiere, Berufe, Filme,
     animaux, métiers, objets, animales, películas, objetos, acciones, profesiones, fruits, vegetables, drinks, colors,
     colours, clothes, clothing, vehicles, instruments, hobbies, cities, brands, games, toys, tools, holidays, items, titles,
     stuff, household, landmarks, plants, insects, subjects, phrases, sayings, shows, cartoons, superheroes, body parts, miscellaneous, Essen, Gegenstände, Orte, Personen, lieux, comida, deportes, lugares,

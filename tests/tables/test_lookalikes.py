@@ -77,3 +77,41 @@ def test_a_row_that_could_be_read_two_ways_is_reported(attempt, write, name, tex
 def test_a_dash_among_numbers_makes_no_heading(attempt, write):
     text = "".join(f"{'-' if n == 3 else f'{n}.'} {word}\n" for n, word in enumerate(WORDS, 1))
     assert attempt(write("words.txt", text)).values("text") == WORDS
+
+
+def test_the_last_card_above_a_rule_is_no_heading(attempt, write):
+    text = "Farm\n---\ngoose\nbarn\n---\n\nSky\n---\ncomet\nkite\n---\n"
+    assert attempt(write("words.md", text)).values("text") == ["goose", "barn", "comet", "kite"]
+
+
+def test_bullets_that_follow_numbers_make_no_heading(attempt, write):
+    text = "".join(f"{f'{n}.' if n < 3 else '-'} {word}\n" for n, word in enumerate(WORDS, 1))
+    assert attempt(write("words.md", text)).values("text") == WORDS
+
+
+def test_a_word_with_a_hyphen_and_no_translation_is_reported(attempt, write):
+    outcome = attempt(write("words.txt", "".join(f"{word} - {word[::-1]}\n" for word in WORDS) + "die E-Mail\n"))
+    assert outcome.values("prompt") == WORDS
+    assert "bad-row" in outcome.rules
+
+
+@pytest.mark.parametrize("form", ["I ...... my {} today", "Mime a {} -2 points", "der {}, -e"])
+def test_gaps_scores_and_endings_part_no_line(attempt, write, form):
+    cards = list(map(form.format, WORDS))
+    assert attempt(write("cards.txt", "\n".join(cards))).values("text") == cards
+
+
+def test_a_question_that_starts_with_its_own_place_keeps_the_number(attempt, write):
+    text = "".join(f"{n}. What is riddle {n}?\nEmu {n}\n\n" for n in range(1, 7)) + "7 Up is made by whom?\nKeurig\n"
+    assert attempt(write("quiz.txt", text)).values("prompt")[-1] == "7 Up is made by whom?"
+
+
+def test_a_sentence_after_each_question_may_be_no_answer(attempt, write):
+    cards = [f"Do you like the {word}? Tell us why." for word in WORDS]
+    outcome = attempt(write("truths.txt", "\n".join(cards)))
+    assert outcome.cured().values("text") == cards
+
+
+def test_numbers_beside_questions_and_categories_are_answers(attempt, write):
+    rows = "".join(f"How many legs has pet {n}?,{2 + 2 * (n % 2)},Pets\n" for n in range(8))
+    assert attempt(write("quiz.csv", f"Question,Legs,Category\n{rows}")).values("answer") == ["2", "4"] * 4

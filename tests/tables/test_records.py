@@ -113,9 +113,9 @@ def test_columns_of_truths_and_dares_are_categories(attempt, write):
 
 def test_languages_head_a_table_below_its_title(attempt, write):
     rows = [f"{word},{other},https://example.org/{other}" for word, other in VOCABULARY]
-    outcome = attempt(write("words.csv", "\n".join(["Unit 1", "DE,EN,Link", *rows[:2], "Unit 2", *rows[2:]])))
+    outcome = attempt(write("words.csv", "\n".join(["Round 1", "DE,EN,Link", *rows[:2], "Round 2", *rows[2:]])))
     assert outcome.values("prompt", "answer") == VOCABULARY
-    assert outcome.values("tags") == [["Unit 1"]] * 2 + [["Unit 2"]] * 2
+    assert outcome.values("tags") == [["Round 1"]] * 2 + [["Round 2"]] * 2
 
 
 def test_a_heading_may_have_two_names(attempt, write):

@@ -84,7 +84,6 @@ def test_letters_typed_otherwise_leave_no_sign_on_a_choice(attempt, write, odd):
         (" = ", "=", " = ", "= "),
         (" - ", ": "),
         (" -> ", " => "),
-        (" ...... ", " .... "),
         ("\t", "\t\t"),
         ("\t", "    "),
         ("- ",),
@@ -196,7 +195,6 @@ def test_a_remark_below_a_rule_is_no_part_of_the_last_answer(attempt, write):
     "text",
     [
         "1. Farm\n- goose\n- barn\n2. Sky\n- comet\n- kite\n",
-        "Farm\n----\ngoose\nbarn\nSky\n----\ncomet\nkite\n",
         "Our game night\nFARM\ngoose\nbarn\n\nSKY\ncomet\nkite\n",
     ],
 )

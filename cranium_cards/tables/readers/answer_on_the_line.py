@@ -3,7 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from cranium_cards.problems import Place
 from cranium_cards.tables.readers.outline import entries, without_bullet, without_emphasis
+from cranium_cards.tables.request import GUESSED_COLUMNS
 from cranium_cards.tables.table import Row, Table, with_headings
 from cranium_cards.tables.texts import are_questions, may_ask, mostly
 
@@ -41,7 +43,17 @@ def read(lines: Sequence[str], file: str) -> Table | None:
         for entry in entries(lines)
         for sides in [(are_framed and _in_frame(lines[entry.line - 1])) or _split(_plain(entry.text), sign)]
     )
-    return with_headings(("Question", "Answer", "Category"), rows, file)
+    table = with_headings(("Question", "Answer", "Category"), rows, file)
+    if (
+        sign
+        or are_framed
+        or not mostly(text.endswith((".", "!")) and " " in "".join(_split(text, "")[1:]) for text in sample)
+    ):
+        return table
+    cure = "put a tab before each answer; or if each line is one card, give --separator none"
+    return table.doubted(
+        GUESSED_COLUMNS.at(Place(file), f"the sentence after each question was taken for its answer; if it is, {cure}")
+    )
 
 
 def _usual_sign(sample: Sequence[str]) -> str:

@@ -112,11 +112,9 @@ def entries(lines: Sequence[str]) -> list[Entry]:
 
 
 def _headings(lines: Sequence[Line]) -> dict[int, Heading]:
-    found, underlines = {}, set()
+    found = {}
     for line, below in zip(lines, [*lines[1:], None], strict=False):
-        is_first = line.is_set_off or (below and below.text in underlines)
-        if below and not below.is_set_off and _RULE.fullmatch(below.text) and is_first:
-            underlines.add(below.text)
+        if below and not below.is_set_off and _RULE.fullmatch(below.text) and line.is_set_off:
             found[line.number] = Heading(1 if below.text[0] == "=" else 2, line.text)
         elif (heading := heading_in(line.text)) and (line.is_set_off or not _HASHTAG.match(line.text)):
             found[line.number] = heading
@@ -124,7 +122,7 @@ def _headings(lines: Sequence[Line]) -> dict[int, Heading]:
         return {line.number: Heading(_LOWEST, line.text) for line in outer}
     firsts = [line for line, below in pairwise(lines) if line.is_set_off and not below.is_set_off]
     is_loud = mostly(line.text.isupper() for line in lines[:200])
-    names = [line for line in firsts if (line.text.isupper() and not is_loud) or _is_group(line.text)]
+    names = [line for line in firsts if (line.text.isupper() and line.text[2:] and not is_loud) or _is_group(line.text)]
     if len(names) > max(1, len(found) - 1, len(firsts) / 2):
         odd = {line.number: Heading(_LOWEST, found[line.number].name) for line in firsts if line.number in found}
         return {line.number: Heading(_LOWEST, line.text) for line in firsts} | found | odd
@@ -163,7 +161,8 @@ def _is_group(text: str) -> bool:
 def _above_bullets(items: Sequence[Line]) -> dict[int, Heading]:
     """A short line that opens a list, or a bullet with others set in below it."""
     starts_so = not _BULLET.match(items[0].text) and mostly((_BULLET.match(line.text) for line in items), 0.7)
-    numbers_head = 3 * sum(line.text[0].isdecimal() for line in items) < len(items) + 2
+    below_numbers = [below for line, below in pairwise(items) if line.text[0].isdecimal()]
+    numbers_head = len(below_numbers) > 1 and not any(line.text[0].isdecimal() for line in below_numbers)
     return {
         line.number: Heading(_LOWEST + line.indent, without_emphasis(without_bullet(line.text)).rstrip(":"))
         for line, below in pairwise(items)

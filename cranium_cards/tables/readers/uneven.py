@@ -48,7 +48,8 @@ def _with_even_numbers(lines: Sequence[str]) -> list[str]:
 def _is_skipped(odd: _Numbered, last: _Numbered, coming: Sequence[_Numbered], are_asked: bool) -> bool:
     """Not a choice, an answer such as `9 planets`, nor the heading of the next list."""
     if are_asked:
-        return may_ask(odd.text) and all(each.number != odd.number for each in coming)
+        asks = may_ask(odd.text if odd.style != ("", " ") else odd.text.replace("?", ""))  # unlike `7 Up is what?`
+        return asks and all(each.number != odd.number for each in coming)
     is_in_gap = all(each.number > odd.number for each in coming) and odd.style[1] != " "  # as in `3 Idiots`
     return is_in_gap and odd.place == last.place + 1
 

@@ -12,14 +12,14 @@ from cranium_cards.tables.texts import mostly
 FORMAT = "pairs"
 
 _SIGN = r"(?<![-=–—>:])(?:[-=]{1,3}>|[→⇒]|[-–—]{1,3}+|[=:;|>~/]{1,2}+)"
-# The first that a line has parts it. A bare hyphen comes last, as names have it too.
+# The first that a line has parts it. A sign with no space comes last.
 _GAPS = tuple(
     re.compile(rf"(?<=\S)(?:{gap})(?=\S)")
     for gap in (
         rf"(?<=[?？؟])\s*+(?:{_SIGN}|\.{{3,}}+|_{{3,}}+(?= )|(?i:answer|ans|a):)\s*+",
-        rf"\s++{_SIGN}\s++|\s*+\.{{4,}}+\s*+",
+        rf"\s++{_SIGN}\s++",
         rf"{_SIGN}\s++|\s*\t\s*+",
-        rf"\s++{_SIGN}| {{3,}}+",
+        rf"(?<!,)\s++{_SIGN}(?!\d)| {{3,}}+",
     )
 )
 _BARE = re.compile(rf"(?<=[^\s\d]){_SIGN}(?=[^\s/])")
@@ -39,7 +39,8 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     is_even = times == len(gaps) and _is_usual(spelling)
     are_pairs = mostly((not _gap(gap.string[gap.end() :], signs) for gap in gaps), 0.7)
     are_labels = len({gap.string[: gap.start()].rstrip("0123456789") for gap in gaps}) < 0.7 * len(gaps)
-    if is_even or are_labels or not are_pairs or len(gaps) < _NEARLY_ALL * len(sample):
+    are_spaced = mostly((gap[0] != gap[0].strip() for gap in gaps), 0.55)
+    if is_even or not are_spaced or are_labels or not are_pairs or len(gaps) < _NEARLY_ALL * len(sample):
         return None
     rows = (_row(entry, signs) for entry in entries(lines))
     note = f'Split each line at "{spelling}" or a like sign; --separator changes that.'
@@ -81,5 +82,7 @@ def _row(entry: Entry, signs: set[str]) -> Row:
     gap = _gap(text, signs)
     if gap and _MINUS.match(text, gap.start()):
         flaw = "its dash may be a minus sign; put a dash with a space on each side before the answer"
+    elif gap and gap[0] == "-" and text[gap.start() - 1].isalpha():
+        flaw = "its hyphen may belong to a word; put a dash with a space on each side before the answer"
     cells = [text[: gap.start()], text[gap.end() :]] if gap else [text]
     return Row(entry.line, entry.line, cells, flaw, groups=entry.tags)
