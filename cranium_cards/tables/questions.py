@@ -151,9 +151,10 @@ class Questions:
             offered = offered[:-1]
         if offered == [found.get("answer")]:
             offered = []
-        elif len(lone := list(filter(None, offered))) == 1 and self.points_to(found.get("answer"), offered):
-            found["answer"] = lone[0]  # an open question
-            return
+        elif sum(map(bool, offered)) == 1 and (text := self.pointed_to(found, offered)):
+            found["answer"], offered = text, []
+            if "wrong" not in found:  # an open question
+                return
         if len(offered) == 1 and "answer" not in found and meaning("verdicts", offered[0]):
             found["answer"], offered = offered[0], []  # its row has no cell for choices
         if not any(offered) and "wrong" not in found:
@@ -184,9 +185,9 @@ class Questions:
             raise BadCell(f"it has {count(len(texts), 'choice')}; {cure}", "choices")
         found["answer"], found["choices"] = answer if "wrong" in found else self.among(answer, offered), texts
 
-    def points_to(self, answer: object, choices: Sequence[str]) -> bool:
-        is_key = self.reading in (LETTER, FROM_0, FROM_1) and isinstance(answer, str)
-        return is_key and bool(answers.meant(self.reading, str(answer), choices))
+    def pointed_to(self, found: Mapping[str, Any], choices: Sequence[str]) -> str:
+        is_key = self.reading in (LETTER, FROM_0, FROM_1) and isinstance(found.get("answer"), str)
+        return answers.meant(self.reading, found["answer"], choices) if is_key else ""
 
     def among(self, answer: str, choices: Sequence[str]) -> str:
         reading = self.reading if self.reading in (LETTER, FROM_0, FROM_1) else TEXT

@@ -16,7 +16,8 @@ _OPENS_QUESTION = re.compile(r"Q: |(?i:true(?: or |/)false)\W+\w")
 _LINK = re.compile(r"(?i)(?:https?://|data:)\S+|\S+\.(?:png|jpe?g|gif|svg|webp|mp[34]|wav|ogg)|[\da-f-]{24,}")
 _CODE = re.compile(r"(?a)(?=.*\d)[\w.-]+")
 _LONGEST_TERM = 25  # characters
-_REPEATED_SIGN = re.compile(r"[|:;#@~%]{2,6}")
+# Three different ones, or one again. Not `%|`, as in `10%|20%`.
+_REPEATED_SIGN = re.compile(r"(?=(.)(?!\1)(.)(?!\1|\2))[|:;#@~%]{3,6}|([|:;#@~%])\3{1,2}")
 # Not a sum such as "1 - 2", nor a word such as "3-D".
 _NUMBERED = re.compile(
     rf"""(?i)(?:\d+\n)*(?:[qa][ .-]?|[\#(\[]|\d{{1,3}}\.(?=\d+\.?\ (?-i:[A-Z¿])))?(\d{{1,6}})(?:/\d+(?=[)\]]))?

@@ -115,3 +115,16 @@ def test_a_sentence_after_each_question_may_be_no_answer(attempt, write):
 def test_numbers_beside_questions_and_categories_are_answers(attempt, write):
     rows = "".join(f"How many legs has pet {n}?,{2 + 2 * (n % 2)},Pets\n" for n in range(8))
     assert attempt(write("quiz.csv", f"Question,Legs,Category\n{rows}")).values("answer") == ["2", "4"] * 4
+
+
+@pytest.mark.parametrize("between", ["|", ";", "~"])
+@pytest.mark.parametrize("choices", [["10%", "40%", "70%"], ["C#", "F#", "G"], ["@ana", "@ben", "@cy"]], ids=str)
+def test_a_sign_beside_the_separator_stays_on_its_choice(attempt, write, choices, between):
+    rows = "".join(f"Which is number {n}?,{between.join(choices)},A\n" for n in range(3))
+    assert attempt(write("quiz.csv", f"Question,Options,Answer\n{rows}")).values("choices") == [choices] * 3
+
+
+def test_a_lone_choice_beside_wrong_answers_keeps_them(attempt, write):
+    file = write("quiz.csv", "Question,Option 1,Wrong,Answer\nWhich flies?,Bee,Cow,1\n")
+    ((choices, answer),) = attempt(file, "--answers", "from-1").values("choices", "answer")
+    assert (sorted(choices), answer) == (["Bee", "Cow"], "Bee")
