@@ -86,15 +86,9 @@ class Evidence:
 
     def is_score(self, column: Column) -> bool:
         """A few numbers over and over, under a heading of their own and beside ticks."""
-        are_few = 3 * len(set(self.texts[column])) <= len(self.texts[column])
-        is_among_settings = any(map(self.are_ticks, self.full()))
-        return (
-            are_few
-            and is_among_settings
-            and bool(column.heading)
-            and not fields_in(column.heading)
-            and self.are_numbers(column)
-        )
+        if not column.heading or fields_in(column.heading) or not self.are_numbers(column):
+            return False
+        return 3 * len(set(self.texts[column])) <= len(self.texts[column]) and any(map(self.are_ticks, self.full()))
 
     def may_offer(self, worded: Sequence[Column]) -> bool:
         """Under headings, choices are more words, a list or a series. Else a key has nothing to point to."""

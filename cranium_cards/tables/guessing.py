@@ -297,8 +297,8 @@ class _Guess(Evidence):
     def is_answer_and_aside(self, prompt: Column, first: Column, second: Column) -> bool:
         """Two choices would be alike."""
         are_sentences = [mostly(text.endswith(".") for text in self.texts[column]) for column in (first, second)]
-        is_aside = self.stands_out(second, [first]) or are_sentences == [False, True]
-        return first.index == prompt.index + 1 and len(self.rows) >= _FEWEST_ROWS and is_aside
+        is_unlike = self.stands_out(second, [first]) or are_sentences == [False, True]
+        return first.index == prompt.index + 1 and len(self.rows) >= _FEWEST_ROWS and is_unlike
 
     def find_choices(self, prompt: Column, request: Request) -> None:
         answers = self.layout.having("answer")

@@ -47,9 +47,10 @@ def field_named(heading: str) -> tuple[str, str]:
             return ("choices", label) if label.isalpha() else ("", "")
         field = _SERIES.get(_known().get(folded(stem)) or _right_or_wrong(stem), "")
         return field, label if field else ""
+    whole = folded(heading)
     for word, number in vocabulary("ordinals").items():
-        stem = folded(heading).removeprefix(word).removesuffix(word)
-        if stem != folded(heading) and (field := _SERIES.get(_known().get(stem, ""), "")):
+        stem = whole.removeprefix(word).removesuffix(word)
+        if stem != whole and (field := _SERIES.get(_known().get(stem, ""), "")):
             return field, number
     first, slash, other = heading.partition(" / ")
     if slash and field_named(first)[0] == "category" and field_named(other)[0] in ("", "category"):

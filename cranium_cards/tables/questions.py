@@ -18,6 +18,7 @@ from cranium_cards.tables.words import folded, meaning
 from cranium_cards.wording import count, excerpt
 
 _MARKED, _APART = "marked", "apart"  # the answer is marked among the choices, or is not among them
+_KEYS = (LETTER, FROM_0, FROM_1)
 _FILLERS = {"na", "-", "--", "–", "—", "null", "none", "nan", "x", "0"}
 _NOTES = {
     LETTER: "Took the answers for the letters of choices; --answers changes that.",
@@ -132,9 +133,8 @@ class Questions:
         if self.has_marks:  # beside an answer, a mark would only give it away
             answer, choices = answers.without_mark(answer), list(map(answers.without_mark, choices))
         choices = answers.rejoined(choices) if self.has_labels else choices
-        is_lettered = not self.is_exact and all(
-            text[1:2] == ")" for text in choices if text
-        )  # a stop may be an initial's
+        # Not with a full stop, which may be an initial's.
+        is_lettered = not self.is_exact and all(text[1:2] == ")" for text in choices if text)
         if (self.has_labels or is_lettered) and (bare := answers.without_labels(choices)):
             return Offer(bare[choices.index(answer)] if answer in choices else answer, bare)
         is_letter = len(answer) == 1 and answer.isalpha()
@@ -186,11 +186,11 @@ class Questions:
         found["answer"], found["choices"] = answer if "wrong" in found else self.among(answer, offered), texts
 
     def pointed_to(self, found: Mapping[str, Any], choices: Sequence[str]) -> str:
-        is_key = self.reading in (LETTER, FROM_0, FROM_1) and isinstance(found.get("answer"), str)
+        is_key = self.reading in _KEYS and isinstance(found.get("answer"), str)
         return answers.meant(self.reading, found["answer"], choices) if is_key else ""
 
     def among(self, answer: str, choices: Sequence[str]) -> str:
-        reading = self.reading if self.reading in (LETTER, FROM_0, FROM_1) else TEXT
+        reading = self.reading if self.reading in _KEYS else TEXT
         if text := answers.meant(reading, answer, choices):
             return text
         if answers.is_several(answer):
@@ -211,7 +211,7 @@ class Questions:
             found["answer"] = " / ".join(sorted(different, key=answer.index))
             if len(found["answer"]) > limits.FIELD_CHARACTERS:
                 raise BadCell("its answers are over 2,000 characters together; shorten them", "answer")
-        elif self.reading in (LETTER, FROM_0, FROM_1) and answers.is_reference(answer):
+        elif self.reading in _KEYS and answers.is_reference(answer):
             if self.reading == LETTER and answer.isdecimal():
                 return
             cure = "add them, or write the answer in words"

@@ -147,7 +147,7 @@ def _markup(place: Place, made: Sequence[Made], request: Request) -> Iterator[Pr
             if text and _CODE.search(text):
                 code.append((line, text))
                 break
-            if text and (word := _GARBLED.search(text)):
+            if text and not text.isascii() and (word := _GARBLED.search(text)):
                 garbled.append((line, word[0]))
                 break
     for found, what, cure in (

@@ -1,19 +1,17 @@
 """Works out a file's format, and reads it into tables."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import islice, pairwise, permutations, takewhile
+from itertools import takewhile
 from pathlib import Path
 from typing import Protocol
 
 from cranium_cards.decoding import decode, decode_as, with_plain_line_ends
 from cranium_cards.files import read_bytes, shown
-from cranium_cards.limits import FIELD_CHARACTERS, LimitError
+from cranium_cards.limits import FIELD_CHARACTERS
 from cranium_cards.problems import Place, Problem
 from cranium_cards.tables.fields import columns_of
-from cranium_cards.tables.headings import field_named, find_headings, score
 from cranium_cards.tables.readers import (
     anki,
     answer_on_the_line,
@@ -49,12 +47,12 @@ from cranium_cards.tables.readers.json_records import JSON_START, read_json
 from cranium_cards.tables.readers.lettering import with_plain_spaces, without_tabs_after_bullets
 from cranium_cards.tables.readers.lost_lines import with_lost_questions
 from cranium_cards.tables.readers.plain_list import LIST, lines_of, read_list, refuse_long_list
+from cranium_cards.tables.readers.separators import as_plain_rows, separator_of
 from cranium_cards.tables.readers.uneven import evened
 from cranium_cards.tables.readers.yaml_records import read_yaml
 from cranium_cards.tables.request import Request
-from cranium_cards.tables.sections import marked_name
-from cranium_cards.tables.table import NOWHERE, Budget, Row, Table, unreadable
-from cranium_cards.tables.texts import are_questions, is_wording, mostly, repeated_signs
+from cranium_cards.tables.table import NOWHERE, Budget, Table, unreadable
+from cranium_cards.tables.texts import mostly
 from cranium_cards.yamlfile import YAML_SUFFIXES
 from cranium_cards.yamlfile.load import no_garbage_collection
 
@@ -103,8 +101,6 @@ _OTHER_FORMATS = {
     b"<!doctype html": "this is a web page; download the sheet itself, as .xlsx or .csv",
     b"<html": "this is a web page; download the sheet itself, as .xlsx or .csv",
 }
-_SIGN_AFTER_QUESTION = re.compile(r"\?[:#|*~=@$^]")  # that sign is the separator
-_BETWEEN_HEADINGS = re.compile(r"^[\w ]{1,30}\w([:#~*^=/、，；])\w[\w ]*(?:\1[\w ]+)*$")
 _COMMENT = re.compile(r"(?ms)^<!--(?:(?!<!--).){0,5000}?-->")
 _REMARK = re.compile(r"(?:#|//)(?: |$)")
 _OPENS_LIST = re.compile(r"[\w\]] ?= ?[\[{]")
@@ -195,10 +191,10 @@ def _text_source(lines: list[str], file: str, is_table: bool, request: Request) 
         lines = lines if is_table else evened(without_tabs_after_bullets(with_plain_spaces(lines)))
         if source := _in_a_shape((anki,) if is_table else _MARKED_SHAPES, lines, file):
             return source
-        lines = _with_one_separator(_unwrapped(delimited.with_plain_quotes(lines), request), request)
+        lines = as_plain_rows(lines, request)
         if source := _below_comments(lines, file, is_table, request):
             return source
-        separator = delimited.declared_separator(lines[0]) or _separator(lines, is_table, request)
+        separator = delimited.declared_separator(lines[0]) or separator_of(lines, is_table, request)
     if separator or is_table:
         rows = Budget(file).keep(delimited.read_rows(lines, separator or delimited.NO_SEPARATOR, file))
         may_have_headings = is_table or not rows or all(cell.strip()[:1].isupper() for cell in rows[0].cells)
@@ -218,7 +214,7 @@ def _below_comments(lines: list[str], file: str, is_table: bool, request: Reques
     """A table may start with some lines about itself."""
     size = len(list(takewhile(_REMARK.match, lines)))
     rest = [""] * size + lines[size:]
-    if size < 2 or not _separator(rest, is_table, request):
+    if size < 2 or not separator_of(rest, is_table, request):
         return None
     return replace(
         _text_source(rest, file, is_table, request), notes=(f"Left out the first {size} lines, as comments.",)
@@ -230,25 +226,6 @@ def _is_program(lines: list[str]) -> bool:
     return any(map(_OPENS_LIST.search, sample)) and mostly(line[-1] in ",;{}[]" for line in sample)
 
 
-def _unwrapped(lines: list[str], request: Request) -> list[str]:
-    """A spreadsheet that opened a CSV file as one column saves each of its rows in quotes."""
-    first = lines[0]
-    if first.count('"') != 2 or first[0] != '"' or first[-1] != '"' or score(re.split("[,;]", first), request) < 2:
-        return lines
-    return [line[1:-1].replace('""', '"') if line[:1] == line[-1:] == '"' else line for line in lines]
-
-
-def _with_one_separator(lines: list[str], request: Request) -> list[str]:
-    """Rows may have been pasted below headings that have another."""
-    first, body = lines[0], [line for line in lines[1:_SAMPLE_ROWS] if line.strip()]
-    for own, other in permutations(delimited.SEPARATORS.values(), 2):
-        if other not in first and score(first.split(own), request) > 1 and body[2:]:
-            fit = mostly((line.count(other) == first.count(own) for line in body), 0.8)
-            if fit and not mostly((own in line for line in body), 0.3):
-                return [first.replace(own, other), *lines[1:]]
-    return lines
-
-
 def _in_a_shape(shapes: Sequence[TextShape], lines: list[str], file: str) -> Source | None:
     if max(map(len, lines)) > _LONGEST_LINE:  # no card is that long, and looking it over would delay the refusal
         shapes = [shape for shape in shapes if shape in (anki, comma_lists)]
@@ -258,67 +235,3 @@ def _in_a_shape(shapes: Sequence[TextShape], lines: list[str], file: str) -> Sou
                 table = with_lost_questions(table, lines)._replace(is_made_out=True)
             return Source(file, shape.FORMAT, [table])
     return None
-
-
-def _sample(lines: list[str], separator: str) -> list[Row]:
-    try:
-        return list(islice(delimited.read_rows(lines[:5000], separator, ""), _SAMPLE_ROWS))
-    except LimitError:
-        return []
-
-
-def _filled_width(row: Row) -> int:
-    return max((index + 1 for index, cell in enumerate(row.cells) if index and cell), default=-row.number)
-
-
-def _is_cut_after_question(row: Row) -> bool:
-    """With no space between, as prose would have."""
-    return any(cell.endswith("?") and after[:1].strip() for cell, after in pairwise(row.cells))
-
-
-def _separator(lines: list[str], is_table: bool, request: Request) -> str:
-    """The one that shows headings, or else that gives even rows. Empty for a single column."""
-    best, best_rank = "", (0, 0.0, False, False, False)
-    between_headings = (
-        _BETWEEN_HEADINGS.findall(lines[0])[:1] if score(re.split(r"\W", lines[0][:200]), request) > 1 else []
-    )
-    in_every_row = delimited.even_signs(lines[:_SAMPLE_ROWS]) if is_table else []
-    for separator in (*repeated_signs(lines), *delimited.SEPARATORS.values(), *between_headings, *in_every_row):
-        rows = _sample(lines, separator)
-        index = find_headings(rows, request)
-        if request.each_cell and any(len(row.cells) > 1 for row in rows) and not best:
-            best = separator
-        body = [row for row in rows[index or 0 :] if row.cells[1:] or marked_name(row.cell(0)) is None]
-        if not body:
-            continue
-        points = 0 if index is None else score(body[0].cells, request)
-        width, times = Counter(len(row.cells) for row in body).most_common(1)[0]
-        evenness = max(times, *Counter(map(_filled_width, body)).values()) / len(body)
-        # In a sentence, a space follows the comma.
-        is_prose = separator != "\t" and all(cell[:1] == " " for row in body for cell in row.cells[1:])
-        is_prose = is_prose and any(is_wording(row.cell(0)) for row in body)
-        if index is not None:
-            fits = len(body[0].cells) > 1 and (points > 1 or separator == "\t" or not is_prose)
-        elif separator == "\t":
-            fits = sum(sum(map(bool, row.cells)) > 1 for row in body) > len(body) / 2
-        else:
-            is_quiz = any(are_questions(row.cell(index) for row in body) for index in range(min(width - 1, 3)))
-            is_sorted = field_named(body[0].cell(1))[0] in ("category", "difficulty")
-            is_plain = len(body) > 2 and evenness > 0.9 and (not is_prose or (is_table and (width > 2 or is_sorted)))
-            is_likely = (is_table and not is_prose) or is_plain or (is_quiz and (separator != "," or width > 3))
-            is_even = evenness > 0.6 and (bool(request.columns) or is_likely)
-            is_copied = mostly(
-                (line.rstrip().endswith(f'"{separator}') for line in lines[: len(body)]), 0.7
-            )  # from a script
-            fits = width > 1 and (is_even or is_copied or mostly(map(_is_cut_after_question, body), 0.7))
-        if index is None and mostly(any(map(_SIGN_AFTER_QUESTION.search, row.cells)) for row in body):
-            fits = fits and is_table
-        ends_questions = any(cell.rstrip().endswith("?") for row in body for cell in row.cells[:-1])
-        ends_in_key = mostly(len(row.cells[-1].strip()) == 1 for row in body)
-        if fits and (rank := (points, evenness, ends_in_key, ends_questions, not is_prose)) > best_rank:
-            best, best_rank = separator, rank
-    if not best_rank[0] and not request.has_headings:
-        whole = _sample(lines, delimited.NO_SEPARATOR)
-        if find_headings(whole, request) == 0 and not any(sign in whole[0].cells[0] for sign in ",;\t|"):
-            return ""
-    return best

@@ -69,12 +69,12 @@ def _above_headings(cards: Sequence[Mapping[str, Any]]) -> str:
 
 def _unmarked_heading(rows: Sequence[Row]) -> str:
     """In an outline: one that lacks the sign that the other headings have."""
-    turns = [(row, below) for row, below in pairwise(rows) if row.cell(1) != below.cell(1)]
+    turns = sum(row.cell(1) != below.cell(1) for row, below in pairwise(rows))
     within = [(row, below) for row, below in pairwise(rows[:-1]) if row.cell(1) == below.cell(1)]
     set_off = [below for row, below in within if below.number > row.number + 1]
     framed = [below for _, below in within if all(frame_of(below.cell(0))) or _HALF_MARKED.search(below.cell(0))]
     for odd in (framed, set_off):
-        if 0 < len(odd) <= len(turns) and all(map(_may_name, odd)):
+        if 0 < len(odd) <= turns and all(map(_may_name, odd)):
             cure = "if it is one, put `# ` before it; or to keep it, give --no-headings"
             return f"{excerpt(odd[0].cell(0))} became a card, but looks like a heading; {cure}"
     return ""

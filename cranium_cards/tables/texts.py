@@ -150,6 +150,11 @@ def repeated_signs(texts: Sequence[str]) -> list[str]:
     return [sign for sign in signs if mostly(text.count(sign) > 1 for text in sample)]
 
 
+def is_in_brackets(sign: str, front: str) -> bool:
+    """Of a sign with that text before it. The end of `<player>` counts too."""
+    return front.count("(") > front.count(")") or (">" in sign and "<" in front)
+
+
 def is_link(text: str) -> bool:
     """An address, a file's name or a long id."""
     return bool(_LINK.fullmatch(text))

@@ -29,9 +29,10 @@ _SAMPLE_LINES = 200
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
-    sample = [_plain(entry.text) for entry in entries(lines[:_SAMPLE_LINES])]
+    first = entries(lines[:_SAMPLE_LINES])
+    sample = [_plain(entry.text) for entry in first]
     sign = _usual_sign(sample)
-    framed = [_in_frame(lines[entry.line - 1]) for entry in entries(lines[:_SAMPLE_LINES])]
+    framed = [_in_frame(lines[entry.line - 1]) for entry in first]
     are_framed = mostly(framed, 0.7) and are_questions(sides[0] for sides in framed if sides)
     if len(sample) < 2 or not (are_framed or mostly((_split(text, sign) for text in sample), 0.7)):
         return None

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from cranium_cards.tables.markup import first_tag
 from cranium_cards.tables.readers.outline import entries, without_emphasis
 from cranium_cards.tables.table import Budget, Row, Table
-from cranium_cards.tables.texts import are_numbered, is_question, mostly, without_number
+from cranium_cards.tables.texts import are_numbered, is_in_brackets, is_question, mostly, without_number
 
 FORMAT = "lines split at a sign"
 
@@ -33,7 +33,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     signs = [sign for sign, times in found.items() if times > max(1, _NEARLY_ALL * len(sample))]
     if mostly(map(first_tag, sample)):
         signs = [sign for sign in signs if sign.strip("/>")]
-    signs = [sign for sign in signs if not mostly(_is_in_brackets(sign, text) for text in sample)]
+    signs = [sign for sign in signs if not mostly(is_in_brackets(sign, text.partition(sign)[0]) for text in sample)]
     if (
         not signs
         and (are_hyphenated or len(sample) >= _FEWEST_HYPHENATED)
@@ -60,8 +60,3 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     )
     note = f'Split each line at "{sign}"; --separator changes that.'
     return Table(Budget(file).keep(rows), is_text=True, is_paired=is_paired, note=note)
-
-
-def _is_in_brackets(sign: str, text: str) -> bool:
-    front = text.partition(sign)[0]
-    return front.count("(") > front.count(")") or (">" in sign and "<" in front)

@@ -10,9 +10,12 @@ _FEWEST_ROWS = 6  # among fewer, a card's number may match by chance
 
 
 def mend(table: Table, request: Request, file: str) -> Table:
-    *above, last = table.rows
+    last = table.rows[-1]
     word, *numbers = [cell.strip() for cell in last.cells if cell.strip()] or [""]
-    if not (meaning("totals", word) and numbers and all(map(_is_amount, numbers)) and above and above[0].number):
+    if not (meaning("totals", word) and numbers and all(map(_is_amount, numbers))):
+        return table
+    above = table.rows[:-1]
+    if not (above and above[0].number):
         return table
     if last.number == above[-1].number + 1 and not _adds_up(above, last):
         return table

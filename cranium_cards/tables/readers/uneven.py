@@ -34,14 +34,17 @@ def _with_even_numbers(lines: Sequence[str]) -> list[str]:
     asking = [each for each in found if may_ask(each.text)]
     are_asked = len(asking) >= _FEWEST
     even = list(lines)
-    for style, times in Counter(each.style for each in (asking if are_asked else found)).most_common(1):
-        usual = [each for each in reversed(found) if each.style == style] if times >= _FEWEST else []
-        last = _Numbered(-1, 0, style, "")
-        for each in found if usual else ():
-            if each.style == style:
-                last = usual.pop()
-            elif each.number == last.number + 1 and _is_skipped(each, last, usual[-1:], are_asked):
-                even[each.place], last = f"{style[0]}{each.number}{style[1]}{each.text}", each
+    styles = Counter(each.style for each in (asking if are_asked else found))
+    if max(styles.values(), default=0) < _FEWEST:
+        return even
+    style = styles.most_common(1)[0][0]
+    usual = [each for each in reversed(found) if each.style == style]
+    last = _Numbered(-1, 0, style, "")
+    for each in found:
+        if each.style == style:
+            last = usual.pop()
+        elif each.number == last.number + 1 and _is_skipped(each, last, usual[-1:], are_asked):
+            even[each.place], last = f"{style[0]}{each.number}{style[1]}{each.text}", each
     return even
 
 
@@ -80,8 +83,8 @@ def _letters(label: str) -> str:
 
 def _with_single_tabs(lines: Sequence[str]) -> list[str]:
     """Where pairs were lined up with as many as it took."""
-    gaps = [len(_TABS.findall(line)) for line in lines if line.strip()]
     wide = [line for line in lines if "\t\t" in line]  # one or two may rather have an empty cell
+    gaps = [len(_TABS.findall(line)) for line in lines if line.strip()] if wide else []
     are_lined_up = len(wide) > max(1, len(gaps) / 4) and not any(line.startswith("\t") for line in wide)
     are_pairs = are_lined_up and max(gaps) == 1 and mostly(gaps)
     return [_TABS.sub("\t", line) for line in lines] if are_pairs else list(lines)

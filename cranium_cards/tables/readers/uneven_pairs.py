@@ -7,7 +7,7 @@ from itertools import chain
 
 from cranium_cards.tables.readers.outline import Entry, entries, without_emphasis
 from cranium_cards.tables.table import Budget, Row, Table
-from cranium_cards.tables.texts import mostly
+from cranium_cards.tables.texts import is_in_brackets, mostly
 
 FORMAT = "pairs"
 
@@ -64,13 +64,8 @@ def _is_usual(spelling: str) -> bool:
 
 
 def _spaced_gaps(text: str) -> Iterator[re.Match[str]]:
-    return (gap for pattern in _GAPS for gap in pattern.finditer(text) if not _is_in_brackets(gap))
-
-
-def _is_in_brackets(gap: re.Match[str]) -> bool:
-    """As the end of `<player>` is."""
-    front = gap.string[: gap.start()]
-    return front.count("(") > front.count(")") or ("<" in front and ">" in gap[0])
+    gaps = (gap for pattern in _GAPS for gap in pattern.finditer(text))
+    return (gap for gap in gaps if not is_in_brackets(gap[0], text[: gap.start()]))
 
 
 def _gap(text: str, signs: set[str]) -> re.Match[str] | None:
