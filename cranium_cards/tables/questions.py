@@ -117,9 +117,8 @@ class Questions:
             return
         usual = Counter(len(each.choices) for each in asked).most_common(1)[0][0]
         if longer := [each.choices for each in asked if len(each.choices) > usual > 2]:
-            cure = (
-                f"if so, put | between all choices; or if not, give {self.layout.map_flags([(columns[0], 'choices')])}"
-            )
+            flags = self.layout.map_flags([(columns[0], "choices")])
+            cure = f"if so, put | between all choices; or if none was cut, give {flags}"
             what = f"{excerpt(', '.join(longer[0]))} has more choices than most rows, so a comma may have cut one"
             self.layout.doubts.append(GUESSED_COLUMNS.at(self.layout.place, f"{what}; {cure}"))
 

@@ -97,7 +97,8 @@ def _last_remark(layout: Layout, silencer: str = "--no-headings") -> str:
     is_wordy = last.count(" ") > 1 + max(text.count(" ") for text in others)
     is_labelled = ": " in last and not any(": " in text for text in others)
     if is_sentence or is_bare or is_wordy or is_labelled or _is_unlike_the_rest([last, *others]):
-        return f"{excerpt(last)} became a card, but looks like a remark; delete it; or to keep it, give {silencer}"
+        cure = f"delete it; or if it is a card, give {silencer}"
+        return f"{excerpt(last)} became a card, but looks like a remark; {cure}"
     return ""
 
 
