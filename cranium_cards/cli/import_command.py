@@ -1,20 +1,14 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from cranium_cards import limits
 from cranium_cards.cli import common
 from cranium_cards.files import shown
-from cranium_cards.wording import count, did_you_mean, excerpt, listing
-
-if TYPE_CHECKING:
-    from cranium_cards.tables.collecting import Imported
-    from cranium_cards.tables.layout import Layout
-    from cranium_cards.tables.updating import Update
+from cranium_cards.wording import count, did_you_mean, listing
 
 
 def _pairs(context: click.Context, parameter: click.Parameter, texts: tuple[str, ...]) -> dict[str, str]:
@@ -125,6 +119,7 @@ def command(
     **flags: Any,
 ) -> None:
     """Make or update a card set from a spreadsheet, JSON or a text list."""
+    from cranium_cards.cli import import_report
     from cranium_cards.tables.importing import new_set, updated_set
     from cranium_cards.tables.request import Request
 
@@ -139,13 +134,16 @@ def command(
     if is_written:
         draft.write()
     source, kind, cards = imported.source, imported.document["kind"], len(imported.document["cards"])
-    common.say(*_understood(imported), f"Kind: {kind}" + ("" if flags["kind"] or update else " (--kind changes it)"))
+    common.say(*import_report.understood(imported))
+    common.say(f"Kind: {kind}" + ("" if flags["kind"] or update else " (--kind changes it)"))
     common.say(*imported.notes)
+    if draft.original is None:
+        common.say(*import_report.cards_to_check(imported.document["cards"]))
     common.show_problems(imported.problems, err=True)
     counts = draft.update.counts()
     left_out = f"; left out {count(len(imported.bad_rows), 'bad row')}" if imported.bad_rows else ""
     if update:
-        common.say(*_merged(draft.update, retire_missing))
+        common.say(*import_report.merged(draft.update, retire_missing))
         names = {"missing": "missing and retired"} if retire_missing else {}
         tally = ", ".join(f"{number} {names.get(name, name)}" for name, number in counts.items())
         common.say(f"{'Updated' if is_written else 'Would update'} {shown(out)}: {tally}{left_out}.")
@@ -158,53 +156,10 @@ def command(
         common.say_json(
             {"file": shown(out), "kind": kind, "cards": cards, "bad_rows": len(imported.bad_rows)}
             | {"format": source.format, "encoding": source.encoding or None, "separator": source.separator or None}
-            | {"tables": list(map(_as_json, imported.layouts)), "notes": imported.notes, "written": is_written}
-            | {"unprintable": refused if is_written else None, **counts}
+            | {"tables": list(map(import_report.as_json, imported.layouts)), "notes": imported.notes}
+            | {"written": is_written, "unprintable": refused if is_written else None, **counts}
             | {"problems": common.problems_as_json(imported.problems)}
         )
     if is_refused:
         click.echo("Nothing was written, as --strict allows no warning.", err=True)
         raise click.exceptions.Exit(1)
-
-
-def _merged(update: Update, are_missing_retired: bool) -> Iterator[str]:
-    missing = "Missing from the sheet" + ("" if are_missing_retired else " (--retire-missing retires them)")
-    parts = {
-        "Added": [[" ".join(card.text.split())] for card in update.added],
-        "Changed": list(map(common.change_lines, update.changed)),
-        missing: [[common.card_line(card)] for card in update.missing],
-        "In the sheet, but retired in the set": [[common.card_line(card)] for card in update.retired_here],
-    }
-    for title, cards in parts.items():
-        if cards:
-            yield f"{title}:"
-            yield from (f"  {line}" for lines in cards for line in lines)
-
-
-def _understood(imported: Imported) -> Iterator[str]:
-    from cranium_cards.tables.readers.delimited import SEPARATORS
-
-    source = imported.source
-    separator = {sign: name for name, sign in SEPARATORS.items()}.get(source.separator, source.separator)
-    facts = (source.format, source.encoding, separator and f"separator {separator}")
-    yield f"Read {source.file}: {', '.join(filter(None, facts))}"
-    for layout in imported.layouts:
-        if layout.name:
-            yield f"Sheet: {layout.name}"
-        if not layout.headings:
-            yield "Headings: none, so the first row is a card (--headings changes that)"
-        elif layout.headings.number:
-            yield f"Headings: row {layout.headings.number}"
-        for row in layout.above:
-            yield f"  Left out row {row.number}, above them: {excerpt(' '.join(row.cells))}"
-        yield from (f"  {column} -> {column.field}" for column in layout.columns if column.field)
-        if ignored := [column for column in layout.columns if not column.field]:
-            yield f"  Ignored: {listing(ignored)} (--map HEADING=FIELD takes a column)"
-
-
-def _as_json(layout: Layout) -> dict[str, Any]:
-    return {
-        "sheet": layout.name or None,
-        "heading_row": (layout.headings and layout.headings.number) or None,
-        "columns": [{"column": c.index + 1, "heading": c.heading, "field": c.field or None} for c in layout.columns],
-    }
