@@ -6,7 +6,7 @@ from itertools import combinations, takewhile
 
 from cranium_cards.tables.answers import is_reference, label_of, marked, without_labels
 from cranium_cards.tables.cells import BEFORE_A_LETTER, are_lists, json_list
-from cranium_cards.tables.headings import fields_in, is_aside, stem_of_series
+from cranium_cards.tables.headings import fields_in, is_aside, label_in_series, stem_of_series
 from cranium_cards.tables.layout import Column, Layout
 from cranium_cards.tables.table import Row
 from cranium_cards.tables.texts import (
@@ -18,6 +18,7 @@ from cranium_cards.tables.texts import (
     is_link,
     is_question,
     is_wording,
+    is_words,
     mostly,
 )
 from cranium_cards.tables.words import folded, meaning
@@ -162,6 +163,25 @@ class Evidence:
             return any(text == row.cell(run[-1].index) not in self.offered(row, run[:-1]) for text, row in pairs)
         number = str(len(run) - ("0" in self.texts[answer]))
         return any(text.lower().strip("()[].") in (letter, number) for text, _ in pairs)
+
+    def has_rival(self, guessed: Sequence[Column]) -> bool:
+        """The answers were guessed to be letters or numbers, and another column could point to the choices too."""
+        offers = self.layout.having("choices")
+        keys = [c for c in guessed if c.field == "answer" and offers and not self.repeats(c, offers)]
+        others = (column for column in self.full() if len(set(self.texts[column])) > 1 or column.heading)
+        return bool(keys) and any(self.is_key(column) or self.repeats(column, offers) for column in others)
+
+    def has_stranger(self, guessed: Sequence[Column]) -> bool:
+        """Among the guessed choices, the first or the last is of another sort than the rest."""
+        run = [column for column in guessed if column.field == "choices"]
+        if len(run) < 2 or all(stem_of_series(column.heading) for column in run):
+            return False
+        return any(self.is_of_other_sort(end, rest) for end, rest in ((run[0], run[1:]), (run[-1], run[:-1])))
+
+    def is_of_other_sort(self, column: Column, others: Sequence[Column]) -> bool:
+        are_words = [mostly(map(is_words, self.texts[each])) for each in (column, *others)]
+        is_like_series = all(label_in_series(each.heading) for each in others) and not label_in_series(column.heading)
+        return are_words[0] not in are_words[1:] or is_like_series or self.is_unlike(column, others)
 
     def is_suspect(self, run: Sequence[Column], answer: Column | None) -> bool:
         """The last choice is never right, and that is unlikely: it is a fifth, or each of the others often is."""

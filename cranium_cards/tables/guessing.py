@@ -19,6 +19,7 @@ from cranium_cards.tables.texts import (
     is_latin,
     is_link,
     is_long,
+    is_question,
     is_wording,
     is_words,
     mostly,
@@ -54,7 +55,7 @@ def looks_like_headings(rows: Sequence[Row]) -> bool:
     are_foreign = len(body) > 3 and not any(is_latin(cell) for row in body for cell in row.cells if cell)
     if are_foreign and names[1:] and all(name.isalpha() and is_latin(name) for name in names):
         return True
-    if len(body) < 2 or len(names) < 2 or not all(is_wording(n) and len(n) < 30 and "?" not in n for n in names):
+    if len(body) < 2 or len(names) < 2 or not all(is_wording(n) and len(n) < 30 and not is_question(n) for n in names):
         return False
     columns = [[row.cell(index) for row in (first, *body)] for index in range(min(len(first.cells), _MOST_COLUMNS))]
     if any(all(len(text) == 1 and text.isalpha() and _KEY.fullmatch(text) for text in texts) for texts in columns):
@@ -83,7 +84,8 @@ def guess_columns(layout: Layout, request: Request, has_answers: bool) -> None:
     if not layout.having(*CONTENT, *CHOICE_FIELDS):
         guess.word_list()
     found = [column for column in unknown if column.field]
-    if guess.is_doubtful and not all(column.field in fields_hinted(column.heading) for column in found):
+    is_hinted = all(column.field in fields_hinted(column.heading) for column in found)
+    if (guess.is_doubtful and not is_hinted) or guess.has_rival(found) or guess.has_stranger(found):
         fields = {column.field: listing(each for each in found if each.field == column.field) for column in found}
         taken = ", ".join(f"{columns} for `{field}`" for field, columns in fields.items())
         flags = layout.map_flags((column, column.field) for column in found)
@@ -129,6 +131,7 @@ class _Guess(Evidence):
     def quiz(self, request: Request) -> None:
         layout = self.layout
         self.find_sides()
+        self.prefer_questions_to_hints()
         if not layout.having("prompt", "text"):
             self.find_prompt()
         if not layout.having(*CONTENT, *CHOICE_FIELDS) and len(self.rows) >= _FEWEST_ROWS:
@@ -175,6 +178,16 @@ class _Guess(Evidence):
         elif len(sides) == 2 and len(full) > 2 and has_no_card and not hints:
             front, back = sorted(sides, key=lambda column: column in meanings)
             front.field, back.field, self.is_doubtful = "prompt", "answer", True
+
+    def prefer_questions_to_hints(self) -> None:
+        prompts = self.layout.having("prompt")
+        hints = [c for c in prompts if meaning("lesser", c.heading) == "hint" and not are_questions(self.texts[c])]
+        others = (*self.full(), *self.layout.having("text", "notes", "tags"))
+        asking = [column for column in others if not column.is_mapped and are_questions(self.texts[column], 0.7)]
+        if hints and hints == prompts and len(asking) == 1 and self.layout.having("answer", *CHOICE_FIELDS):
+            for column in hints:
+                column.field = ""
+            asking[0].field = "prompt"
 
     def asks(self, column: Column) -> bool:
         return bool(self.layout.having("answer", *CHOICE_FIELDS)) or are_questions(self.texts[column])

@@ -9,6 +9,7 @@ from itertools import permutations
 from cranium_cards.tables.fields import all_fields
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import ROWS_TO_HEADINGS, Row
+from cranium_cards.tables.texts import mostly
 from cranium_cards.tables.words import folded, meaning, vocabulary
 
 CONTENT = frozenset(("text", "prompt", "answer"))
@@ -131,7 +132,17 @@ def find_headings(rows: Sequence[Row], request: Request) -> int | None:
         points, width = score(row.cells, request), sum(map(bool, row.cells))
         # One known word alone may be a card, unless all above it looks like a title.
         is_set_off = index < 4 and (row.number > rows[index - 1].number + 1 or folded(row.cell(0)) == "text")
+        if points > best_score and _comes_again(row, rows[index + 1 : index + 9], request):
+            points = 0
         if points > best_score and (points > 1 or width > widest or (best is None and width == 1 and is_set_off)):
             best, best_score = index, points
         widest = max(widest, width)
     return 0 if best is None and request.has_headings else best
+
+
+def _comes_again(row: Row, below: Sequence[Row], request: Request) -> bool:
+    """A lone known word that most rows below have too is a label or a value, such as the type `Text`."""
+    known = {index: field_named(cell) for index, cell in enumerate(row.cells[:_MOST_COLUMNS_SEARCHED]) if cell}
+    known = {index: name for index, name in known.items() if name[0]}
+    is_alone = len(known) == 1 and row.cells[1:] and below[1:] and not (request.columns or request.has_headings)
+    return bool(is_alone) and mostly(field_named(each.cell(at)) == name for at, name in known.items() for each in below)

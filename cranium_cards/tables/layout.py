@@ -20,6 +20,10 @@ class Made(NamedTuple):
     card: dict[str, Any]
     line: int
 
+    def texts(self, part: str) -> list[str]:
+        value = self.card.get(part, [])
+        return value if isinstance(value, list) else [value]
+
 
 @dataclass(eq=False)
 class Column:
@@ -46,6 +50,11 @@ class Layout:
     @property
     def name(self) -> str:
         return self.table.name
+
+    @property
+    def is_typed(self) -> bool:
+        """No heading of the file's own says where the cards start, and that a cell is one whole part of a card."""
+        return self.table.is_made_out or not self.headings or (self.table.is_text and not self.headings.number)
 
     def having(self, *fields: str) -> list[Column]:
         return [column for column in self.columns if column.field in fields]

@@ -15,10 +15,6 @@ from cranium_cards.tables.texts import is_long, is_question, may_ask, mostly, wi
 from cranium_cards.wording import excerpt
 
 _LEAD_IN = re.compile(r"[^:?]{2,30}: \S")
-_SIGN = re.compile(r"\S ?(?:[|~#`^@]|::|//)+ ?\S")
-_LEAD = re.compile(r"(?:[(\[{<][^()\[\]{}<>]{1,30}[)\]}>]|[^\W\d]{0,10}[ #]?\d+[.):|-]|[#%&@=>|~]+) ?[^\W\d]{2}")
-_STRAY_SIGN = re.compile(r"[)\]}>?!:;,=|~^*+]|[-–.] .*$|'.*'$")
-_FIRST_NUMBER = re.compile(r"\W{0,2}(\d{1,6})[^\w\s]\S{0,6} [^\W\d]")
 _LETTERED = re.compile(r"[A-Ha-h]\) ")
 _MARKS = ("?", "？")
 _RETYPE = "write `Q:` before each question and `Answer:` before each answer, and delete what is no part of a card"
@@ -27,29 +23,16 @@ _RETYPE = "write `Q:` before each question and `Answer:` before each answer, and
 def leftovers(place: Place, made: Sequence[Made]) -> Iterator[Problem]:
     doubt = partial(_doubt, place)
     for part in ("prompt", "answer", "choices"):
-        labelled = {line: text for card, line in made for text in _texts(card, part) if _label_of(text)}
+        labelled = {each.line: text for each in made for text in each.texts(part) if _label_of(text)}
         for label, times in Counter(map(_label_of, labelled.values())).most_common(1):
             if times > max(1, len(made) / 2):
                 line = next(line for line, text in labelled.items() if _label_of(text) == label)
                 yield doubt(line, f"a label would print on {times} cards, as in {excerpt(labelled[line])}")
-        starts = {line: text for card, line in made for text in _texts(card, part)[-1:] if _STRAY_SIGN.match(text)}
-        if len(starts) > max(1, 0.8 * len(made)):
-            yield doubt(min(starts), f"most cards have a stray sign, as in {excerpt(starts[min(starts)])}")
     headed = [each for each in made if _LEAD_IN.match(each.card.get("prompt", ""))]
     if len(headed) > max(2, 0.8 * len(made)):
         start = excerpt(headed[0].card["prompt"].partition(": ")[0])
         what = f"most questions start with words such as {start}, which will print"
         yield doubt(headed[0].line, what, "if these are categories, give them a column of their own")
-    for part, name in (("answer", "answers"), ("prompt", "questions")):
-        signed = [(line, card[part]) for card, line in made if _SIGN.search(card.get(part, ""))]
-        if len(signed) > max(2, len(made) / 2):
-            what = f"most {name} have signs in them, as {excerpt(signed[0][1])} has, and may be several parts"
-            yield doubt(signed[0][0], what, "give each part a column of its own")
-    led = [(each.line, each.card["prompt"]) for each in made if _LEAD.match(each.card.get("prompt", ""))]
-    if len(led) > max(2, 0.8 * len(made)):
-        yield doubt(
-            led[0][0], f"most questions start as {excerpt(led[0][1], 25)} does, which will print", "delete that"
-        )
     answers = {line: card["answer"].split("\n") for card, line in made if "\n" in card["answer"]}
     are_prose = mostly(is_long(lines[0]) for lines in answers.values())  # which may well go on
     if len(answers) > max(1, len(made) / 2) and not are_prose:
@@ -60,26 +43,11 @@ def leftovers(place: Place, made: Sequence[Made]) -> Iterator[Problem]:
 
 
 def giveaways(place: Place, made: Sequence[Made]) -> Iterator[Problem]:
-    """In a file of any shape: a running number that was not understood, or the answer's line in the question."""
-    for part in ("prompt", "answer"):
-        starts = (_FIRST_NUMBER.match(card.get(part, "")) for card, _ in made)
-        if len(made) > 2 and mostly((start and int(start[1]) == n for n, start in enumerate(starts, 1)), 0.8):
-            what = f"a running number would print, as in {excerpt(made[0].card.get(part, ''))}"
-            yield _doubt(place, made[0].line, what, "delete those")
-    led = [(line, card["choices"]) for card, line in made if _are_led(card.get("choices", ()))]
-    if len(led) > max(1, len(made) / 2):
-        yield _doubt(
-            place, led[0][0], f"choices keep a letter or a number, as in {excerpt(led[0][1][1])}", "delete those"
-        )
+    """In a file of any shape: the answer's line in the question."""
     for card, line in made:
         for text in card.get("prompt", "").split("\n")[1:]:
             if field_named(text.partition(":")[0]) == ("answer", "") and text.endswith(card["answer"]):
                 yield _doubt(place, line, f"a question holds its own answer, in {excerpt(text)}", "delete that")
-
-
-def _are_led(choices: Sequence[str]) -> bool:
-    starts = "".join(sorted(text[:2].lower() for text in choices)[:3])
-    return starts in ("a b c ", "1 2 3 ", "1)2)3)")
 
 
 def _doubt(place: Place, line: int, what: str, cure: str = _RETYPE) -> Problem:
@@ -101,11 +69,6 @@ def _misplaced(card: dict[str, Any]) -> Iterator[str]:
     asking = [text for text in card.get("choices", ()) if text.endswith(_MARKS)]
     if len(asking) == 1 and not (may_ask(top) or is_long(top)):
         yield f"{excerpt(asking[0])} became a choice, but looks like the question"
-
-
-def _texts(card: dict[str, Any], part: str) -> list[str]:
-    value = card.get(part, "")
-    return value if isinstance(value, list) else [value]
 
 
 def _label_of(text: str) -> str:

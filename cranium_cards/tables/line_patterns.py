@@ -1,7 +1,7 @@
 """Lines that became a card each, though they look like something else."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Any
@@ -34,6 +34,8 @@ _SIGNS = re.compile(
     r"|(?<=\S) {3,}"
 )
 _LINK = re.compile(r"https?://|\bwww\.")
+_START = re.compile(r"^(?:[^\w\s\"'“«¿¡]+|\w{1,12} ?[^\w\s'’,-]|[^\W\d]+ ?\d+\b|.$)")
+_END = re.compile(r"(?:\.\.\.|[^\w\s.!])$")
 _GOES_ON = re.compile(r"[?？؟][^?？؟\w]*+\w[^?？؟]*+$")
 _CUT = re.compile(r"\S[;|\t]\S")
 _EMPTY_ITEM = re.compile(r"(?:\d{1,5}|[a-h])[.)]|[-*•.,;:]")
@@ -79,7 +81,8 @@ def _pattern(texts: Sequence[str], can_split: bool, are_lines: bool) -> str:
     has_labels = len(starts) > 0.3 * len(texts) and 2 * len(set(starts)) <= len(starts)
     asked = sum(text.endswith(("?", "？")) for text in texts) if are_lines else 0
     has_some_bullets = len(texts) > 5 and 0.3 < sum(text[0] == "-" for text in texts) / len(texts) < 0.9
-    if has_labels or has_some_bullets or _has_rhythm(texts) or (asked > 1 and 0.06 < asked / len(texts) < 0.6):
+    has_some_questions = asked > 1 and 0.06 < asked / len(texts) < 0.6
+    if has_labels or has_some_bullets or has_some_questions or _has_rhythm(texts) or _has_beat(texts):
         cure = "write `Q:` before each question, then any choices, then `Answer:` and its text, and delete the rest"
         return f"these lines look like questions and answers, in an order that is not known; {cure}"
     if _alternate(texts):
@@ -174,6 +177,19 @@ def _alternate(texts: Sequence[str]) -> bool:
     """Every other line is written otherwise, as a word's translation or its meaning is."""
     turns = ([test(text) != test(below) for text, below in pairwise(texts)] for test in WAYS_OF_WRITING)
     return len(texts) >= _FEWEST_PAIRS and any(mostly(each, 0.9) for each in turns)
+
+
+def _has_beat(texts: Sequence[str]) -> bool:
+    """Every few lines, from top to bottom, one starts or ends as those between do not."""
+    places = defaultdict(list)
+    for index, text in enumerate(texts):
+        for edge in _START.findall(text)[:1] + [f"…{end}" for end in _END.findall(text)]:
+            places[re.sub(r"\d+", "0", edge)].append(index)
+    for each in places.values():
+        for step, times in Counter(below - above for above, below in pairwise(each)).most_common(1):
+            if step > 1 and times > max(2, 0.8 * (len(each) - 1)) and len(each) * step > 0.8 * len(texts):
+                return True
+    return False
 
 
 def _has_rhythm(texts: Sequence[str]) -> bool:

@@ -104,12 +104,11 @@ class Questions:
         fitting = (answers.meant(reading, *each) or answers.is_several(each.answer.strip("[]")) for each in asked)
         if reading != TEXT and asked[4:] and not mostly(fitting, 0.75):
             self.doubt_answers()
-        if reading != TEXT:
-            self.doubt_commas(asked)
+        self.doubt_commas(asked)
         return reading
 
     def doubt_commas(self, asked: Sequence[Offer]) -> None:
-        """One inside a choice would move those after it, and the answer would point to another."""
+        """One inside a choice would cut it in two, and an answer's number would point to another."""
         columns = self.layout.having("choices")
         cells = self.layout.texts(columns[0]) if len(columns) == 1 and not columns[0].is_mapped else []
         sign = choice_separator([cell for cell in cells if not json_list(cell)])

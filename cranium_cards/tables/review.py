@@ -12,7 +12,9 @@ from cranium_cards.tables.layout import CHOICE_FIELDS, REARRANGE, Layout, Made
 from cranium_cards.tables.leftovers import giveaways, leftovers
 from cranium_cards.tables.line_patterns import LINE_PATTERN, doubt_of_lines
 from cranium_cards.tables.markup import first_tag
+from cranium_cards.tables.outliers import outliers
 from cranium_cards.tables.request import FIRST, Request
+from cranium_cards.tables.residue import residue
 from cranium_cards.tables.stray_headings import doubt_of_headings
 from cranium_cards.tables.texts import (
     is_grouping,
@@ -30,6 +32,7 @@ _CODE = re.compile(
     r"""^[\[{]\s*["'{\[]|^[\[\]{}],?$|^["'].*["'],$|"\s*[:=]\s*["\[{]|\{\{c\d|\*\*\w[^*]*\*\*|^#+ [^\W\d]|^```"""
     r"|^\*\*\w|\]\(http|<!--|\| ?:?---|^[-*] \[[ xX]\] |\w\\n\w|\\[\"']\w"
     r"|^[\w./-]*\w/(?:[\w%.-]+\.[a-z][a-z\d]{2,3})?$|^\S+\.(?:mp[34]|wav|ogg|png|jpe?g)$"  # a path
+    r'|\\u[\dA-Fa-f]{4}|\w%20\w+%20|\S","\S|""\w[^"]*""'  # escaped as for a program, a link or a CSV file
 )
 # What UTF-8 becomes once a program has opened it as Windows-1252, and saved it again.
 _GARBLED = re.compile(r"\b\w{0,20}(?:[ÃÐÑ][¡-ª¬-º¼-¿ŸœŒ‰ƒ€]|â€\S?|Â[¿¡°£])\w*")
@@ -38,22 +41,15 @@ _GARBLED = re.compile(r"\b\w{0,20}(?:[ÃÐÑ][¡-ª¬-º¼-¿ŸœŒ‰ƒ€]|â�
 def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) -> Iterator[Problem]:
     if not made:
         return
-    cards = [each.card for each in made]
     unused = unused_columns(layout)
     if unused:
         yield unused_text(layout, unused, kind)
-    if "prompt" in columns_of(kind) and (not unused or layout.having("prompt")):
-        yield from _no_questions(layout, made, kind, request)
-        yield from _one_question(layout, made)
-        yield from islice(_hollow_choices(layout, made), 1)
     if layout.table.unread:
         yield unread_text(layout)
-    if message := doubt_of_lines(layout, cards, request) or doubt_of_headings(layout, cards, request):
-        yield LINE_PATTERN.at(layout.place, message)
-    yield from _markup(layout.place, made, request)
-    if layout.having("prompt") and request.markup != "keep":
-        is_typed = layout.table.is_made_out or not layout.headings
-        yield from islice(chain(leftovers(layout.place, made) if is_typed else (), giveaways(layout.place, made)), 1)
+    doubts = list(_known_faults(layout, made, kind, request, bool(unused)))
+    yield from doubts
+    if all(doubt.rule == MARKUP.id for doubt in doubts) and request.markup != "keep" and request.separator != "":
+        yield from islice(chain(residue(layout, made), outliers(layout, made, request)), 1)
     hidden = [row for row in layout.rows if row.is_hidden]
     if hidden and not request.hidden_rows:
         message = (
@@ -61,6 +57,23 @@ def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) ->
             "to leave them out, give --hidden-rows skip; or to keep them, --hidden-rows keep"
         )
         yield HIDDEN_ROWS.at(layout.place._replace(line=hidden[0].line), message)
+
+
+def _known_faults(
+    layout: Layout, made: Sequence[Made], kind: str, request: Request, has_unused: bool
+) -> Iterator[Problem]:
+    """Those with a cure of their own."""
+    cards = [each.card for each in made]
+    if "prompt" in columns_of(kind) and (not has_unused or layout.having("prompt")):
+        yield from _no_questions(layout, made, kind, request)
+        yield from _one_question(layout, made)
+        yield from islice(_hollow_choices(layout, made), 1)
+    if message := doubt_of_lines(layout, cards, request) or doubt_of_headings(layout, cards, request):
+        yield LINE_PATTERN.at(layout.place, message)
+    yield from _markup(layout.place, made, request)
+    if layout.having("prompt") and request.markup != "keep":
+        left = leftovers(layout.place, made) if layout.is_typed else ()
+        yield from islice(chain(left, giveaways(layout.place, made)), 1)
 
 
 def _no_questions(layout: Layout, made: Sequence[Made], kind: str, request: Request) -> Iterator[Problem]:
@@ -121,6 +134,15 @@ def _one_question(layout: Layout, made: Sequence[Made]) -> Iterator[Problem]:
             flags = layout.map_flags((column, "prompt") for column in prompts)
             cure = f"add what it is about to each, or a column headed Picture; or if that is meant, give {flags}"
             yield NO_QUESTIONS.at(layout.place, f"{times} cards ask only {excerpt(prompt)}; {cure}")
+        elif prompt and asked.total() >= 2 * len(asked) > 2 and _answers_differ(made, prompt):
+            flags = layout.map_flags((column, "prompt") for column in prompts)
+            cure = f"if they are choices, give each question one row; or if that is meant, give {flags}"
+            what = f"most questions come again with another answer, as {excerpt(prompt)} does"
+            yield NO_QUESTIONS.at(layout.place, f"{what}; {cure}")
+
+
+def _answers_differ(made: Sequence[Made], prompt: str) -> bool:
+    return len({card["answer"] for card, _ in made if card.get("prompt") == prompt}) > 1
 
 
 def _hollow_choices(layout: Layout, made: Sequence[Made]) -> Iterator[Problem]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from statistics import fmean
 
 from cranium_cards.problems import Problem, Rule
 from cranium_cards.tables.cells import are_lists, json_list
@@ -38,9 +39,12 @@ def unused_columns(layout: Layout) -> list[Column]:
     rows = layout.rows[:_SAMPLE]
     if strayed := [column for column in ignored if _holds_missing_choices(layout, column)]:
         return strayed
+    if beside := [column for column in ignored if _may_be_a_choice(layout, column)]:
+        return beside
     for column in ignored if lacks_choices else ():
         texts = [text for row in rows if (text := row.cell(column.index))]
         are_listed = mostly(len(json_list(text) or ()) > 1 for text in texts) or are_lists(texts)
+        are_listed = are_listed or _holds_the_answers(layout, column)
         if are_listed and 4 * len(texts) > len(rows) and not is_aside(column.heading):
             return [column]
     cells = {
@@ -67,6 +71,29 @@ def _holds_missing_choices(layout: Layout, column: Column) -> bool:
     return bool(rows) and all(
         json_list(row.cell(column.index)) and not any(row.cell(c.index) for c in offers) for row in rows
     )
+
+
+def _holds_the_answers(layout: Layout, column: Column) -> bool:
+    """Among other words, and not in a sentence about them."""
+    answers = layout.having("answer")[0]
+    pairs = ((row.cell(answers.index), row.cell(column.index)) for row in layout.rows[:_SAMPLE])
+    return mostly((answer in text and len(text) > len(answer) + 4 and text[-1] != "." for answer, text in pairs), 0.8)
+
+
+def _may_be_a_choice(layout: Layout, column: Column) -> bool:
+    """It stands next to one, and its cells are like that one's. Without it, an answer's number may be one off."""
+    offers, texts = layout.having(*CHOICE_FIELDS), layout.texts(column)[:_SAMPLE]
+    is_unknown = not (field_named(column.heading)[0] or is_aside(column.heading) or column.label)
+    if not (offers[1:] and is_unknown and 2 * len(texts) > len(layout.rows[:_SAMPLE])) or is_grouping(texts):
+        return False
+    beside = (layout.texts(other)[:_SAMPLE] for other in offers if abs(other.index - column.index) == 1)
+    return not mostly(map(is_link, texts)) and any(_are_alike(texts, others) for others in beside if others)
+
+
+def _are_alike(texts: Sequence[str], others: Sequence[str]) -> bool:
+    are_worded = [mostly(map(is_words, each)) for each in (texts, others)]
+    sizes = sorted(fmean(map(len, each)) for each in (texts, others))
+    return are_worded[0] == are_worded[1] and sizes[1] < 2 * sizes[0] and not are_ranks(texts)
 
 
 def _follows_prompt(layout: Layout, column: Column) -> bool:
@@ -117,7 +144,10 @@ def unused_text(layout: Layout, unused: list[Column], kind: str) -> Problem:
         cure += f"; or if they are wrong answers, {each_as('wrong')}" if len(unused) < MOST_CHOICES else ""
         joined = layout.map_flags((guessed | dict.fromkeys((*layout.having("prompt"), unused[0]), "prompt")).items())
         joining = f"if {'the first' if unused[1:] else 'it'} is a part of the question, give {joined}"
-        if _follows_prompt(layout, unused[0]):
+        if _may_be_a_choice(layout, unused[0]):
+            offered = each_as(layout.having(*CHOICE_FIELDS)[0].field)
+            cure = f"if they are more choices, give {offered}; or to keep them as notes, {each_as('notes')}"
+        elif _follows_prompt(layout, unused[0]):
             cure = f"{joining}; or {cure}"
         elif unused[0].index == layout.having("prompt")[-1].index + 1:
             cure += f"; or {joining}"

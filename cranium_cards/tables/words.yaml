@@ -69,7 +69,8 @@ asides:
   aside: >-
     timestamp, Zeitstempel, horodateur, marca temporal, date, created, created at, updated at, your name, author, who,
     submitted by, added by, suggested by, used, pts, marks, email, email address, source, reference, url, link, image link, image url,
-    status, №, #, nr, points, score, seconds, time, time limit, time in seconds, question type, uuid, slug, deck
+    status, №, #, nr, points, score, seconds, time, time limit, time in seconds, question type, uuid, slug, deck,
+    user answer, selected, selected answer, chosen answer
 # Headings of columns that give way to another for the same field.
 lesser:
   hint: clue, Hinweis, indice, pista

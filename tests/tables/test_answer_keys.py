@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from tests.tables.test_typed import PAIRS, typed
+
 OFFERS = [
     ("Which bird cannot fly?", ["Swift", "Emu", "Gull", "Wren"], 1),
     ("Which tool cuts wood?", ["Saw", "Comb", "Brush", "Spoon"], 0),
@@ -50,3 +52,14 @@ def test_a_comma_that_may_have_cut_a_choice_is_doubted(attempt, write):
     outcome = attempt(write("quiz.csv", "Question,Options,Answer\n" + rows.replace("Swift", "Swift, surely")))
     assert outcome.rules == ["guessed-columns"]
     assert outcome.cured().rules == []
+
+
+@pytest.mark.parametrize(("question", "answer"), [("{n}. {q}\n", "{n}. {a}\n"), ("Q{n}. {q}\n", "A{n}. {a}\n")])
+def test_a_key_needs_no_heading_if_its_numbers_are_those_of_the_questions(attempt, write, question, answer):
+    outcome = attempt(write("quiz.txt", typed(question) + "\n" + typed(answer)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
+
+
+def test_as_many_dares_as_truths_are_no_key(attempt, write):
+    outcome = attempt(write("party.txt", typed("{n}. {q}\n") + "\n" + typed("{n}. Walk about like a {a}\n")))
+    assert set(outcome.values("answer")) == {None}

@@ -103,7 +103,10 @@ def test_a_fold_holds_one_answer_whatever_is_in_it(attempt, write):
     assert outcome.values("prompt", "answer")[:4] == [
         (q, f"- {a}, as everybody knows by now\n1. Ask again.") for q, a in PAIRS
     ]
-    assert [(problem["rule"], problem["line"]) for problem in outcome.problems] == [("markup", 33)]
+    assert [(problem["rule"], problem["line"]) for problem in outcome.problems] == [
+        ("line-pattern", 1),
+        ("markup", 33),
+    ]
 
 
 def test_difficulty_on_another_scale_costs_no_row(attempt, write):

@@ -116,8 +116,8 @@ def test_dares_are_no_answers_to_truths(attempt, write):
     [
         ("{n}. {q}\nAtsakymas: {a}\nCategory: x\n\n", "a label would print on 4 cards"),
         ("Translate: {q}\nAnswer: {a}\n", 'a label would print on 4 cards, as in "Translate: Which'),
-        ("Q: {q}\nA: +{a}\n", 'most cards have a stray sign, as in "+Emu"'),
-        ("Farm|Easy|{q}\na) {0}\nb) {1}\nc) {2}\nAnswer: {l}\n\n", "most questions have signs in them"),
+        ("Q: {q}\nA: +{a}\n", 'most answers start with the same sign or label, as in "+Emu"'),
+        ("Farm|Easy|{q}\na) {0}\nb) {1}\nc) {2}\nAnswer: {l}\n\n", "most questions start with the same sign or label"),
         ("Q: {q}\nA: {a}\n{n}0\n", '"10" became a part of the answer'),
         ("Nature\n{q}\na) {0}\nb) {1}\nc) {2}\nAnswer: {l}\n\n", '"Nature" became a part of the question'),
         ("{q}\na) {0}\nb) {1}\nc) {2}\nAnswer: {l}\nNote: And why?\n\n", '"And why?" became a tag or a note'),

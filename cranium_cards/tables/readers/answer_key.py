@@ -6,7 +6,7 @@ from itertools import chain
 
 from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.readers.outline import is_rule, without_bullet
-from cranium_cards.tables.readers.plain_list import filled
+from cranium_cards.tables.readers.plain_list import filled, paragraphs
 from cranium_cards.tables.readers.written import Written
 from cranium_cards.tables.texts import is_question, may_ask
 from cranium_cards.tables.words import meaning
@@ -15,6 +15,7 @@ _ENTRY = re.compile(r"(?i)(?:[-*] )?(?:q|a|question |answer )?(\d{1,5})(?:[.):]\
 _LETTER = re.compile(r"(?i)(?:(\d{1,5})[.):=–-]? ?[-–]? ?)?([a-h])(?:[,;.|\s]+|$)")
 _TABLE_ROW = re.compile(r"\| *(\d{1,5})\.? *\|([^|]+)\|")
 _MOST_WORDS = 6
+_FEWEST = 3
 _SEARCHED_LINES = 5000
 
 
@@ -46,6 +47,26 @@ def with_numbers(lines: Sequence[str]) -> Sequence[str]:
         return lines
     numbers = {line.number: number for part in (questions, answers) for number, line in enumerate(part, 1)}
     return [f"{numbers[at]}. {line.strip()}" if at in numbers else line for at, line in enumerate(lines, 1)]
+
+
+def with_heading(lines: Sequence[str]) -> Sequence[str]:
+    """For numbered questions, a gap, and then the same numbers again with no question among them."""
+    blocks = paragraphs(lines) if len(lines) <= _SEARCHED_LINES and not has_key(lines) else []
+    answers = [_ENTRY.fullmatch(line.text) for line in blocks[-1]] if blocks[1:] else []
+    asked = [entry for block in blocks[:-1] for line in block if (entry := _ENTRY.fullmatch(line.text))]
+    if len(answers) < _FEWEST or [each and each[1] for each in answers] != [each[1] for each in asked]:
+        return lines
+    if not all(is_question(each[2]) for each in asked) or not all(each and _is_short_answer(each) for each in answers):
+        return lines
+    entries = ((line, _ENTRY.fullmatch(line.strip())) for line in lines)
+    plain = [f"{entry[1]}. {entry[2]}" if entry else line for line, entry in entries]
+    plain[blocks[-1][0].number - 2] = "Answers"
+    return plain
+
+
+def _is_short_answer(entry: re.Match[str]) -> bool:
+    """Not a dare, of which there may be just as many as truths."""
+    return not is_question(entry[2]) and (entry[0][0] == "A" or entry[2].count(" ") < 3)
 
 
 def _asks(question: Written) -> bool:

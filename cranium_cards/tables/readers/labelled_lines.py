@@ -8,7 +8,7 @@ from itertools import pairwise
 from cranium_cards.problems import Place
 from cranium_cards.tables.answers import is_reference
 from cranium_cards.tables.headings import field_named
-from cranium_cards.tables.readers.answer_key import AnswerKey, has_key, heads_answers, with_numbers
+from cranium_cards.tables.readers.answer_key import AnswerKey, has_key, heads_answers, with_heading, with_numbers
 from cranium_cards.tables.readers.folds import without_folds
 from cranium_cards.tables.readers.labels import relabelled
 from cranium_cards.tables.readers.lettering import with_latin_letters
@@ -36,10 +36,19 @@ _LINK = re.compile(r"\[[^\]]+\]\(http\S+\)")
 _BOX = re.compile(r"(?i)(?:[-*] [\[(]|\[)([ x*]?)[\])] (.+)")
 _CATEGORY = re.compile(r"\[([^\[\]]{1,40})\] +(?=\S)")
 _SAMPLE_LINES = 400
+_REWRITES = (
+    without_folds,
+    with_heading,
+    with_plain_signs,
+    with_latin_letters,
+    relabelled,
+    with_numbers,
+    with_marked_titles,
+)
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
-    for rewrite in (without_folds, with_plain_signs, with_latin_letters, relabelled, with_numbers, with_marked_titles):
+    for rewrite in _REWRITES:
         lines = rewrite(lines)
     sample = _QuestionLines(filled(lines if has_key(lines) else lines[:_SAMPLE_LINES])).blocks
     whole = [block for block in sample if block.prompt and (block.answer or len(block.choices) > 1 or _is_pair(block))]

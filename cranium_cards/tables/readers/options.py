@@ -61,7 +61,7 @@ def _by_id(answers: list[Any], options: list[list[_Option]]) -> list[Any] | None
 
 def _options(value: Any) -> list[_Option]:
     if isinstance(value, list) and all(isinstance(entry, dict) for entry in value):
-        return [_option(entry) for entry in _with_plain_ids(value)]
+        return [_option(entry) for entry in _with_plain_marks(_with_plain_ids(value))]
     if isinstance(value, list) and any(map(_is_ticked, value)):
         return [
             _Option(next(iter(entry.values())), is_right=True) if _is_ticked(entry) else _Option(entry)
@@ -90,6 +90,14 @@ def _with_plain_ids(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
         has_other_text = any(isinstance(text, str) and text and other != key for other, text in entries[0].items())
         if letters == "abcdefgh"[: len(entries)] and has_other_text and key not in (*_IDS, *_TEXTS):
             return [{"id" if name == key else name: value for name, value in entry.items()} for entry in entries]
+    return entries
+
+
+def _with_plain_marks(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """A score of 1 among several of 0 marks the right one."""
+    for key in ("value", "score", "points") if len(entries) > 2 else ():
+        if sorted(str(entry.get(key)) for entry in entries) == [*"0" * (len(entries) - 1), "1"]:
+            return [{"correct" if name == key else name: value for name, value in each.items()} for each in entries]
     return entries
 
 

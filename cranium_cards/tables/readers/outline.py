@@ -7,10 +7,12 @@ from functools import lru_cache
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
+from cranium_cards.problems import Place
 from cranium_cards.tables.cells import Listed, json_list
 from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.readers.frames import NO_FRAME, Frame, frame_of, may_head, places_by_frame
 from cranium_cards.tables.readers.plain_list import LIST, Line, filled, read_list
+from cranium_cards.tables.request import GUESSED_COLUMNS
 from cranium_cards.tables.table import Row, Table, with_headings
 from cranium_cards.tables.texts import is_question, mostly
 from cranium_cards.tables.words import meaning
@@ -58,7 +60,11 @@ def read(lines: Sequence[str], file: str) -> Table | None:
             read_list([line if n in kept else "" for n, line in enumerate(lines, 1)], file), is_text=True, note=note
         )
     rows = (Row(entry.line, entry.line, [entry.text, _names(entry.tags)], entry.flaw) for entry in found)
-    return with_headings(("Text", "Category"), rows, file)._replace(note=note, is_text=True)
+    table = with_headings(("Text", "Category"), rows, file)._replace(note=note, is_text=True)
+    for fence in [line for line in every if re.fullmatch(r"```\w+", line.text)][:1]:
+        cure = "write `Q:` before each question and `Answer:` before each answer; or if they are cards, delete the ```"
+        return table.doubted(GUESSED_COLUMNS.at(Place(file, fence.number), f"each line of code became a card; {cure}"))
+    return table
 
 
 @lru_cache(maxsize=64)

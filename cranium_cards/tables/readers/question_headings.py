@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise, zip_longest
 
 from cranium_cards.tables.cells import Listed, json_list
 from cranium_cards.tables.readers.labels import relabelled
@@ -24,13 +24,25 @@ _NUMBERED = re.compile(r"Q?\d{1,6}[.)]\s")
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
-    lines = relabelled(_with_questions_as_headings(lines))
+    strays = _at_the_margin(lines)
+    lines = relabelled(_with_questions_as_headings(["" if n in strays else line for n, line in enumerate(lines, 1)]))
     sample = entries(lines[:200])
     sizes = [len(list(group)) for tags, group in groupby(sample, key=lambda entry: entry.tags) if tags]
     are_terms = len(sizes) > 2 and mostly((size == 1 for size in sizes), 0.7) and 2 * len(sizes) > len(sample)
     if not (are_terms or are_questions(entry.tags for entry in sample)):
         return None
-    return with_headings(("Question", "Answer", "Category", "Notes"), _rows(entries(lines)), file)
+    flaw = "nothing is set in below it, as the answers are; add its answer, or put `# ` before a heading"
+    rows = chain(_rows(entries(lines)), (Row(number, number, [], flaw) for number in sorted(strays)))
+    return with_headings(("Question", "Answer", "Category", "Notes"), rows, file)
+
+
+def _at_the_margin(lines: Sequence[str]) -> set[int]:
+    """Where answers are set in, the lines that are neither one of them nor have one."""
+    every = filled(lines)
+    pairs = ((line, below) for line, below in zip_longest(every, every[1:]) if not line.indent)
+    outer = {line: bool(below and below.indent > 1) for line, below in pairs if line.text[0].isalnum()}
+    are_set_in = mostly(outer.values(), 0.6) and are_questions(line.text for line, opens in outer.items() if opens)
+    return {line.number for line, opens in outer.items() if are_set_in and not opens and line is not every[0]}
 
 
 def _with_questions_as_headings(lines: Sequence[str]) -> Sequence[str]:

@@ -256,7 +256,8 @@ def _is_card(node: dict[str, Any]) -> bool:
 
 
 def _is_whole_card(node: dict[str, Any]) -> bool:
-    return {"prompt", "answer"} <= {field_named(key)[0] for key in node}
+    fields = {field_named(key)[0] for key in node}
+    return "prompt" in fields and bool(fields & {"answer", "choices"})
 
 
 def _holds_cards(value: Any) -> bool:

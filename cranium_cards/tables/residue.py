@@ -1,0 +1,158 @@
+"""What nearly all cards have in the same place is the file's way of writing them, and was not understood.
+
+These checks know no format, only which signs prose has. So they hold for shapes that no reader expects.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, pairwise
+
+from cranium_cards.problems import Place, Problem
+from cranium_cards.tables.headings import field_named
+from cranium_cards.tables.layout import Layout, Made
+from cranium_cards.tables.line_patterns import LINE_PATTERN
+from cranium_cards.tables.texts import SAMPLE_ROWS, may_ask, mostly
+from cranium_cards.tables.words import meaning
+from cranium_cards.wording import excerpt
+
+_PARTS = {"answer": "answers", "prompt": "questions", "choices": "choices", "text": "cards"}
+_FEWEST = 3
+_NEARLY_ALL = 0.75
+_LETTER = r"[^\W\d_]"
+_SIGN = r"[#$%&*+/<=>@\[\\\]^_`{|}~§¦·•→⇒]"
+# Amounts, sums, gaps and names have signs of their own.
+_CONTENT = re.compile(
+    r"(?<!\S)[$€£+-](?=\d)|(?<=\d) ?[%$](?![\w$%])|(?<=[\d)]) ?[-+*/^=<>] ?(?=[\d(?_-]|$)|(?<=\w) [&/] (?=\w)"
+    r"|(?<![\w?])_{2,}+(?![^\W_])|(?<=\w)\+\+|\b[A-G]#|[(（]\s*[)）]"
+)
+_PLACEHOLDER = re.compile(r"[<{\[]+\w{3,}[>}\]]+|@\w+")
+_LEAD = re.compile(
+    rf"""{_SIGN}+ | [!?:;,)] | \((?=[^()]*\)(?:$|\ [^a-z])) | [-–.](?=\ ) | o(?=\ [^a-z])
+       | {_LETTER}{{1,12}}\ ?(?:{_SIGN}|:) | {_LETTER}{{1,12}}\ [-–] | {_LETTER}[-–] | {_LETTER}{{1,3}}\.(?!\.)""",
+    re.VERBOSE,
+)
+_TAIL = re.compile(rf"(?:{_SIGN}|[;,]|(?<=\?)[-!]+|(?<=[.!?]) ?(?::|\.\.\.))$")
+_AFTER_THE_END = re.compile(r"(?:[.!?] |  )[\w.]*\d$|\s\s\w+$|\(\d{1,2}\)$")
+_INSIDE = re.compile(
+    rf"{_SIGN}+|(?<=\S)(?:[:;!]+(?={_LETTER})|--+|\.\.\.(?={_LETTER})| ?\.{{4,}} ?(?=\w)|\t| {{3,}}| : )"
+)
+_BELOW_THE_QUESTION = re.compile(r"[?？]\n")
+_BETWEEN = re.compile(r"(?<=\S)(?: - |[-:,.#$%&*+/=@^_~§¦·](?=[^\s-]))")
+_QUOTED = re.compile(r"^'(?=.*'$)")
+_NUMBER = re.compile(
+    rf"(?P<start>\W{{0,2}}(?P<word>(?![a-z]{{3}}){_LETTER}{{1,12}}\W{{0,2}})?)(?P<number>\d{{1,6}})"
+    rf"(?=(?:[./]\d+)?(?:\W{{1,6}}{_LETTER}|[º°] )|$)"
+)
+_CODE = re.compile(r"([A-Z]{1,3})(?=\w{3})\d\w*|(p)\. ?\d+")
+_LABEL = re.compile(r"[(\[]?(\w)(\W)(?=.)")
+_ROMAN = ["i", "ii", "iii"]
+
+Test = Callable[[str], Sequence[str]]
+
+
+def residue(layout: Layout, made: Sequence[Made]) -> Iterator[Problem]:
+    place, is_typed = layout.place, layout.is_typed
+    has_plain_answers = not mostly(_NUMBER.match(text) for each in made[:SAMPLE_ROWS] for text in each.texts("answer"))
+    for part, name in _PARTS.items():
+        found = [(each.line, text) for each in made[:SAMPLE_ROWS] for text in each.texts(part)]
+        texts = [text for _, text in found]
+        for index, what in chain(_counting(texts, part, is_typed, has_plain_answers), _shared(texts, part, is_typed)):
+            line, text = found[index]
+            yield _doubt(place._replace(line=line), f"most {name} {what}, as in {excerpt(text)}")
+    texts = [each.card.get("text", "") for each in made[:SAMPLE_ROWS]] if is_typed else []
+    for index, text in enumerate(texts):
+        if text[:1] in "Aa" and text[1:2] in (*".)．、",) and _are_lettered(texts[index : index + _FEWEST]):
+            yield _doubt(place._replace(line=made[index].line), f"{excerpt(text)} became a card, but may be a choice")
+    lettered = [each for each in made if _are_lettered(each.texts("choices"))]
+    if 2 * len(lettered) > len(made) > 1 or any(each.texts("choices")[0][:2] in ("A.", "a.") for each in lettered):
+        what = f"choices keep a letter or a number, as in {excerpt(lettered[0].texts('choices')[1])}"
+        yield _doubt(place._replace(line=lettered[0].line), what)
+
+
+def _doubt(place: Place, what: str) -> Problem:
+    cure = "delete what is no part of a card, and give each part a column of its own"
+    return LINE_PATTERN.at(place, f"{what}; {cure}; or if it is meant, --markup keep")
+
+
+def _shared(texts: Sequence[str], part: str, is_typed: bool) -> Iterator[tuple[int, str]]:
+    """The first text that has it, and what it is."""
+    plain = [_CONTENT.sub("0", _PLACEHOLDER.sub("0", text) if part == "text" else text) for text in texts]
+    for what, test in _tests(part, is_typed).items():
+        found = [test(text) for text in plain]
+        for shared, times in Counter(each for some in found for each in dict.fromkeys(some)).most_common(1):
+            if times > max(_FEWEST - 1, _NEARLY_ALL * len(texts)):
+                yield next(index for index, some in enumerate(found) if shared in some), what
+
+
+def _tests(part: str, is_typed: bool) -> dict[str, Test]:
+    tests: dict[str, Test] = {"are cut by a sign, and may be lists of choices": _cuts} if part == "answer" else {}
+    if not is_typed:
+        return tests
+    tests |= {"start with the same sign or label": _leads, "end in the same sign or remark": _tails}
+    tests["have the same sign in them, and may be several parts"] = _INSIDE.findall
+    if part != "text":
+        tests["stand in single quotes"] = _QUOTED.findall
+    if part == "answer":
+        return tests | {"look like ids or levels": _keys}
+    return tests | {"start with a number": _numbers, "go on below a question mark": _BELOW_THE_QUESTION.findall}
+
+
+def _counting(texts: Sequence[str], part: str, is_typed: bool, has_plain_answers: bool) -> Iterator[tuple[int, str]]:
+    """Numbers that go up by one, after the same start. Not those that are the point, as in "2 eggs" or "Apollo 11"."""
+    numbers = {index: match for index, text in enumerate(texts) if (match := _NUMBER.match(text))}
+    are_some = len(numbers) < 0.6 * len(texts) if part == "text" else part == "prompt" and has_plain_answers
+    labels = {at: each for at, each in numbers.items() if _is_label(each, are_some) and (is_typed or not each["word"])}
+    counted = [(at, each["start"], int(each["number"])) for at, each in labels.items()]
+    runs = [at for (at, start, number), below in pairwise(counted) if below[1:] == (start, number + 1)]
+    if part != "choices" and len(runs) >= max(_FEWEST - 1, len(texts) / 8, 0.7 * len(numbers) - 1):
+        yield runs[0], "have a running number"
+
+
+def _is_label(number: re.Match[str], may_stand_alone: bool) -> bool:
+    rest = number.string[number.end() :]
+    if not rest:
+        return may_stand_alone and bool(number["word"])
+    return rest[0] not in " -" or not rest[1].islower() or number["number"][0] == "0"
+
+
+def _leads(text: str) -> list[str]:
+    word, space, _ = text.partition(" ")
+    if lead := _LEAD.match(text):
+        return [lead[0]]
+    return [word] if space and word[1:].isalpha() and field_named(word)[0] in ("answer", "choices") else []
+
+
+def _tails(text: str) -> list[str]:
+    front, _, last = text.rpartition(" ")
+    if tail := _TAIL.search(text[-40:]):
+        return [tail[0][-1]]
+    return ["remark"] if _AFTER_THE_END.search(text[-40:]) or (front and _keys(last.strip("()"))) else []
+
+
+def _cuts(text: str) -> list[str]:
+    """With how often it comes, as a quiz has equally many choices throughout."""
+    signs = Counter(_BETWEEN.findall(text)) if any(map(str.isalpha, text)) else Counter[str]()
+    return [sign * times for sign, times in signs.items() if times > 1]
+
+
+def _keys(text: str) -> list[str]:
+    code = _CODE.fullmatch(text)
+    return [code[1] or code[2]] if code else ["level"] if text.isalpha() and meaning("difficulty", text) else []
+
+
+def _numbers(text: str) -> list[str]:
+    number, _, rest = text.partition(" ")
+    return ["0"] if number.isdecimal() and rest[:1].isupper() and (may_ask(rest) or rest.count(" ") > 3) else []
+
+
+def _are_lettered(choices: Sequence[str]) -> bool:
+    """Their first letters or numbers run on, in any alphabet, and the same sign follows each."""
+    if [text.partition(" ")[0].lower().rstrip(".)") for text in choices[:3] if " " in text] == _ROMAN:
+        return True
+    labels = sorted(match.groups() for text in choices if (match := _LABEL.match(text)))
+    if len(labels) < max(_FEWEST, len(choices) - 1) or len({sign for _, sign in labels}) > 1:
+        return False
+    first = labels[0][0]
+    are_amounts = first.isdecimal() and (first != "1" or mostly(text[2:3].isdecimal() for text in choices))
+    return not are_amounts and mostly(ord(other) - ord(one) == 1 for (one, _), (other, _) in pairwise(labels))

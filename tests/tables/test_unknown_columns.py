@@ -1,0 +1,84 @@
+"""Under headings that we don't know, no choice is lost and no other column becomes the answer without a word."""
+
+import json
+
+import pytest
+
+from tests.tables.test_leftovers import QUIZ, table
+
+KEYS = ("prompt", "choices", "answer")
+PAIRS = [(prompt, answer) for prompt, _, answer in QUIZ]
+
+
+def letter(row):
+    return "ABCD"[row[1].index(row[2])]
+
+
+@pytest.mark.parametrize("names", [("Optoin 1", "Option 2", "Option 3", "Option 4"), ("A", "B", "C", "Last one")])
+def test_a_choice_under_an_odd_heading(attempt, write, names):
+    outcome = attempt(write("quiz.tsv", table(("Question", *names, "Answer"), *((q, *c, a) for q, c, a in QUIZ))))
+    assert "unused-text" in outcome.rules
+    assert (outcome.cured().values(*KEYS), outcome.cured().rules) == (QUIZ, [])
+
+
+def test_choices_in_one_cell_with_an_odd_sign(attempt, write):
+    rows = [(f"Tell us, all of you, and be quick about it: {q}", a, "^".join(c)) for q, c, a in QUIZ]
+    assert attempt(write("quiz.tsv", table(("Question", "Answer", "Chaguo"), *rows))).rules == ["unused-text"]
+
+
+def test_two_columns_that_could_point_to_the_answer(attempt, write):
+    rows = [(row[0], *row[1], row[1].index(row[2]), "AB"[n % 2]) for n, row in enumerate(QUIZ)]
+    assert attempt(write("quiz.tsv", table(("Question", *"ABCD", "Jibu", "Kundi"), *rows))).rules == ["guessed-columns"]
+
+
+def test_what_a_player_chose_is_not_the_answer(attempt, write):
+    records = [{"question": row[0], "options": row[1], "userAnswer": "A", "jibu": letter(row)} for row in QUIZ]
+    outcome = attempt(write("quiz.json", json.dumps(records)))
+    assert (outcome.values(*KEYS), outcome.rules) == (QUIZ, [])
+
+
+def test_a_code_before_the_choices_is_doubted(attempt, write):
+    rows = [(q, f"Q{n:03}", *choices, a) for n, (q, choices, a) in enumerate(QUIZ)]
+    headings = ("Question", "Namba", "Moja", "Mbili", "Tatu", "Nne", "Answer")
+    assert attempt(write("quiz.tsv", table(headings, *rows))).rules == ["guessed-columns"]
+
+
+@pytest.mark.parametrize("key", ["swali", "label", "item"])
+def test_a_hint_gives_way_to_a_column_of_questions(attempt, write, key):
+    records = [
+        {key: prompt, "hint": f"Think of page {n}", "answer": answer} for n, (prompt, answer) in enumerate(PAIRS)
+    ]
+    assert attempt(write("quiz.json", json.dumps(records))).values("prompt", "answer") == PAIRS
+
+
+def test_a_comma_in_a_choice_is_doubted_beside_answers_in_words(attempt, write):
+    rows = [(q, ", ".join(c), a) for q, c, a in [*QUIZ, ("Which is hot?", ["Fire", "Ice, dry", "Snow", "Fog"], "Fire")]]
+    assert attempt(write("quiz.tsv", table(("Question", "Choices", "Answer"), *rows))).rules == ["guessed-columns"]
+
+
+def test_a_short_question_in_another_script_is_no_heading(attempt, write):
+    rows = [(f"第{n}个是什么？", "猫|狗|鸟|鱼", answer) for n, answer in zip("一二三四五", "狗猫鱼鸟猫", strict=True)]
+    assert attempt(write("quiz.tsv", table(*rows))).values("prompt") == [row[0] for row in rows]
+
+
+def test_a_known_word_in_every_row_is_no_heading(attempt, write):
+    outcome = attempt(write("quiz.tsv", table(*(("TEXT", *pair) for pair in PAIRS))))
+    assert outcome.values("prompt", "answer") == PAIRS
+
+
+def test_a_score_of_one_marks_the_right_choice(attempt, write):
+    records = [{"question": q, "answers": [{"label": c, "value": int(c == a)} for c in each]} for q, each, a in QUIZ]
+    outcome = attempt(write("quiz.json", json.dumps(records)))
+    assert (outcome.values(*KEYS), outcome.rules) == (QUIZ, [])
+
+
+def test_scores_on_a_scale_mark_nothing(attempt, write):
+    records = [
+        {"question": q, "answers": [{"label": c, "value": n} for n, c in enumerate(each)]} for q, each, _ in QUIZ
+    ]
+    assert attempt(write("quiz.json", json.dumps(records))).rules == ["ambiguous"]
+
+
+def test_numbered_records_inside_a_list(attempt, write):
+    records = {str(n): {"question": q, "choices": each, "jibu": a} for n, (q, each, a) in enumerate(QUIZ)}
+    assert attempt(write("quiz.json", json.dumps([records]))).values(*KEYS) == QUIZ
