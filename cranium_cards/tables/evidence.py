@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations, takewhile
 
 from cranium_cards.tables.answers import is_reference, label_of, marked, without_labels
-from cranium_cards.tables.cells import BEFORE_A_LETTER, are_lists, json_list
+from cranium_cards.tables.cells import BEFORE_A_LETTER, are_lists, choice_separator, json_list
 from cranium_cards.tables.headings import fields_in, is_aside, label_in_series, stem_of_series
 from cranium_cards.tables.layout import Column, Layout
 from cranium_cards.tables.table import Row
@@ -163,6 +163,21 @@ class Evidence:
             return any(text == row.cell(run[-1].index) not in self.offered(row, run[:-1]) for text, row in pairs)
         number = str(len(run) - ("0" in self.texts[answer]))
         return any(text.lower().strip("()[].") in (letter, number) for text, _ in pairs)
+
+    def are_other_answers(self, column: Column, answer: Column) -> bool:
+        sign = choice_separator(self.texts[column]) if are_lists(self.texts[column]) else None
+        cells = [(row.cell(answer.index), row.cell(column.index)) for row in self.rows]
+        rows = [(right, json_list(cell) or (sign.split(cell) if sign else [])) for right, cell in cells]
+        size, times = Counter(len(others) for _, others in rows).most_common(1)[0]
+        lengths = sorted([size * self.length(answer), sum(len(text) for _, others in rows for text in others)])
+        are_apart = mostly((not any(folded(right) in folded(text) for text in others) for right, others in rows), 0.7)
+        return (
+            1 < size < USUAL_CHOICES and times > max(2, 0.8 * len(rows)) and are_apart and lengths[1] < 2 * lengths[0]
+        )
+
+    def may_be_cards(self, tags: Column) -> bool:
+        """Tags come again."""
+        return len(set(self.texts[tags])) == len(self.rows) > USUAL_CHOICES and not self.is_list(tags)
 
     def has_rival(self, guessed: Sequence[Column]) -> bool:
         """The answers were guessed to be letters or numbers, and another column could point to the choices too."""

@@ -7,7 +7,15 @@ from itertools import pairwise, product
 from cranium_cards.tables.answers import marked
 from cranium_cards.tables.cells import choice_separator
 from cranium_cards.tables.evidence import USUAL_CHOICES, Evidence
-from cranium_cards.tables.headings import CONTENT, field_named, fields_hinted, is_aside, label_in_series, stem_of_series
+from cranium_cards.tables.headings import (
+    CONTENT,
+    field_named,
+    fields_hinted,
+    fields_in,
+    is_aside,
+    label_in_series,
+    stem_of_series,
+)
 from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.table import Row
@@ -43,6 +51,8 @@ def looks_like_headings(rows: Sequence[Row]) -> bool:
         and names[1].isalpha()
         and not any(_is_language(r.cell(0)) for r in body)
     ):
+        return True
+    if [*map(folded, names)] in (["key", "val"], ["key", "value"], ["keyword", "definition"]):
         return True
     if sum(map(_names_a_side, names)) > 1 and (len(names) == 2 or not mostly(map(_names_a_side, rows[-1].cells), 0)):
         return True
@@ -119,7 +129,7 @@ class _Guess(Evidence):
     def labels(self) -> None:
         """A "label" that is each row's own is its card, if nothing else is."""
         for column in () if self.layout.having("text", "prompt") else self.layout.having("tags"):
-            if meaning("names", column.heading) and not (column.is_mapped or is_grouping(self.texts[column])):
+            if _names_the_card(column.heading) and not (column.is_mapped or is_grouping(self.texts[column])):
                 column.field = ""
 
     def levels(self) -> None:
@@ -151,6 +161,8 @@ class _Guess(Evidence):
             self.find_answer(prompts[0])
         if not layout.having(*CHOICE_FIELDS):
             self.find_choices(prompts[0], request)
+        if not layout.having(*CHOICE_FIELDS):
+            self.find_wrong_answers()
 
     def find_sides(self) -> None:
         """A word and its meaning, or a word in two languages, whatever else is said about it."""
@@ -342,6 +354,13 @@ class _Guess(Evidence):
             may_run_on = len(run) > 2 and not request.answers_first and self.is_suspect(run, answer)
             self.is_doubtful |= is_cut_short or may_run_on
 
+    def find_wrong_answers(self) -> None:
+        """Straight after the answer, equally many things like it, of which none is the answer in other words."""
+        for answer in self.layout.having("answer")[:1]:
+            for column in (each for each in self.full() if each.index == answer.index + 1 and each.heading):
+                if not fields_in(column.heading) and self.are_other_answers(column, answer):
+                    column.field, self.is_doubtful = "wrong", True
+
     def find_pair(self) -> None:
         """As Quizlet exports them."""
         columns = self.layout.columns
@@ -395,6 +414,7 @@ class _Guess(Evidence):
             is_sorted = len(self.layout.columns) == 2 and any(mostly(map(names_a_group, each)) for each in groups)
             is_graded = len(self.layout.columns) == 2 and bool(self.layout.having("difficulty"))
             self.is_doubtful = (len(worded) > 1 or not self.layout.headings) and not (is_sorted or is_graded)
+            self.is_doubtful |= any(self.may_be_cards(column) for column in self.layout.having("tags", "category"))
             (named or varied)[0].field = "text"
             for column in worded:
                 column.field = column.field if column in varied else "category"

@@ -22,6 +22,7 @@ _LABELLED = re.compile(
 )
 _LANGUAGE = re.compile(r"(.+?)(?:[ _.-]|(?<=[a-z])(?=[A-Z]))([^\W\d_]+)")
 _WORD = re.compile(r"[A-Z]*[^\W\d_A-Z]+|[A-Z]+")
+_ID = re.compile(r"(?:[ _-][Ii]|[a-z]I)[Dd]$")
 _SERIES = {"answer": "choices", "choices": "choices", "wrong": "wrong", "tags": "tags", "category": "category"}
 _LONGEST = 60
 _MOST_COLUMNS_SEARCHED = 200
@@ -101,9 +102,15 @@ def _words_of(heading: str) -> list[str]:
     return [word for word in _WORD.findall(heading[:_LONGEST]) if len(word) > 2]
 
 
+def names_an_id(heading: str) -> bool:
+    """As `question_id` and `optionID` do."""
+    return bool(_ID.search(heading))
+
+
 def is_aside(heading: str) -> bool:
     """Whether such a column is about the card, as who sent it in is, and not a part of it."""
-    return bool(heading and meaning("asides", _REMARK.sub("", heading)))
+    is_its_id = names_an_id(heading) and field_named(heading[:-2])[0] in ("prompt", "text")
+    return is_its_id or bool(heading and meaning("asides", _REMARK.sub("", heading)))
 
 
 def field_misspelt(heading: str) -> str:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from cranium_cards.problems import Rule
+from cranium_cards.tables.answers import marked
 from cranium_cards.tables.layout import Layout, as_typed
 from cranium_cards.tables.readers.delimited import SEPARATORS
 from cranium_cards.tables.readers.frames import may_head, places_by_frame
@@ -14,6 +15,7 @@ from cranium_cards.tables.request import Request
 from cranium_cards.tables.texts import (
     WAYS_OF_WRITING,
     is_count,
+    is_question,
     is_wording,
     mostly,
     without_number,
@@ -65,7 +67,7 @@ def _pattern(texts: Sequence[str], can_split: bool, are_lines: bool) -> str:
     """`are_lines`: they are not records, among which a few questions are no sign of a quiz."""
     names = {sign: name for name, sign in SEPARATORS.items()}
     into_columns = "split them into columns"
-    if len(texts) > 2 and mostly(map(_GOES_ON.search, texts)):
+    if mostly(map(_GOES_ON.search, texts)):
         return "most lines go on after a question; put a tab before each answer and each choice"
     for sign in _BETWEEN_CARDS:
         if lists := _lists(texts, sign):
@@ -131,6 +133,9 @@ def _strays(texts: Sequence[str]) -> str:
         return f"{excerpt(scores[0])} became a card, but looks like a guide to scores; delete that"
     if wordless := [text for text in texts if _EMPTY_ITEM.fullmatch(text)]:
         return f"{excerpt(wordless[0])} became a card, but has no words; delete it"
+    if 1 < len(ticked := marked(texts)) < 0.8 * len(texts):
+        cure = "write `Q:` before each question and `A)`, `B)` before its choices, or delete the marks"
+        return f"{excerpt(ticked[0])} has a mark, as a right choice would; {cure}"
     if 0 < len(odd := [text for text in texts if _LIST_SIGN.search(text)]) < len(texts) / 2:
         return f"{excerpt(odd[0])} has a bullet or a comma that most lines lack; delete that"
     numbers = [number for text in texts if " " in text and (number := text.partition(" ")[0]).isdecimal()]
@@ -156,7 +161,7 @@ def _are_loose_words(texts: Sequence[str]) -> bool:
     lines = [text.split() for text in texts]
     words = Counter(word.lower() for line in lines for word in set(line))
     if len(lines) == 1:
-        return len(lines[0]) > 3 and not texts[0].endswith((".", "!", "?"))
+        return len(lines[0]) > 3 and not (texts[0].endswith((".", "!")) or is_question(texts[0]))
     are_bare = (
         len(line) > 2 and line[-1][-1].isalpha() and len({word[0].isupper() for word in line}) == 1 for line in lines
     )

@@ -108,9 +108,13 @@ def _are_labels(texts: Sequence[str]) -> bool:
 
 
 def _is_passage(layout: Layout, column: Column) -> bool:
-    """A long text before the question, which may well be about it."""
+    """A sentence or a long text before the question, which may well be about it."""
     is_before = any(column.index < prompt.index for prompt in layout.having("prompt"))
-    return is_before and mostly(len(text) > _SHORTEST_PASSAGE for text in layout.texts(column))
+    texts = layout.texts(column)
+    are_sentences = not field_named(column.heading)[0] and mostly(
+        is_long(text) and text[-1] in ".!。" for text in texts
+    )
+    return is_before and (are_sentences or mostly(len(text) > _SHORTEST_PASSAGE for text in texts))
 
 
 def _is_one_word(text: str) -> bool:
@@ -147,7 +151,7 @@ def unused_text(layout: Layout, unused: list[Column], kind: str) -> Problem:
         if _may_be_a_choice(layout, unused[0]):
             offered = each_as(layout.having(*CHOICE_FIELDS)[0].field)
             cure = f"if they are more choices, give {offered}; or to keep them as notes, {each_as('notes')}"
-        elif _follows_prompt(layout, unused[0]):
+        elif _follows_prompt(layout, unused[0]) or _is_passage(layout, unused[0]):
             cure = f"{joining}; or {cure}"
         elif unused[0].index == layout.having("prompt")[-1].index + 1:
             cure += f"; or {joining}"

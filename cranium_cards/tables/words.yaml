@@ -124,7 +124,8 @@ languages:
     German, French, Spanish, Italian, Portuguese, Dutch, Polish, Russian, Japanese, Chinese, Korean, Latin, Deutsch,
     Englisch, français, anglais, español, inglés, italiano, inglese, português, Nederlands, Engels, Frans, Duits, Französisch, Spanisch, francés, allemand,
     polski, angielski, русский,
-    английский, en, de, fr, es, it, pt, nl, pl, ru, uk, ua, cs, sv, da, fi, tr, ro, hu, el, ja, jp, zh, ko, ar, he, hi, vi, th
+    английский, en, de, fr, es, it, pt, nl, pl, ru, uk, ua, cs, sv, da, fi, tr, ro, hu, el, ja, jp, zh, ko, ar, he, hi, vi, th,
+    eng, ger, deu, fra, spa, esp, ita, rus, jpn, kor
 # Keys that mark a choice as right.
 marks:
   correct: >-

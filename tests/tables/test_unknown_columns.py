@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.tables.test_leftovers import QUIZ, table
+from tests.tables.test_leftovers import QUIZ, WORDS, table
 
 KEYS = ("prompt", "choices", "answer")
 PAIRS = [(prompt, answer) for prompt, _, answer in QUIZ]
@@ -82,3 +82,54 @@ def test_scores_on_a_scale_mark_nothing(attempt, write):
 def test_numbered_records_inside_a_list(attempt, write):
     records = {str(n): {"question": q, "choices": each, "jibu": a} for n, (q, each, a) in enumerate(QUIZ)}
     assert attempt(write("quiz.json", json.dumps([records]))).values(*KEYS) == QUIZ
+
+
+def wrong_ones(row):
+    return [text for text in row[1] if text != row[2]]
+
+
+@pytest.mark.parametrize("as_cell", [list, "|".join])
+def test_equally_many_things_like_the_answer_are_wrong_answers(attempt, write, as_cell):
+    records = [{"q": row[0], "a": row[2], "w": as_cell(wrong_ones(row))} for row in QUIZ]
+    outcome = attempt(write("quiz.json", json.dumps(records)))
+    assert [sorted(each) for each in outcome.values("choices")] == [sorted(row[1]) for row in QUIZ]
+    assert (outcome.rules, outcome.cured().cards, outcome.cured().rules) == (["guessed-columns"], outcome.cards, [])
+
+
+def test_other_spellings_of_the_answer_are_no_wrong_answers(attempt, write):
+    records = [{"q": prompt, "a": answer, "alt": [answer.lower(), f"the {answer}"]} for prompt, answer in PAIRS]
+    assert set(attempt(write("quiz.json", json.dumps(records))).values("choices")) == {None}
+
+
+@pytest.mark.parametrize(("own_id", "text"), [("a_id", "caption"), ("optionId", "maandishi"), ("value", "label")])
+def test_the_ids_of_choices_are_not_their_texts(attempt, write, own_id, text):
+    offers = ([{own_id: n, text: choice} for n, choice in enumerate(row[1], 10)] for row in QUIZ)
+    records = [
+        {"question": prompt, "options": offer, "answer": 10 + choices.index(answer)}
+        for (prompt, choices, answer), offer in zip(QUIZ, offers, strict=True)
+    ]
+    assert attempt(write("quiz.json", json.dumps(records))).values(*KEYS) == QUIZ
+
+
+def test_a_sentence_before_the_question_may_belong_to_it(attempt, write):
+    rows = [(f"We were at home on day {n} of it.", q, *each, a) for n, (q, each, a) in enumerate(QUIZ)]
+    rows = [(*row[:2], *(f"{text}, as all of us know well" for text in row[2:])) for row in rows]
+    outcome = attempt(write("quiz.tsv", table(("Sentensi", "Question", *"ABCD", "Answer"), *rows)))
+    assert outcome.rules == ["unused-text"]
+    assert outcome.cured().values("prompt") == [f"{row[0]}\n{row[1]}" for row in rows]
+
+
+def test_tags_that_never_come_again_may_be_the_cards(attempt, write):
+    rows = [(answer, f"Something like a {word}") for (_, answer), word in zip(PAIRS, WORDS, strict=True)]
+    assert attempt(write("words.tsv", table(("Tag", "Maana"), *rows))).rules == ["guessed-columns"]
+
+
+def test_the_ids_of_questions_are_no_answers(attempt, write):
+    rows = [(f"q{n:03}", prompt) for n, (prompt, _) in enumerate(PAIRS)]
+    assert attempt(write("quiz.tsv", table(("question_id", "question"), *rows))).values("text") == [q for q, _ in PAIRS]
+
+
+@pytest.mark.parametrize("headings", [("key", "val"), ("eng", "spa"), ("keyword", "definition")])
+def test_more_headings_of_pairs(attempt, write, headings):
+    pairs = [("cat", "gato"), ("dog", "perro"), ("sun", "sol"), ("sea", "mar")]
+    assert attempt(write("words.tsv", table(headings, *pairs))).values("prompt", "answer") == pairs

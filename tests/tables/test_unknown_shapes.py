@@ -138,3 +138,18 @@ def test_a_line_at_the_margin_is_no_part_of_an_answer_that_is_set_in(attempt, wr
     outcome = attempt(write("quiz.txt", text))
     assert outcome.values("prompt", "answer") == PAIRS
     assert [(each["rule"], each["line"]) for each in outcome.problems] == [("bad-row", 8), ("bad-row", 17)]
+
+
+def test_marks_on_some_lines_of_a_list(attempt, write):
+    text = "A walrus is a\n\t*mammal\n\tbird\n\t*swimmer\n\nA kettle is for\n\t*boiling\n\tfrying\n\tbaking\n"
+    assert "has a mark" in attempt(write("quiz.txt", text)).problems[0]["message"]
+
+
+def test_cells_in_braces(attempt, write):
+    outcome = attempt(write("quiz.txt", "Question,Answer\n" + lines_of("{{{0}}},{{{1}, of course}}")))
+    assert outcome.values("prompt", "answer") == [(prompt, f"{answer}, of course") for prompt, answer in PAIRS]
+
+
+def test_a_comment_above_a_quiz_is_no_tag(attempt, write):
+    outcome = attempt(write("quiz.txt", "# Add as many as you like.\n\n" + lines_of("Q: {0}\nA: {1}")))
+    assert set(outcome.values("tags")) == {None}

@@ -33,9 +33,9 @@ def even_signs(lines: Sequence[str]) -> list[str]:
 
 
 def with_plain_quotes(lines: list[str]) -> list[str]:
-    """If nearly every cell is in single quotes, or in the curly ones that a word processor made of plain ones."""
+    """If nearly every cell is in single quotes, in braces, or in the curly quotes that a word processor makes."""
     sample = [line.strip() for line in lines[:100] if line.strip()]
-    for opening, closing in ("''", "“”", "„“"):
+    for opening, closing in ("''", "“”", "„“", (r"\{", r"\}")):
         between = re.compile(rf"{closing}(\s*[,;\t|]\s*){opening}")
         row = re.compile(rf"{opening}.*{between.pattern}.*{closing}[,;]?")
         if mostly((len(line) < MOST_COLUMNS and row.fullmatch(line) for line in sample), 0.7):

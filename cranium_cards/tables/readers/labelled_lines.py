@@ -259,7 +259,8 @@ class _QuestionLines:
         elif text.startswith("#") and not is_question(text) and (heading := heading_in(text)):
             stem = heading.name.rstrip("0123456789 ")
             is_count = field_named(stem)[0] == "prompt" or meaning("numbers", stem)  # as in `# Question 3`
-            self.section = self.section if is_count else heading.name
+            is_remark = heading.name.count(" ") > 2 and heading.name.endswith(".")
+            self.section = self.section if is_count else "" if is_remark else heading.name
             if is_open and block.prompt and not (block.is_labelled or block.number):
                 self.block = Written(0)  # a foreword is no part of the next question
         elif not any(map(str.isalnum, text)):

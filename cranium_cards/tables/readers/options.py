@@ -2,7 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from cranium_cards.tables.headings import field_named, label_in_series
+from cranium_cards.tables.headings import field_named, label_in_series, names_an_id
+from cranium_cards.tables.texts import is_words
 from cranium_cards.tables.words import folded, meaning
 
 _IDS = ("id", "key", "letter", "label", "index", "value")
@@ -108,10 +109,14 @@ def _option(entry: dict[str, Any]) -> _Option:
     marks = [key for key, value in entry.items() if meaning("marks", key) and meaning("flags", str(value))]
     marks = [key for key in marks if isinstance(entry[key], bool)] or marks  # an `answer` of "1" may be the text
     rest = {folded(key): value for key, value in entry.items() if key not in marks and isinstance(value, str)}
+    ids = [folded(key) for key in entry if names_an_id(key) and folded(key) in rest]
     named = [key for key in rest if field_named(key)[0] in ("text", "answer", "choices")]
     ranked = [*named, *(key for key in _TEXTS if key in rest), *(key for key in rest if key not in _IDS)]
+    if rest.get("value", "").isdecimal() and is_words(rest.get("label", "")):  # an id or a score
+        ranked = [key for key in ranked if key != "value"]
+    ranked = [key for key in ranked if key not in ids] or ranked
     text = max(ranked[:2], key=lambda key: len(rest[key]) > 1 or key not in ("option", "value"), default="")
-    own_id = next((rest[key] for key in (*_IDS, "option") if key in rest and key != text), "")
+    own_id = next((rest[key] for key in (*_IDS, *ids, "option") if key in rest and key != text), "")
     return _Option(rest.get(text), own_id, any(_is_yes(entry[key]) for key in marks))
 
 
