@@ -127,6 +127,14 @@ def _may_be_answers(texts: Sequence[str], rows: int) -> bool:
     return 2 * len(set(texts)) > rows > 1 and (are_numbers or mostly(map(is_words, texts)))
 
 
+def _may_be_wrong(layout: Layout, unused: Sequence[Column]) -> bool:
+    """A card would take them: they are few enough, no passage, and not the answer again."""
+    offers, answers = layout.having(*CHOICE_FIELDS), layout.having("answer")
+    again = (row.cell(c.index) == row.cell(a.index) for c in unused for a in answers for row in layout.rows[:_SAMPLE])
+    is_passage = any(_is_passage(layout, column) for column in unused)
+    return len(unused) + len(offers) < MOST_CHOICES and not (is_passage or mostly(again, 0.5 / len(unused)))
+
+
 def unread_text(layout: Layout) -> Problem:
     keys = listing(f"`{key}`" for key in layout.table.unread[:8])
     cure = "if there are cards in it, move them to the others, or to a file of their own; or else delete it"
@@ -145,7 +153,7 @@ def unused_text(layout: Layout, unused: list[Column], kind: str) -> Problem:
         cure = f"to make the prompt of them, give {each_as('prompt')}"
     elif "prompt" in columns_of(kind):
         cure = f"to keep them as notes, give {each_as('notes')}"
-        cure += f"; or if they are wrong answers, {each_as('wrong')}" if len(unused) < MOST_CHOICES else ""
+        cure += f"; or if they are wrong answers, {each_as('wrong')}" if _may_be_wrong(layout, unused) else ""
         joined = layout.map_flags((guessed | dict.fromkeys((*layout.having("prompt"), unused[0]), "prompt")).items())
         joining = f"if {'the first' if unused[1:] else 'it'} is a part of the question, give {joined}"
         if _may_be_a_choice(layout, unused[0]):

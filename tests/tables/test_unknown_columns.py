@@ -133,3 +133,9 @@ def test_the_ids_of_questions_are_no_answers(attempt, write):
 def test_more_headings_of_pairs(attempt, write, headings):
     pairs = [("cat", "gato"), ("dog", "perro"), ("sun", "sol"), ("sea", "mar")]
     assert attempt(write("words.tsv", table(headings, *pairs))).values("prompt", "answer") == pairs
+
+
+def test_cards_that_are_usual_categories_do_not_cost_the_rows_above(attempt, write):
+    rows = [("Ana", "Ben"), ("walrus", "kettle"), ("Music", "Animals"), ("comet", "barn")]
+    outcome = attempt(write("words.tsv", table(*rows)), "--each-cell")
+    assert outcome.values("text") == ["walrus", "Music", "comet", "kettle", "Animals", "barn"]

@@ -13,10 +13,12 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     top = next(
         (n for n, row in enumerate(table.rows[:ROWS_TO_HEADINGS]) if may_have_headings and _are_groups(row)), None
     )
+    if top and not _are_titles(table.rows[:top], table.rows[top]):  # then it is a row of cards
+        top = None
     if request.each_cell and not (may_have_headings and len(table.rows) > 1):
         rows = (_card(row, index, "") for row in table.rows for index in range(len(row.cells)) if row.cell(index))
         return _as_list(table, with_headings(("Text",), rows, file), "Made a card of every cell.")
-    if not request.each_cell and (top is None or request.columns or not _are_titles(table.rows[:top], table.rows[top])):
+    if not request.each_cell and (top is None or request.columns):
         return None
     names, *body = table.rows[top or 0 :]
     width = max(len(row.cells) for row in table.rows)
