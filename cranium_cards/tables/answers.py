@@ -30,6 +30,7 @@ _ENCIRCLED = re.compile(f"[{CIRCLED}]")
 _MARK = re.compile(
     r"(?i)^(?:\[x\]|[(\[]\*[)\]]|[✓✔✅]\ufe0f?|\*(?!\*))\s*|\s*(?:[(\[](?:correct[aeo]?|right|richtig|correta|poprawna|lösung|solution|answer|juist|\*)[)\]]|[✓✔✅]\ufe0f?|(?<!\*)\*)$"
 )
+_CROSS = re.compile(r"^[❌✗✘]\ufe0f?\s*|\s*[❌✗✘]\ufe0f?$")
 _NEARLY = 0.8
 _STRAYS = 10  # one row in so many may be a slip
 
@@ -145,6 +146,11 @@ def without_mark(choice: str) -> str:
     if len(choice) > 4 and choice.startswith("**") and choice.endswith("**"):
         return choice[2:-2]
     return _MARK.sub("", choice) or choice
+
+
+def without_cross(choice: str) -> str:
+    """Where the right one has a tick."""
+    return _CROSS.sub("", choice) or choice
 
 
 def marked(choices: Sequence[str]) -> list[str]:

@@ -194,7 +194,8 @@ class _Guess(Evidence):
     def prefer_questions_to_hints(self) -> None:
         prompts = self.layout.having("prompt")
         hints = [c for c in prompts if meaning("lesser", c.heading) == "hint" and not are_questions(self.texts[c])]
-        others = (*self.full(), *self.layout.having("text", "notes", "tags"))
+        named = [column for column in self.layout.having("text", "tags") if _names_the_card(column.heading)]
+        others = [column for column in (*self.full(), *named) if hints and column.index < hints[0].index]
         asking = [column for column in others if not column.is_mapped and are_questions(self.texts[column], 0.7)]
         if hints and hints == prompts and len(asking) == 1 and self.layout.having("answer", *CHOICE_FIELDS):
             for column in hints:
@@ -358,7 +359,8 @@ class _Guess(Evidence):
         """Straight after the answer, equally many things like it, of which none is the answer in other words."""
         for answer in self.layout.having("answer")[:1]:
             for column in (each for each in self.full() if each.index == answer.index + 1 and each.heading):
-                if not fields_in(column.heading) and self.are_other_answers(column, answer):
+                is_known = fields_in(column.heading) or meaning("companions", column.heading)
+                if not is_known and self.are_other_answers(column, answer):
                     column.field, self.is_doubtful = "wrong", True
 
     def find_pair(self) -> None:

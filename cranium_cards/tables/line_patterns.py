@@ -18,6 +18,7 @@ from cranium_cards.tables.texts import (
     is_question,
     is_wording,
     mostly,
+    names_a_group,
     without_number,
 )
 from cranium_cards.tables.words import meaning
@@ -36,7 +37,7 @@ _SIGNS = re.compile(
     r"|(?<=\S) {3,}"
 )
 _LINK = re.compile(r"https?://|\bwww\.")
-_START = re.compile(r"^(?:[^\w\s\"'“«¿¡]+|\w{1,12} ?[^\w\s'’,-]|[^\W\d]+ ?\d+\b|.$)")
+_START = re.compile(r"^(?:[^\w\s\"'“«¿¡]+|\w{1,12} ?[^\w\s'’,-]|[^\W\d]+ ?\d+$|[A-Z]+\d+\b|.$)")
 _END = re.compile(r"(?:\.\.\.|[^\w\s.!])$")
 _GOES_ON = re.compile(r"[?？؟][^?？؟\w]*+\w[^?？؟]*+$")
 _CUT = re.compile(r"\S[;|\t]\S")
@@ -55,7 +56,7 @@ def doubt_of_lines(layout: Layout, cards: Sequence[Mapping[str, Any]], request: 
         return ""
     sample = [card["text"] for card in cards[:_SAMPLE]]
     if not (
-        message := _pattern(sample, is_text, bool(is_text or layout.table.rows[0].number))
+        message := _pattern(sample, is_text, bool(is_text or layout.table.rows[0].number) and not _are_sorted(cards))
         or (_strays(sample) if is_text else "")
     ):
         return ""
@@ -63,11 +64,18 @@ def doubt_of_lines(layout: Layout, cards: Sequence[Mapping[str, Any]], request: 
     return f"{message}; or if each is one card, {silencer}"
 
 
+def _are_sorted(cards: Sequence[Mapping[str, Any]]) -> bool:
+    """The questions have headings of their own, as truths have among dares."""
+    sorts = {(str(card.get("tags")), is_question(card["text"])) for card in cards[:_SAMPLE]}
+    are_known = all(any(map(names_a_group, card.get("tags", ()))) for card in cards[:_SAMPLE])
+    return are_known and len(sorts) == len(dict(sorts)) > 1
+
+
 def _pattern(texts: Sequence[str], can_split: bool, are_lines: bool) -> str:
     """`are_lines`: they are not records, among which a few questions are no sign of a quiz."""
     names = {sign: name for name, sign in SEPARATORS.items()}
     into_columns = "split them into columns"
-    if mostly(map(_GOES_ON.search, texts)):
+    if mostly(map(_GOES_ON.search, texts)) and (texts[2:] or texts[0][-1] not in ".!"):
         return "most lines go on after a question; put a tab before each answer and each choice"
     for sign in _BETWEEN_CARDS:
         if lists := _lists(texts, sign):

@@ -1,71 +1,102 @@
-"""A card that is unlike all the others: a title, a remark, or a row whose cells have slipped."""
+"""A card that is unlike all the others: a title, a remark, a placeholder, or a row whose cells have slipped."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
+from typing import NamedTuple
 
 from cranium_cards.problems import Problem
 from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.layout import Layout, Made
 from cranium_cards.tables.line_patterns import LINE_PATTERN
 from cranium_cards.tables.request import Request
-from cranium_cards.tables.texts import SAMPLE_ROWS, is_long, is_question, mostly
+from cranium_cards.tables.texts import SAMPLE_ROWS, is_long, is_question, may_ask, mostly
 from cranium_cards.wording import excerpt
 
 _FEWEST_OTHERS = 4
 _NEARLY_ALL = 0.75
-_RULE = re.compile(r"([-=*#~_/.])\1+")
+_NO_CARD = re.compile(r"(?i)([-=*#~_/.])\1+|page \d+(?: of \d+)?|\d+ (?:points?|pts?)|e\.g\. .*")
+_PLACEHOLDER = re.compile(r'["〃–—-]|\?{2,}|TODO|(?i:n/a|tb[acd]|ditto|(?:type|enter) (?:the|your) \w+ here)')
+_POINTS = re.compile(r"(?i)\(\d+ (?:points?|pts?|marks?)\)$")
 _SETTING = re.compile(r"\w+=\S")
-_QUESTION_AND_MORE = re.compile(r"\w\?\s+\w")
-# Each weighs as much as it is rare among cards of one list. Two mark a stranger.
-_TRAITS: dict[Callable[[str], bool], int] = {
+_MORE_THAN_AN_ANSWER = re.compile(r"\w\?\s+\w|^- |[a-z]{3}\. \w+$|\n\(")
+# Two that no other card has, or that all others have, mark a stranger.
+_TRAITS: dict[Callable[[str], object], int] = {
     lambda text: text.endswith((".", "?", "!", ")")): 1,
     lambda text: text[:1].islower(): 1,
     lambda text: ": " in text: 1,
-    lambda text: " " in text: 1,
-    lambda text: text.isupper(): 1,
-    lambda text: bool(_SETTING.match(text)): 2,
-    lambda text: text.lower() in ("end", "eof") and text.isupper(): 2,
+    lambda text: text.count(" ") > 2: 1,
+    str.isupper: 1,
+    _SETTING.match: 2,
+    lambda text: text.startswith(("...", "…")): 2,
+    lambda text: text in ("END", "EOF"): 2,
 }
 
 
+class _Outlier(NamedTuple):
+    line: int
+    text: str
+    what: str
+
+
 def outliers(layout: Layout, made: Sequence[Made], request: Request) -> Iterator[Problem]:
-    found = _slipped(made)
+    if layout.is_confirmed:
+        return
+    found = chain(_no_cards(made), _slipped(made))
     if layout.is_typed and request.has_headings is None and len(made) > _FEWEST_OTHERS:
-        found = chain(found, _at_the_ends(made), _run_together(made))
-    for each, text, what in found:
-        cure = "mend that row, or delete it; or if it is meant, --markup keep"
-        yield LINE_PATTERN.at(layout.place._replace(line=each.line), f"{excerpt(text)} {what}; {cure}")
+        found = chain(found, _at_the_ends(made), _badly_cut(made))
+    for line, text, what in found:
+        cure = f"mend that row, or delete it; or if it is meant, give {layout.confirmation()}"
+        yield LINE_PATTERN.at(layout.place._replace(line=line), f"{excerpt(text)} {what}; {cure}")
 
 
-def _slipped(made: Sequence[Made]) -> Iterator[tuple[Made, str, str]]:
-    sample = [each.card for each in made[:SAMPLE_ROWS]]
-    are_sentences = len(made) > _FEWEST_OTHERS and mostly((is_long(c.get("prompt", "")) for c in sample), _NEARLY_ALL)
-    are_names = not mostly((is_question(tag) for card in sample for tag in card.get("tags", ())), 1 - _NEARLY_ALL)
+def _front(made: Made) -> str:
+    return str(made.card.get("prompt") or made.card.get("text", ""))
+
+
+def _no_cards(made: Sequence[Made]) -> Iterator[_Outlier]:
     for each in made:
-        front, answer = each.card.get("prompt") or each.card.get("text", ""), each.card.get("answer", "")
-        if _RULE.fullmatch(front) and (not answer or _RULE.fullmatch(answer)):
-            yield each, front, "became a card, but has no words"
-        elif are_sentences and front.isdecimal():
-            yield each, front, "became a question, though the others are sentences"
-        elif are_names and (tags := [tag for tag in each.card.get("tags", ()) if is_long(tag) and is_question(tag)]):
-            yield each, tags[0], "became a tag, but looks like a question"
+        front, answer = _front(each), "" if "choices" in each.card else each.card.get("answer", "")
+        if _NO_CARD.fullmatch(front) or _PLACEHOLDER.fullmatch(front):
+            yield _Outlier(each.line, front, "became a card, but looks like none")
+        elif _PLACEHOLDER.fullmatch(answer):
+            yield _Outlier(each.line, answer, "became an answer, but looks like a placeholder")
+        elif points := _POINTS.search(front[-20:]) or _POINTS.search(answer[-20:]):
+            yield _Outlier(each.line, points[0], "will print, though the games have their own scoring")
     first = made[0].card
     if [field_named(first.get(part, ""))[0] for part in ("prompt", "answer")] == ["prompt", "answer"]:
-        yield made[0], first["prompt"], "became a card, but looks like a heading"
+        yield _Outlier(made[0].line, first["prompt"], "became a card, but looks like a heading")
 
 
-def _at_the_ends(made: Sequence[Made]) -> Iterator[tuple[Made, str, str]]:
+def _slipped(made: Sequence[Made]) -> Iterator[_Outlier]:
+    prompts = [each.card.get("prompt", "") for each in made[:SAMPLE_ROWS]]
+    are_asked = len(made) > _FEWEST_OTHERS and mostly((is_long(text) or may_ask(text) for text in prompts), _NEARLY_ALL)
+    are_names = not mostly((is_question(tag) for each in made[:SAMPLE_ROWS] for tag in each.texts("tags")), 0.25)
+    for each in made:
+        prompt = each.card.get("prompt", "")
+        if are_asked and _is_a_name(prompt) and not each.card.keys() & {"choices", "picture"}:
+            yield _Outlier(each.line, prompt, "became a question, but may be a heading or a note")
+        elif are_names and (tags := [tag for tag in each.texts("tags") if is_long(tag) and is_question(tag)]):
+            yield _Outlier(each.line, tags[0], "became a tag, but looks like a question")
+
+
+def _is_a_name(text: str) -> bool:
+    return text.count(" ") < 2 and text.replace(" ", "").isalnum() and text.isascii()
+
+
+def _at_the_ends(made: Sequence[Made]) -> Iterator[_Outlier]:
     for end, others, what in ((made[0], made[1:], "title"), (made[-1], made[:-1], "remark")):
-        for part in end.card.keys() & {"text", "prompt"}:
-            text, rest = end.card[part], [each.card.get(part, "") for each in others[:SAMPLE_ROWS]]
-            own = (weight for has, weight in _TRAITS.items() if all(has(other) != has(text) for other in rest))
-            if sum(own) > 1:
-                yield end, text, f"is written unlike all the other cards, and may be a {what}"
+        text, rest = _front(end), list(map(_front, others[:SAMPLE_ROWS]))
+        own = (weight for has, weight in _TRAITS.items() if all(bool(has(other)) != bool(has(text)) for other in rest))
+        if sum(own) > 1:
+            yield _Outlier(end.line, text, f"is written unlike all the other cards, and may be a {what}")
 
 
-def _run_together(made: Sequence[Made]) -> Iterator[tuple[Made, str, str]]:
-    answers = [each.card.get("answer", "") for each in made]
-    asking = [index for index, text in enumerate(answers) if _QUESTION_AND_MORE.search(text)]
-    if len(asking) == 1 and not mostly(map(is_long, answers)):
-        yield made[asking[0]], answers[asking[0]], "became an answer, but may hold a part of the question"
+def _badly_cut(made: Sequence[Made]) -> Iterator[_Outlier]:
+    are_short = not mostly(is_long(text) for each in made[:SAMPLE_ROWS] for text in each.texts("answer"))
+    for each in made:
+        answer = "" if "choices" in each.card else each.card.get("answer", "")
+        if are_short and _MORE_THAN_AN_ANSWER.search(answer):
+            yield _Outlier(each.line, answer, "became an answer, but may hold a remark or a part of the question")
+        elif (front := _front(each)).count("(") > front.count(")") + front.count(":("):
+            yield _Outlier(each.line, front, "has a bracket that is not closed, and may have been cut short")

@@ -160,7 +160,7 @@ class Questions:
             return
         if self.reading == _MARKED:
             found["answer"] = answers.marked(offered)
-            offered = list(map(answers.without_mark, offered))
+            offered = [answers.without_cross(answers.without_mark(text)) for text in offered]
         elif self.reading == FIRST and "answer" not in found:
             found["answer"], *found["wrong"] = filter(None, self.asked("", offered).choices)
             offered = []

@@ -6,11 +6,10 @@ These checks know no format, only which signs prose has. So they hold for shapes
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, pairwise
+from itertools import pairwise
 
-from cranium_cards.problems import Place, Problem
-from cranium_cards.tables.headings import field_named
-from cranium_cards.tables.layout import Layout, Made
+from cranium_cards.problems import Problem
+from cranium_cards.tables.layout import KEEP, Layout, Made
 from cranium_cards.tables.line_patterns import LINE_PATTERN
 from cranium_cards.tables.texts import SAMPLE_ROWS, may_ask, mostly
 from cranium_cards.tables.words import meaning
@@ -20,11 +19,12 @@ _PARTS = {"answer": "answers", "prompt": "questions", "choices": "choices", "tex
 _FEWEST = 3
 _NEARLY_ALL = 0.75
 _LETTER = r"[^\W\d_]"
-_SIGN = r"[#$%&*+/<=>@\[\\\]^_`{|}~§¦·•→⇒]"
-# Amounts, sums, gaps and names have signs of their own.
+_SIGN = r"[#$%&*+/<=>@\[\\\]^_`{|}~§¦·•→⇒❌✗✘]"
+# Amounts, sums, gaps, names and phonetics have signs of their own.
 _CONTENT = re.compile(
-    r"(?<!\S)[$€£+-](?=\d)|(?<=\d) ?[%$](?![\w$%])|(?<=[\d)]) ?[-+*/^=<>] ?(?=[\d(?_-]|$)|(?<=\w) [&/] (?=\w)"
-    r"|(?<![\w?])_{2,}+(?![^\W_])|(?<=\w)\+\+|\b[A-G]#|[(（]\s*[)）]"
+    r"(?<!\S)[$€£+-](?=\d)|(?<=\d) ?[%$](?![\w$%])|(?<=[\d)]) ?[-+*/^=<>] ?(?=[\d(?_-]|$)|(?<=\S) [&/+] (?=\S)"
+    r"|\b[a-z] ?= ?(?=-?\d)|(?<![\w?])_++(?![^\W_])|(?<=\w)\+\+|\b[A-G]#|[(（]\s*[)）]|[\[/]\S*[ɐ-˿]\S*[\]/]"
+    r"|^(?=[^/]*/[^/]*$)[^/]*\w/(?=\w)"
 )
 _PLACEHOLDER = re.compile(r"[<{\[]+\w{3,}[>}\]]+|@\w+")
 _LEAD = re.compile(
@@ -33,16 +33,16 @@ _LEAD = re.compile(
     re.VERBOSE,
 )
 _TAIL = re.compile(rf"(?:{_SIGN}|[;,]|(?<=\?)[-!]+|(?<=[.!?]) ?(?::|\.\.\.))$")
-_AFTER_THE_END = re.compile(r"(?:[.!?] |  )[\w.]*\d$|\s\s\w+$|\(\d{1,2}\)$")
-_INSIDE = re.compile(
-    rf"{_SIGN}+|(?<=\S)(?:[:;!]+(?={_LETTER})|--+|\.\.\.(?={_LETTER})| ?\.{{4,}} ?(?=\w)|\t| {{3,}}| : )"
-)
+_AFTER_THE_END = re.compile(r"(?:[.!?] |  )[\w.]*\d$|\s\s\w+$|\(\d{1,2}(?: \w+)?\)$")
+_INSIDE = re.compile(rf"{_SIGN}+|(?<=\S)(?:[:;!]+(?={_LETTER})|--+|\.\.\.(?={_LETTER})|\t| {{3,}}| : )")
+_BETWEEN_SIDES = re.compile(rf"(?<=\w)(?: ?\.{{3,}} ?|… ?|\.?\) )(?={_LETTER})")
+_DOTS = re.compile(r"\.{3}|…")
 _BELOW_THE_QUESTION = re.compile(r"[?？]\n")
-_BETWEEN = re.compile(r"(?<=\S)(?: - |[-:,.#$%&*+/=@^_~§¦·](?=[^\s-]))")
+_BETWEEN = re.compile(r"(?<=\S)(?: - |[:,#$%&*+/=@^_~§¦·](?=\S))")
 _QUOTED = re.compile(r"^'(?=.*'$)")
 _NUMBER = re.compile(
     rf"(?P<start>\W{{0,2}}(?P<word>(?![a-z]{{3}}){_LETTER}{{1,12}}\W{{0,2}})?)(?P<number>\d{{1,6}})"
-    rf"(?=(?:[./]\d+)?(?:\W{{1,6}}{_LETTER}|[º°] )|$)"
+    rf"(?=(?:[./]\d+)?(?:\W{{1,6}}{_LETTER}|[º°\u3040-\ud7a3]{{1,2}} )|$)"
 )
 _CODE = re.compile(r"([A-Z]{1,3})(?=\w{3})\d\w*|(p)\. ?\d+")
 _LABEL = re.compile(r"[(\[]?(\w)(\W)(?=.)")
@@ -52,32 +52,54 @@ Test = Callable[[str], Sequence[str]]
 
 
 def residue(layout: Layout, made: Sequence[Made]) -> Iterator[Problem]:
-    place, is_typed = layout.place, layout.is_typed
-    has_plain_answers = not mostly(_NUMBER.match(text) for each in made[:SAMPLE_ROWS] for text in each.texts("answer"))
+    sample, is_typed = made[:SAMPLE_ROWS], layout.is_typed
+    has_plain_answers = not mostly(_NUMBER.match(text) for each in sample for text in each.texts("answer"))
     for part, name in _PARTS.items():
-        found = [(each.line, text) for each in made[:SAMPLE_ROWS] for text in each.texts(part)]
+        # What only the wrong choices have gives the answer away.
+        found = [(each.line, text) for each in sample for text in each.texts(part) if not _is_right(each, part, text)]
         texts = [text for _, text in found]
-        for index, what in chain(_counting(texts, part, is_typed, has_plain_answers), _shared(texts, part, is_typed)):
-            line, text = found[index]
-            yield _doubt(place._replace(line=line), f"most {name} {what}, as in {excerpt(text)}")
-    texts = [each.card.get("text", "") for each in made[:SAMPLE_ROWS]] if is_typed else []
+        for index, what in _counting(texts, part, is_typed, has_plain_answers):
+            yield _doubt(layout, found[index][0], f"most {name} {what}, as in {excerpt(texts[index])}", KEEP)
+        for index, what in () if layout.is_confirmed else _shared(texts, part, is_typed):
+            yield _doubt(layout, found[index][0], f"most {name} {what}, as in {excerpt(texts[index])}")
+    texts = [each.card.get("text", "") for each in sample] if is_typed or layout.table.is_text else []
     for index, text in enumerate(texts):
         if text[:1] in "Aa" and text[1:2] in (*".)．、",) and _are_lettered(texts[index : index + _FEWEST]):
-            yield _doubt(place._replace(line=made[index].line), f"{excerpt(text)} became a card, but may be a choice")
+            yield _doubt(layout, made[index].line, f"{excerpt(text)} became a card, but may be a choice", KEEP)
     lettered = [each for each in made if _are_lettered(each.texts("choices"))]
     if 2 * len(lettered) > len(made) > 1 or any(each.texts("choices")[0][:2] in ("A.", "a.") for each in lettered):
         what = f"choices keep a letter or a number, as in {excerpt(lettered[0].texts('choices')[1])}"
-        yield _doubt(place._replace(line=lettered[0].line), what)
+        yield _doubt(layout, lettered[0].line, what, KEEP)
+    if texts[_FEWEST:] and all(texts) and _FEWEST * len(set(texts)) <= len(texts):
+        yield _doubt(layout, made[0].line, f"a few cards such as {excerpt(texts[0])} come over and over", KEEP)
+    if is_typed and not layout.is_confirmed and (label := _on_every_card(sample)):
+        yield _doubt(layout, made[0].line, f"every card offers {excerpt(label)}, which is never right")
 
 
-def _doubt(place: Place, what: str) -> Problem:
+def _is_right(made: Made, part: str, text: str) -> bool:
+    return part == "choices" and text == made.card["answer"]
+
+
+def _on_every_card(made: Sequence[Made]) -> str:
+    """Not a last choice, which may be "None of these"; nor one of a few that all cards share."""
+    offers = [each.texts("choices") for each in made]
+    if len(made) < _FEWEST or len({text for offer in offers for text in offer}) <= 2 * len(offers[0]):
+        return ""
+    answers = {each.card["answer"] for each in made}
+    return next((text for text in offers[0][:-1] if text not in answers and all(text in each for each in offers)), "")
+
+
+def _doubt(layout: Layout, line: int, what: str, flags: str = "") -> Problem:
     cure = "delete what is no part of a card, and give each part a column of its own"
-    return LINE_PATTERN.at(place, f"{what}; {cure}; or if it is meant, --markup keep")
+    message = f"{what}; {cure}; or if it is meant, give {flags or layout.confirmation()}"
+    return LINE_PATTERN.at(layout.place._replace(line=line), message)
 
 
 def _shared(texts: Sequence[str], part: str, is_typed: bool) -> Iterator[tuple[int, str]]:
     """The first text that has it, and what it is."""
     plain = [_CONTENT.sub("0", _PLACEHOLDER.sub("0", text) if part == "text" else text) for text in texts]
+    if len({tuple(text.split()[:2]) for text in texts}) == 1:  # a stem, such as "Never have I ever..."
+        plain = [_DOTS.sub(" ", text, count=1) for text in plain]
     for what, test in _tests(part, is_typed).items():
         found = [test(text) for text in plain]
         for shared, times in Counter(each for some in found for each in dict.fromkeys(some)).most_common(1):
@@ -91,7 +113,9 @@ def _tests(part: str, is_typed: bool) -> dict[str, Test]:
         return tests
     tests |= {"start with the same sign or label": _leads, "end in the same sign or remark": _tails}
     tests["have the same sign in them, and may be several parts"] = _INSIDE.findall
-    if part != "text":
+    if part == "text":
+        tests["have two parts, perhaps a question and its answer"] = _BETWEEN_SIDES.findall
+    else:
         tests["stand in single quotes"] = _QUOTED.findall
     if part == "answer":
         return tests | {"look like ids or levels": _keys}
@@ -117,10 +141,7 @@ def _is_label(number: re.Match[str], may_stand_alone: bool) -> bool:
 
 
 def _leads(text: str) -> list[str]:
-    word, space, _ = text.partition(" ")
-    if lead := _LEAD.match(text):
-        return [lead[0]]
-    return [word] if space and word[1:].isalpha() and field_named(word)[0] in ("answer", "choices") else []
+    return [lead[0]] if (lead := _LEAD.match(text)) else []
 
 
 def _tails(text: str) -> list[str]:

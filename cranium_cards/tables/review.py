@@ -25,7 +25,7 @@ from cranium_cards.wording import count, excerpt, listing
 
 NO_QUESTIONS = Rule("no-questions", "warning", "Imported answers lack their questions or their choices.")
 MARKUP = Rule("markup", "warning", "Imported cards hold HTML, Markdown, JSON or garbled letters, which print as typed.")
-HIDDEN_ROWS = Rule("hidden-rows", "warning", "Rows that are hidden in a workbook were imported.")
+HIDDEN_ROWS = Rule("hidden-rows", "warning", "Rows that are hidden or struck through in a workbook were imported.")
 
 _SAMPLE = 2000
 _CODE = re.compile(
@@ -50,13 +50,26 @@ def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) ->
     yield from doubts
     if all(doubt.rule == MARKUP.id for doubt in doubts) and request.markup != "keep" and request.separator != "":
         yield from islice(chain(residue(layout, made), outliers(layout, made, request)), 1)
+    if not request.hidden_rows:
+        yield from _set_aside(layout)
+
+
+def _set_aside(layout: Layout) -> Iterator[Problem]:
     hidden = [row for row in layout.rows if row.is_hidden]
-    if hidden and not request.hidden_rows:
+    struck = [row for row in layout.rows if row.is_struck and not row.is_hidden]
+    if hidden:
+        others = f" (row {struck[0].number} is only struck through, and stays until you delete it)" if struck else ""
         message = (
-            f"{count(len(hidden), 'hidden row')} came in with the others, from row {hidden[0].number}; "
+            f"{count(len(hidden), 'hidden row')} came in with the others, from row {hidden[0].number}{others}; "
             "to leave them out, give --hidden-rows skip; or to keep them, --hidden-rows keep"
         )
         yield HIDDEN_ROWS.at(layout.place._replace(line=hidden[0].line), message)
+    elif struck:
+        message = (
+            f"{count(len(struck), 'struck-through row')} came in with the others, from row {struck[0].number}; "
+            "delete what is no longer wanted; or to keep it, give --hidden-rows keep"
+        )
+        yield HIDDEN_ROWS.at(layout.place._replace(line=struck[0].line), message)
 
 
 def _known_faults(

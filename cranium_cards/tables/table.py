@@ -28,6 +28,8 @@ class Row(NamedTuple):
     spoilt: Mapping[int, str] = MappingProxyType({})  # what is wrong with single cells, which matters if they are used
     is_hidden: bool = False
     groups: str = ""  # the headings that it stands under, as a JSON list
+    bold: tuple[int, ...] = ()  # the places of such cells, in a workbook
+    is_struck: bool = False  # through
 
     def cell(self, index: int) -> str:
         return self.cells[index].strip() if index < len(self.cells) else ""

@@ -31,6 +31,9 @@ _NAMED_NUMBER = re.compile(
         (?: \s*[.):：–-]{1,2}\s* | \s+ )(?=[^\s\d])""",
     re.VERBOSE,
 )
+_EASTERN_NUMBER = re.compile(
+    r"(?:第(?=\d+[問题題])|問(?=\d+[ .:：．　])|(?=\d+번[ .]))(\d{1,6})[問题題번]?[\s.:：、．]*(?=\S)"
+)
 _LEAD = re.compile(rf"(?!\.\.)([^\W\d_]{{0,12}})(?:[*•]\ |{AFTER_LABEL})(?=\S)")
 
 
@@ -130,7 +133,7 @@ def _number_in(text: str) -> re.Match[str] | None:
     """It may follow a word, as in `Question 3:` and `No. 3`."""
     named = _NAMED_NUMBER.match(text)
     is_label = named and (meaning("headings", named[1]) == "prompt" or meaning("numbers", named[1]))
-    return named if is_label else _NUMBERED.match(text)
+    return named if is_label else _NUMBERED.match(text) or _EASTERN_NUMBER.match(text)
 
 
 def shared_lead(texts: Sequence[str]) -> str:

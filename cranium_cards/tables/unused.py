@@ -6,6 +6,7 @@ from statistics import fmean
 
 from cranium_cards.problems import Problem, Rule
 from cranium_cards.tables.cells import are_lists, json_list
+from cranium_cards.tables.evidence import USUAL_CHOICES
 from cranium_cards.tables.fields import IGNORED, columns_of
 from cranium_cards.tables.headings import CONTENT, field_named, is_aside
 from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout
@@ -77,7 +78,8 @@ def _holds_the_answers(layout: Layout, column: Column) -> bool:
     """Among other words, and not in a sentence about them."""
     answers = layout.having("answer")[0]
     pairs = ((row.cell(answers.index), row.cell(column.index)) for row in layout.rows[:_SAMPLE])
-    return mostly((answer in text and len(text) > len(answer) + 4 and text[-1] != "." for answer, text in pairs), 0.8)
+    held = (answer in text and len(text) > len(answer) + 4 and text[-1] != "." for answer, text in pairs)
+    return mostly(held, 0.8) and not mostly(map(is_link, layout.texts(column)))
 
 
 def _may_be_a_choice(layout: Layout, column: Column) -> bool:
@@ -85,6 +87,9 @@ def _may_be_a_choice(layout: Layout, column: Column) -> bool:
     offers, texts = layout.having(*CHOICE_FIELDS), layout.texts(column)[:_SAMPLE]
     is_unknown = not (field_named(column.heading)[0] or is_aside(column.heading) or column.label)
     if not (offers[1:] and is_unknown and 2 * len(texts) > len(layout.rows[:_SAMPLE])) or is_grouping(texts):
+        return False
+    labels = sorted(other.label for other in offers)
+    if len(offers) + bool(layout.having("wrong")) >= USUAL_CHOICES and labels[0] in ("", "0", "1", "a"):  # none lacks
         return False
     beside = (layout.texts(other)[:_SAMPLE] for other in offers if abs(other.index - column.index) == 1)
     return not mostly(map(is_link, texts)) and any(_are_alike(texts, others) for others in beside if others)

@@ -71,6 +71,9 @@ asides:
     submitted by, added by, suggested by, used, pts, marks, email, email address, source, reference, url, link, image link, image url,
     status, №, #, nr, points, score, seconds, time, time limit, time in seconds, question type, uuid, slug, deck,
     user answer, selected, selected answer, chosen answer
+# Lists that go with an answer, and are no wrong answers.
+companions:
+  list: taboo, taboo words, tabu, forbidden, forbidden words, banned, aliases, synonyms, accept, accepted, also accept, related
 # Headings of columns that give way to another for the same field.
 lesser:
   hint: clue, Hinweis, indice, pista
@@ -136,7 +139,7 @@ groups:
   group: >-
     person, people, place, places, animal, animals, object, objects, thing, things, action, actions, activities, verbs,
     nouns, adjectives, movie, movies, films, books, songs, music, TV, TV shows, food, foods, sports, jobs, occupations,
-    professions, celebrities, characters, countries, nature, emotions, idioms, all play, random, truth, truths, dare, dares, Tiere, Berufe, Filme,
+    professions, celebrities, characters, countries, nature, emotions, idioms, all play, random, truth, truths, dare, dares, Wahrheit, Pflicht, vérité, verdad, reto, Tiere, Berufe, Filme,
     animaux, métiers, objets, animales, películas, objetos, acciones, profesiones, fruits, vegetables, drinks, colors,
     colours, clothes, clothing, vehicles, instruments, hobbies, cities, brands, games, toys, tools, holidays, items, titles,
     stuff, household, landmarks, plants, insects, subjects, phrases, sayings, shows, cartoons, superheroes, body parts, miscellaneous, Essen, Gegenstände, Orte, Personen, lieux, comida, deportes, lugares,

@@ -54,10 +54,17 @@ def test_a_comma_that_may_have_cut_a_choice_is_doubted(attempt, write):
     assert outcome.cured().rules == []
 
 
-@pytest.mark.parametrize(("question", "answer"), [("{n}. {q}\n", "{n}. {a}\n"), ("Q{n}. {q}\n", "A{n}. {a}\n")])
-def test_a_key_needs_no_heading_if_its_numbers_are_those_of_the_questions(attempt, write, question, answer):
-    outcome = attempt(write("quiz.txt", typed(question) + "\n" + typed(answer)))
-    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
+@pytest.mark.parametrize(
+    ("question", "title", "answer", "rules"),
+    [
+        ("{n}. {q}\n", "", "{n}. {a}\n", ["guessed-columns"]),
+        ("{n}. {q}\n", "To be read out\n", "{n}. {a}\n", ["guessed-columns"]),
+        ("Q{n}. {q}\n", "", "A{n}. {a}\n", []),
+    ],
+)
+def test_a_key_needs_no_heading_if_it_has_the_questions_numbers(attempt, write, question, title, answer, rules):
+    outcome = attempt(write("quiz.txt", f"{typed(question)}\n{title}{typed(answer)}"))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, rules)
 
 
 def test_as_many_dares_as_truths_are_no_key(attempt, write):

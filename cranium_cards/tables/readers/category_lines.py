@@ -48,7 +48,8 @@ def possible_categories(rows: Sequence[Row]) -> list[Row]:
     texts = [row.cell(0) for row in rows]
     loud, capital = ([index for index, text in enumerate(texts) if test(text)] for test in _CAPITALS)
     starts = [0, 1, *starts[1:]] if loud == [1, *starts[1:]] else starts
-    for places in (alone, starts, loud, capital, _known_names(texts), _above_sorted_runs(texts)):
+    bold = [index for index, row in enumerate(rows) if row.bold]
+    for places in (bold, alone, starts, loud, capital, _known_names(texts), _above_sorted_runs(texts)):
         if places[:2] == [0, 1]:
             places = places[1:]
         runs = [[row.cell(0) for row in rows[start:end]] for start, end in pairwise([*places, len(rows)])]
@@ -94,7 +95,9 @@ def _is_alphabet(runs: Sequence[Sequence[str]]) -> bool:
 
 
 def _stand_out(names: Sequence[Row], rows: Sequence[Row]) -> bool:
-    """Alone between empty lines; or below one, and written otherwise than the cards."""
+    """Alone between empty lines; or below one, and written otherwise than the cards; or alone in bold."""
+    if all(name.bold for name in names) and not mostly(row.bold for row in rows):
+        return True
     numbers = {row.number for row in rows}
     if any(name.number - 1 in numbers for name in names[1:]):
         return False

@@ -12,6 +12,7 @@ from cranium_cards.tables.texts import are_clues, is_question
 FORMAT = "lists with commas"
 
 _NAMED = re.compile(r"(?:([^,:]{1,40}):\s+)?(.*)")
+_IN_BRACKETS = re.compile(r"([^,:(]{1,40}) \([^,:()]{1,30}: ([^()]*)\)")  # as in "Beach (don't say: sand, sea)"
 _NAME = re.compile(r"[^\W\d][\w &'’-]{0,39}")
 _DOT = re.compile(r"(?<=\S) [•·] (?=\S)")
 _SURELY_A_LIST = 8
@@ -24,7 +25,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     if not any("," in line for line in lines):
         lines = [_DOT.sub(", ", line) for line in lines]
     lines = _joined_to_their_names(lines)
-    lists = [(entry, match) for entry in entries(lines) if (match := _NAMED.fullmatch(entry.text))]
+    lists = [(entry, match) for entry in entries(lines) if (match := _named(entry.text))]
     sizes = [match[2].count(",") + 1 for _, match in lists]
     if not lists or any(is_question(entry.text) or '"' in entry.text or ";" in entry.text for entry, _ in lists):
         return None
@@ -45,6 +46,10 @@ def read(lines: Sequence[str], file: str) -> Table | None:
         if text.strip()
     )
     return with_headings(("Text", "Category"), rows, file)
+
+
+def _named(text: str) -> re.Match[str] | None:
+    return _IN_BRACKETS.fullmatch(text) or _NAMED.fullmatch(text)
 
 
 def _joined_to_their_names(lines: Sequence[str]) -> Sequence[str]:

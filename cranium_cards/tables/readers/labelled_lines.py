@@ -33,12 +33,12 @@ _NUMBERED = re.compile(r"(\d{1,5})[.):]\s+(.+)")
 _COUNTED_ANSWER = re.compile(r"A ?(\d{1,5})[.)-] *(.+)")
 _LONE_KEY = re.compile(r"(?i)[*=(\[]?([a-h0-8]|(?-i:A?B?C?D?E?F?G?H?)(?<=[A-H]{2}))(?:(?<=[(\[].)[)\]])?")
 _LINK = re.compile(r"\[[^\]]+\]\(http\S+\)")
-_BOX = re.compile(r"(?i)(?:[-*] [\[(]|\[)([ x*]?)[\])] (.+)")
+_BOX = re.compile(r"(?i)(?:[-*] )?[\[(] ?([x*]?) ?[\])] (.+)")
 _CATEGORY = re.compile(r"\[([^\[\]]{1,40})\] +(?=\S)")
+_SENTENCE = re.compile(r"(?:\S+ ){4,}\w{4,}\.")
 _SAMPLE_LINES = 400
 _REWRITES = (
     without_folds,
-    with_heading,
     with_plain_signs,
     with_latin_letters,
     relabelled,
@@ -48,6 +48,8 @@ _REWRITES = (
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
+    typed, lines = lines, with_heading(lines)
+    is_key_guessed = typed is not lines and not any(line.startswith("A1") for line in typed)
     for rewrite in _REWRITES:
         lines = rewrite(lines)
     sample = _QuestionLines(filled(lines if has_key(lines) else lines[:_SAMPLE_LINES])).blocks
@@ -66,6 +68,9 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     table = with_headings(("Question", "Choices", "Answer", "Wrong", *map(str.title, OTHER_FIELDS)), rows, file).noted(
         note
     )
+    if is_key_guessed:
+        cure = "if it is, put `Answers` above it; or if each line is one card, give --separator none"
+        return table.doubted(GUESSED_COLUMNS.at(Place(file), f"the last list was taken for the answers; {cure}"))
     if any(key.may_be_out_of_step() for key in found.keys):
         message = "the list of answers has gaps, so some may have gone to another round's questions; fill them in"
         return table.doubted(GUESSED_COLUMNS.at(Place(file), message))
@@ -259,7 +264,7 @@ class _QuestionLines:
         elif text.startswith("#") and not is_question(text) and (heading := heading_in(text)):
             stem = heading.name.rstrip("0123456789 ")
             is_count = field_named(stem)[0] == "prompt" or meaning("numbers", stem)  # as in `# Question 3`
-            is_remark = heading.name.count(" ") > 2 and heading.name.endswith(".")
+            is_remark = _SENTENCE.fullmatch(heading.name)
             self.section = self.section if is_count else "" if is_remark else heading.name
             if is_open and block.prompt and not (block.is_labelled or block.number):
                 self.block = Written(0)  # a foreword is no part of the next question

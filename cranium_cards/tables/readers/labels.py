@@ -39,7 +39,7 @@ def relabelled(lines: Sequence[str]) -> Sequence[str]:
     ours = dict.fromkeys(asking[:1], "Q")
     questions = len(texts[asking[0]]) if asking else asked
     others = [label for label, each in texts.items() if label not in ours and len(each) > max(1, _MOST * questions)]
-    answering = [label for label in others if _may_answer(label, others)]
+    answering = [label for label in others if _may_answer(label, others) and (*ours, label) != ("t", "d")]  # no dare
     has_answers = any(field_named(label)[0] == "answer" for label in others) or ("a" in others and "b" not in others)
     if questions > 1 and len(answering) == 1 and not has_answers:
         ours[answering[0]] = "Answer"

@@ -27,6 +27,8 @@ def mend(table: Table, request: Request, file: str) -> Table:
     sample = [_offered(row) for row in table.rows[:SAMPLE_ROWS] if any(map(may_ask, row.cells))]
     if request.answers or len(sample) < _FEWEST_ROWS or mostly(map(marked, sample)):
         return table
+    if _is_one_bold([row for row in table.rows[:SAMPLE_ROWS] if any(map(is_question, row.cells))]):
+        return table._replace(rows=[_with_tick_for_bold(row) for row in table.rows]).noted("Took bold type for a mark.")
     for end in (_LEAD, _TAIL):
         signs = _signs(sample, end)
         if len(found := _lone_signs(signs)) == 1:
@@ -37,6 +39,25 @@ def mend(table: Table, request: Request, file: str) -> Table:
             message = f'one choice of each question has "{found[0]}", so it was taken for the right one; {cure}'
             return table._replace(rows=rows).doubted(GUESSED_COLUMNS.at(Place(file), message))
     return table
+
+
+def _is_one_bold(rows: Sequence[Row]) -> bool:
+    """Of what follows the question, and not always in the same column."""
+    places = [_bold_offers(row) for row in rows]
+    are_single = len(rows) >= _FEWEST_ROWS and mostly((len(each) == 1 for each in places), _NEARLY_ALL)
+    return are_single and _varies([each[0] for each in places if each])
+
+
+def _bold_offers(row: Row) -> list[int]:
+    start = next((index for index, cell in enumerate(row.cells) if may_ask(cell)), 0)
+    return [index for index in row.bold if index > start]
+
+
+def _with_tick_for_bold(row: Row) -> Row:
+    places = _bold_offers(row)
+    is_headings = len(places) == sum(map(bool, row.cells)) - 1 > 1
+    ticked = [f"{cell} ✓" if index in places and not is_headings else cell for index, cell in enumerate(row.cells)]
+    return row._replace(cells=ticked)
 
 
 def are_marked(offers: Sequence[Sequence[str]]) -> bool:

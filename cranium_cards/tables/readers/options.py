@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from cranium_cards.tables.answers import is_reference
 from cranium_cards.tables.headings import field_named, label_in_series, names_an_id
-from cranium_cards.tables.texts import is_words
 from cranium_cards.tables.words import folded, meaning
 
 _IDS = ("id", "key", "letter", "label", "index", "value")
@@ -21,7 +21,8 @@ def with_plain_choices(records: list[dict[str, Any]]) -> tuple[list[dict[str, An
     keys = dict.fromkeys(key for record in records for key in record)
     named = [key for key in keys if field_named(key)[0] in ("choices", "answer")]
     for key in [*named, *(key for key in list(keys)[:50] if not field_named(key)[0])]:
-        options = [_options(record.get(key)) for record in records]
+        is_told = any(field_named(other)[0] == "answer" for other in named if other != key)
+        options = [_options(record.get(key) if is_told else _with_plain_marks(record.get(key))) for record in records]
         are_marked = any(option.is_right for each in options for option in each)
         if are_marked or (key in named and any(len(each) > 1 for each in options)):
             break
@@ -62,7 +63,7 @@ def _by_id(answers: list[Any], options: list[list[_Option]]) -> list[Any] | None
 
 def _options(value: Any) -> list[_Option]:
     if isinstance(value, list) and all(isinstance(entry, dict) for entry in value):
-        return [_option(entry) for entry in _with_plain_marks(_with_plain_ids(value))]
+        return [_option(entry) for entry in _with_plain_ids(value)]
     if isinstance(value, list) and any(map(_is_ticked, value)):
         return [
             _Option(next(iter(entry.values())), is_right=True) if _is_ticked(entry) else _Option(entry)
@@ -94,9 +95,12 @@ def _with_plain_ids(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
     return entries
 
 
-def _with_plain_marks(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """A score of 1 among several of 0 marks the right one."""
-    for key in ("value", "score", "points") if len(entries) > 2 else ():
+def _with_plain_marks(entries: Any) -> Any:
+    """A score of 1 among several of 0 marks the right one, if nothing else does."""
+    are_several = isinstance(entries, list) and entries[2:] and all(isinstance(entry, dict) for entry in entries)
+    if not are_several or any(meaning("marks", key) for entry in entries for key in entry if key != "answer"):
+        return entries
+    for key in ("value", "score", "points"):
         if sorted(str(entry.get(key)) for entry in entries) == [*"0" * (len(entries) - 1), "1"]:
             return [{"correct" if name == key else name: value for name, value in each.items()} for each in entries]
     return entries
@@ -112,8 +116,9 @@ def _option(entry: dict[str, Any]) -> _Option:
     ids = [folded(key) for key in entry if names_an_id(key) and folded(key) in rest]
     named = [key for key in rest if field_named(key)[0] in ("text", "answer", "choices")]
     ranked = [*named, *(key for key in _TEXTS if key in rest), *(key for key in rest if key not in _IDS)]
-    if rest.get("value", "").isdecimal() and is_words(rest.get("label", "")):  # an id or a score
-        ranked = [key for key in ranked if key != "value"]
+    if rest.get("value", "").isdecimal() and any(map(str.isalpha, label := rest.get("label", ""))):
+        is_letter = len(label.strip(".)")) == 1 or is_reference(label)
+        ids.append("label" if is_letter else "value")
     ranked = [key for key in ranked if key not in ids] or ranked
     text = max(ranked[:2], key=lambda key: len(rest[key]) > 1 or key not in ("option", "value"), default="")
     own_id = next((rest[key] for key in (*_IDS, *ids, "option") if key in rest and key != text), "")

@@ -21,7 +21,7 @@ from cranium_cards.wording import excerpt, listing
 FORMAT = LIST
 
 _BULLET = re.compile(
-    r"(?:(?:[-*+•–·○◦●▪]|\d{1,6}[.)][)-]?)\s+|\(\d{1,6}\)\s*|\d{1,6}[.)](?=[A-Z][a-z]|¿))(?:\[[ xX]\] )?(?=\S)"
+    r"(?:(?:[-*+•–·○◦●▪☐☑]|\d{1,6}[.)][)-]?)\s+|\(\d{1,6}\)\s*|\d{1,6}[.)](?=[A-Z][a-z]|¿))(?:\[[ xX]\] )?(?=\S)"
 )
 _HASHES = re.compile(r"(#{1,6})(?:\s+|(?=[^\W\d]))(.*?)[\s#:]*")
 _FRAMED = re.compile(r"\[([^\[\]]+)\]|[=*-]{2,}\s*(\w[^=*]*?)[\s:]*[=*-]{2,}:?|//\s*(.+)|([^:]{1,40}):")
@@ -61,8 +61,10 @@ def read(lines: Sequence[str], file: str) -> Table | None:
         )
     rows = (Row(entry.line, entry.line, [entry.text, _names(entry.tags)], entry.flaw) for entry in found)
     table = with_headings(("Text", "Category"), rows, file)._replace(note=note, is_text=True)
-    for fence in [line for line in every if re.fullmatch(r"```\w+", line.text)][:1]:
-        cure = "write `Q:` before each question and `Answer:` before each answer; or if they are cards, delete the ```"
+    for fence in [line for line in every if re.fullmatch(r"```(?!te?xt|plain)\w+", line.text)][:1]:
+        cure = (
+            "write `Q:` before each question and `Answer:` before each answer; or if they are cards, delete this line"
+        )
         return table.doubted(GUESSED_COLUMNS.at(Place(file, fence.number), f"each line of code became a card; {cure}"))
     return table
 

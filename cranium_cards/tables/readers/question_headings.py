@@ -9,6 +9,8 @@ from cranium_cards.tables.readers.labels import relabelled
 from cranium_cards.tables.readers.outline import (
     Entry,
     entries,
+    heading_in,
+    is_rule,
     without_bullet,
     without_bullets,
     without_emphasis,
@@ -40,9 +42,14 @@ def _at_the_margin(lines: Sequence[str]) -> set[int]:
     """Where answers are set in, the lines that are neither one of them nor have one."""
     every = filled(lines)
     pairs = ((line, below) for line, below in zip_longest(every, every[1:]) if not line.indent)
-    outer = {line: bool(below and below.indent > 1) for line, below in pairs if line.text[0].isalnum()}
+    outer = {line: bool(below and below.indent > 1) for line, below in pairs if _is_plain(line, below)}
     are_set_in = mostly(outer.values(), 0.6) and are_questions(line.text for line, opens in outer.items() if opens)
     return {line.number for line, opens in outer.items() if are_set_in and not opens and line is not every[0]}
+
+
+def _is_plain(line: Line, below: Line | None) -> bool:
+    """Neither a bullet nor a heading."""
+    return line.text[0].isalnum() and not (heading_in(line.text) or (below and is_rule(below.text)))
 
 
 def _with_questions_as_headings(lines: Sequence[str]) -> Sequence[str]:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from cranium_cards.tables.answers import marked, without_mark
+from cranium_cards.tables.answers import marked, without_cross, without_mark
 from cranium_cards.tables.cells import Listed, choice_separator
 from cranium_cards.tables.readers.outline import without_bullet, without_bullets
 from cranium_cards.tables.table import Row
@@ -78,7 +78,7 @@ class Written:
         if len(choices) == 1 and not answer:  # the A that follows a Q
             choices, answer = [], choices[0]
         elif not answer and (right := marked(choices)):
-            choices = [without_mark(choice) for choice in choices]
+            choices = [without_cross(without_mark(choice)) for choice in choices]
             answer = ", ".join("ABCDEFGH"[choices.index(text) % 8] for text in right)
         elif len(marked(choices)) == 1:
             choices = [without_mark(choice) for choice in choices]

@@ -3,7 +3,8 @@
 from cranium_cards import yamlfile
 from cranium_cards.decks.kinds import FILE_KINDS
 from cranium_cards.problems import InputError, Place, Problem, has_errors
-from cranium_cards.tables.headings import field_named
+from cranium_cards.tables.headings import CONTENT, field_named
+from cranium_cards.tables.layout import CHOICE_FIELDS
 from cranium_cards.tables.readers.records import table_of
 from cranium_cards.tables.table import Table, unreadable
 
@@ -17,7 +18,8 @@ def read_yaml(text: str, file: str) -> tuple[Table, tuple[Problem, ...]]:
         raise unreadable(Place(file), "this file needs no importing; check it with `validate`")
     if has_errors(document.problems):
         raise InputError(document.problems)
-    return _without_nulls(table_of(document.root, file)), tuple(document.problems)
+    cut = (problem for key, problem in document.doubts if field_named(key)[0] in ("", *CONTENT, *CHOICE_FIELDS))
+    return _without_nulls(table_of(document.root, file)), (*document.problems, *cut)
 
 
 def _without_nulls(table: Table) -> Table:

@@ -2,7 +2,7 @@
 
 from cranium_cards import limits
 from cranium_cards.tables.readers.workbook.archive import Archive, Attributes
-from cranium_cards.tables.readers.workbook.looks import fill_merged, in_script
+from cranium_cards.tables.readers.workbook.looks import Font, fill_merged, in_script, styled_row
 from cranium_cards.tables.readers.workbook.number_formats import as_shown
 from cranium_cards.tables.table import (
     MOST_CELLS,
@@ -11,7 +11,6 @@ from cranium_cards.tables.table import (
     NOWHERE,
     TOO_MANY_CELLS,
     Embedded,
-    Row,
     Table,
 )
 
@@ -33,6 +32,8 @@ class _OdsReader:
         self.tables: list[Table] = []
         self.hidden_styles: set[str] = set()
         self.scripts: dict[str, str] = {}
+        self.fonts: dict[str, Font] = {}
+        self.row_fonts: dict[int, Font] = {}
         self.merges: list[tuple[int, int, int]] = []
         self.style = self.script = ""
         self.spoilt: dict[int, str] = {}
@@ -68,7 +69,7 @@ class _OdsReader:
                 raise self.archive.too_large()
             self.pieces.append(_SIGNS[tag] * times)
         elif tag == "table:table-row":
-            self.cells, self.column, self.spoilt = [], 0, {}
+            self.cells, self.column, self.spoilt, self.row_fonts = [], 0, {}, {}
             self.is_hidden = attributes.get("table:visibility", "visible") != "visible"
             self.repeats = _repeats(attributes, "table:number-rows-repeated")
         elif tag == "table:table":
@@ -81,8 +82,15 @@ class _OdsReader:
             self.style = attributes.get("style:name", "")
         elif attributes.get("table:display") == "false":
             self.hidden_styles.add(self.style)
-        elif (position := attributes.get("style:text-position", "0"))[:1] != "0":  # a word, or a height in percent
+        elif tag == "style:text-properties":
+            self.add_style(attributes)
+
+    def add_style(self, attributes: Attributes) -> None:
+        if (position := attributes.get("style:text-position", "0"))[:1] != "0":  # a word, or a height in percent
             self.scripts[self.style] = "sub" if position.startswith(("sub", "-")) else "super"
+        is_struck = attributes.get("style:text-line-through-style", "none") != "none"
+        if any(font := Font(attributes.get("fo:font-weight") in ("bold", "700"), is_struck)):
+            self.fonts[self.style] = font
 
     def text(self, text: str) -> None:
         if self.in_paragraph and not self.aside:
@@ -103,7 +111,7 @@ class _OdsReader:
                 fill_merged(self.tables[-1].rows, *merge, self.archive.budget)
         elif tag == "table:table-row":
             for number in range(self.number + 1, self.number + 1 + self.repeats) if self.cells else ():
-                row = Row(number, number, self.cells, "", self.spoilt, self.is_hidden)
+                row = styled_row(number, self.cells, self.spoilt, self.is_hidden, self.row_fonts)
                 if self.archive.budget.admits(row):
                     self.tables[-1].rows.append(row)
             self.number += self.repeats
@@ -115,6 +123,8 @@ class _OdsReader:
             if self.column + repeats > MOST_COLUMNS or self.archive.budget.cells > MOST_CELLS:
                 raise limits.LimitError(self.archive.place, TOO_MANY_CELLS)
             self.cells += [""] * (self.column - len(self.cells)) + [text] * repeats
+            if font := self.fonts.get(self.cell.get("table:style-name", "")):
+                self.row_fonts[self.column] = font
             if self.cell.get("calcext:value-type") == "error":
                 self.spoilt[self.column] = f"a formula gives the error {text}; mend it, or type the text"
             if (height := _repeats(self.cell, "table:number-rows-spanned")) > 1:

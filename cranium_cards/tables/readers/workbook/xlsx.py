@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from cranium_cards import limits
 from cranium_cards.tables.readers.workbook.archive import Archive, Attributes, local_names
-from cranium_cards.tables.readers.workbook.looks import fill_merged, in_script
+from cranium_cards.tables.readers.workbook.looks import Font, fill_merged, in_script, styled_row
 from cranium_cards.tables.readers.workbook.number_formats import BUILT_IN, as_shown
 from cranium_cards.tables.readers.workbook.xlsx_pictures import cell_pictures, floating_pictures
 from cranium_cards.tables.table import MOST_COLUMNS, NO_RESULT, TOO_MANY_CELLS, Row, Table
@@ -24,6 +24,7 @@ def read_xlsx(archive: Archive) -> list[Table]:
     entries = archive.elements(book, "sheet", "workbookPr")
     is_1904 = any(attributes.get("date1904") in ("1", "true") for _, attributes in entries)
     reader = _XlsxReader(archive, _formats(archive, parts["styles"]) if "styles" in parts else {}, is_1904)
+    reader.fonts = _fonts(archive, parts["styles"]) if "styles" in parts else {}
     if "sharedStrings" in parts:
         reader.read(parts["sharedStrings"])
     tables, in_cells = [], cell_pictures(archive, parts)
@@ -50,6 +51,25 @@ def _formats(archive: Archive, part: str) -> dict[str, str]:
     return {str(index): codes.get(style, "") for index, style in enumerate(styles)}
 
 
+def _fonts(archive: Archive, part: str) -> dict[str, Font]:
+    """Of each style that is bold or struck through."""
+    fonts, styles, section = list[Font](), list[Font](), ""
+    for tag, attributes in archive.elements(
+        part, "fonts", "font", "b", "strike", "xf", "cellXfs", "cellStyleXfs", "dxfs"
+    ):
+        if tag == "font":
+            fonts += [Font()] if section == "fonts" else []
+        elif tag in ("b", "strike"):
+            if section == "fonts" and fonts and attributes.get("val") not in ("0", "false"):
+                fonts[-1] = Font(fonts[-1].is_bold or tag == "b", fonts[-1].is_struck or tag == "strike")
+        elif tag == "xf":
+            number = int(attributes.get("fontId", 0))
+            styles += [fonts[number] if number < len(fonts) else Font()] if section == "cellXfs" else []
+        else:
+            section = tag
+    return {str(index): font for index, font in enumerate(styles) if any(font)}
+
+
 @lru_cache(maxsize=MOST_COLUMNS)
 def _column(letters: str) -> int:
     return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(letters[:4].upper()))) - 1
@@ -67,6 +87,8 @@ class _XlsxReader:
         self.pieces: list[str] = []
         self.cell: Attributes = {}
         self.spoilt: dict[int, str] = {}
+        self.fonts: dict[str, Font] = {}
+        self.row_fonts: dict[int, Font] = {}
         self.pictures: dict[tuple[int, int], str] = {}
         self.heights: dict[int, float] = {}
         self.script = ""
@@ -91,7 +113,7 @@ class _XlsxReader:
         elif tag == "row":
             self.is_hidden = attributes.get("hidden") in ("1", "true")
             self.number = int(attributes.get("r", self.number + 1))
-            self.cells, self.column, self.spoilt = [], -1, {}
+            self.cells, self.column, self.spoilt, self.row_fonts = [], -1, {}, {}
             if "ht" in attributes:
                 self.heights[self.number] = float(attributes["ht"])
         elif tag == "sheetFormatPr":
@@ -119,7 +141,7 @@ class _XlsxReader:
             self.strings.append(_unescaped("".join(self.pieces)))
         elif tag == "row":
             if self.cells or self.spoilt:
-                row = Row(self.number, self.number, self.cells, "", self.spoilt, self.is_hidden)
+                row = styled_row(self.number, self.cells, self.spoilt, self.is_hidden, self.row_fonts)
                 self.rows += [row] if self.archive.budget.admits(row) else []
         elif tag == "rPh":
             self.in_phonetics = False
@@ -135,6 +157,8 @@ class _XlsxReader:
             raise limits.LimitError(self.archive.place, TOO_MANY_CELLS)
         self.cells += [""] * (self.column + 1 - len(self.cells))
         self.cells[self.column] = self.shown("".join(self.pieces), cell.get("t", "n"))
+        if font := self.fonts.get(cell.get("s", "")):
+            self.row_fonts[self.column] = font
 
     def shown(self, value: str, kind: str) -> str:
         if kind == "s" and value.strip().isdecimal():
