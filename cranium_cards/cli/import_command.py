@@ -99,6 +99,13 @@ def _separator(context: click.Context, parameter: click.Parameter, name: str | N
     help="Turn HTML into plain text, or keep markup and running numbers as typed.",
 )
 @click.option("--hidden-rows", type=click.Choice(["skip", "keep"]), help="What to do with a workbook's hidden rows.")
+@click.option(
+    "--ignore",
+    multiple=True,
+    type=click.Choice(["guessed-columns", "line-pattern", "no-questions", "unused-text"]),
+    metavar="RULE",
+    help="Leave out the warnings of that rule, such as line-pattern. The cards stay the same.",
+)
 @click.option("--keep-entities", is_flag=True, help="Leave &amp; and the like as they are.")
 @click.option("--force", is_flag=True, help="Replace the set if it is there.")
 @click.option("--update", is_flag=True, help="Merge into the set, keeping what was added by hand.")

@@ -93,7 +93,7 @@ def collect(source: Source, request: Request, out: Path, fills_slots: bool = Tru
         tuple(layouts),
         gathered.document(),
         tuple(notes),
-        in_order([*source.doubts, *problems]),
+        in_order(problem for problem in (*source.doubts, *problems) if problem.rule not in request.ignore),
         tuple(gathered.chosen),
         frozenset(fields.intersection(card_fields(kind))),
         tuple(bad_rows),

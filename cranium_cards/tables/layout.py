@@ -13,7 +13,6 @@ from cranium_cards.wording import excerpt
 
 CHOICE_FIELDS = ("choices", "wrong")
 REARRANGE = "give each card a row of its own, under the headings Question and Answer, or Text"
-KEEP = "--markup keep"
 _SAFE_IN_ANY_SHELL = re.compile(r"[\w -]{1,30}")
 
 
@@ -56,18 +55,6 @@ class Layout:
     def is_typed(self) -> bool:
         """No heading of the file's own says where the cards start, and that a cell is one whole part of a card."""
         return self.table.is_made_out or not self.headings or (self.table.is_text and not self.headings.number)
-
-    @property
-    def is_confirmed(self) -> bool:
-        return any(column.is_mapped for column in self.having("answer"))
-
-    def confirmation(self) -> str:
-        """Flags that say "this is right" and change no card, as `--markup keep` would a numbered question."""
-        asked = self.having("prompt", "answer", *CHOICE_FIELDS)
-        if not self.having("answer"):
-            return KEEP
-        named = self.having("answer") if self.headings and all(column.heading for column in asked) else asked
-        return self.map_flags((column, column.field) for column in named)
 
     def having(self, *fields: str) -> list[Column]:
         return [column for column in self.columns if column.field in fields]

@@ -40,13 +40,11 @@ class _Outlier(NamedTuple):
 
 
 def outliers(layout: Layout, made: Sequence[Made], request: Request) -> Iterator[Problem]:
-    if layout.is_confirmed:
-        return
     found = chain(_no_cards(made), _slipped(made))
     if layout.is_typed and request.has_headings is None and len(made) > _FEWEST_OTHERS:
         found = chain(found, _at_the_ends(made), _badly_cut(made))
     for line, text, what in found:
-        cure = f"mend that row, or delete it; or if it is meant, give {layout.confirmation()}"
+        cure = f"mend that row, or delete it; or if it is meant, give --ignore {LINE_PATTERN.id}"
         yield LINE_PATTERN.at(layout.place._replace(line=line), f"{excerpt(text)} {what}; {cure}")
 
 

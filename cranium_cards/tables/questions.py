@@ -153,8 +153,9 @@ class Questions:
             found["answer"], offered = text, []
             if "wrong" not in found:  # an open question
                 return
-        if len(offered) == 1 and "answer" not in found and meaning("verdicts", offered[0]):
-            found["answer"], offered = offered[0], []  # its row has no cell for choices
+        is_lone = len(offered) == 1 and "answer" not in found
+        if is_lone and (meaning("verdicts", offered[0]) or ("__" in found.get("prompt", "") and "wrong" not in found)):
+            found["answer"], offered = offered[0], []  # its row has no cell for choices, or asks to fill a gap
         if not any(offered) and "wrong" not in found:
             self.settle_open_question(found)
             return

@@ -31,6 +31,7 @@ class Request:
     markup: str | None = None  # convert or keep
     hidden_rows: str | None = None  # skip or keep
     each_cell: bool = False
+    ignore: tuple[str, ...] = ()  # rules whose warnings are not wanted
 
     @property
     def answers_first(self) -> bool:

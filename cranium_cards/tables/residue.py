@@ -6,10 +6,10 @@ These checks know no format, only which signs prose has. So they hold for shapes
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from cranium_cards.problems import Problem
-from cranium_cards.tables.layout import KEEP, Layout, Made
+from cranium_cards.tables.layout import Layout, Made
 from cranium_cards.tables.line_patterns import LINE_PATTERN
 from cranium_cards.tables.texts import SAMPLE_ROWS, may_ask, mostly
 from cranium_cards.tables.words import meaning
@@ -58,21 +58,19 @@ def residue(layout: Layout, made: Sequence[Made]) -> Iterator[Problem]:
         # What only the wrong choices have gives the answer away.
         found = [(each.line, text) for each in sample for text in each.texts(part) if not _is_right(each, part, text)]
         texts = [text for _, text in found]
-        for index, what in _counting(texts, part, is_typed, has_plain_answers):
-            yield _doubt(layout, found[index][0], f"most {name} {what}, as in {excerpt(texts[index])}", KEEP)
-        for index, what in () if layout.is_confirmed else _shared(texts, part, is_typed):
+        for index, what in chain(_counting(texts, part, is_typed, has_plain_answers), _shared(texts, part, is_typed)):
             yield _doubt(layout, found[index][0], f"most {name} {what}, as in {excerpt(texts[index])}")
     texts = [each.card.get("text", "") for each in sample] if is_typed or layout.table.is_text else []
     for index, text in enumerate(texts):
         if text[:1] in "Aa" and text[1:2] in (*".)．、",) and _are_lettered(texts[index : index + _FEWEST]):
-            yield _doubt(layout, made[index].line, f"{excerpt(text)} became a card, but may be a choice", KEEP)
+            yield _doubt(layout, made[index].line, f"{excerpt(text)} became a card, but may be a choice")
     lettered = [each for each in made if _are_lettered(each.texts("choices"))]
     if 2 * len(lettered) > len(made) > 1 or any(each.texts("choices")[0][:2] in ("A.", "a.") for each in lettered):
         what = f"choices keep a letter or a number, as in {excerpt(lettered[0].texts('choices')[1])}"
-        yield _doubt(layout, lettered[0].line, what, KEEP)
+        yield _doubt(layout, lettered[0].line, what)
     if texts[_FEWEST:] and all(texts) and _FEWEST * len(set(texts)) <= len(texts):
-        yield _doubt(layout, made[0].line, f"a few cards such as {excerpt(texts[0])} come over and over", KEEP)
-    if is_typed and not layout.is_confirmed and (label := _on_every_card(sample)):
+        yield _doubt(layout, made[0].line, f"a few cards such as {excerpt(texts[0])} come over and over")
+    if is_typed and (label := _on_every_card(sample)):
         yield _doubt(layout, made[0].line, f"every card offers {excerpt(label)}, which is never right")
 
 
@@ -89,9 +87,9 @@ def _on_every_card(made: Sequence[Made]) -> str:
     return next((text for text in offers[0][:-1] if text not in answers and all(text in each for each in offers)), "")
 
 
-def _doubt(layout: Layout, line: int, what: str, flags: str = "") -> Problem:
+def _doubt(layout: Layout, line: int, what: str) -> Problem:
     cure = "delete what is no part of a card, and give each part a column of its own"
-    message = f"{what}; {cure}; or if it is meant, give {flags or layout.confirmation()}"
+    message = f"{what}; {cure}; or if it is meant, give --ignore {LINE_PATTERN.id}"
     return LINE_PATTERN.at(layout.place._replace(line=line), message)
 
 

@@ -114,6 +114,14 @@ def test_every_flag_of_the_command_can_be_settled():
     assert {field.name for field in dataclasses.fields(Request)} <= set(Settled.__struct_fields__)
 
 
+def test_a_button_keeps_a_card_that_was_doubted(importer):
+    page = importer("anniversary")
+    wish = page.file("quiz.csv", b"Question,Answer\nWhich bird cannot fly?,Emu\nWho wrote Emma?,TBC\n")
+    assert "placeholder" in words_of(page.preview(wish))
+    kept = page.preview(page.cured(wish, "Keep it"))
+    assert (len(kept["plan"]["cards"]), problems_of(kept)) == (2, [])
+
+
 @pytest.mark.parametrize("game", ["dark", "anniversary"])
 def test_every_sample_leads_to_cards_by_buttons_and_shows_no_flag(importer, game):
     page = importer(game)

@@ -165,3 +165,31 @@ def test_a_row_that_is_struck_through(attempt, make):
     outcome = attempt(make())
     assert [(each["rule"], each["line"]) for each in outcome.problems] == [("hidden-rows", 3)]
     assert (outcome.cured().values("text"), outcome.cured().rules) == (WORDS, [])
+
+
+def test_a_verdict_may_be_explained(attempt, write):
+    text = "1. Sharks are mammals. FALSE (they are fish)\n2. Venus is hot. TRUE\n3. Bats are blind. FALSE - they see\n"
+    outcome = attempt(write("quiz.txt", text))
+    assert outcome.values("answer", "explanation") == [
+        ("FALSE", "they are fish"),
+        ("TRUE", None),
+        ("FALSE", "they see"),
+    ]
+
+
+def test_a_title_with_a_colon_in_a_yaml_list(attempt, write):
+    outcome = attempt(write("films.yaml", "- Jaws\n- Mission: Impossible\n- Up\n"))
+    assert outcome.values("text") == ["Jaws", "Mission: Impossible", "Up"]
+
+
+def test_a_lone_option_fills_the_gap(attempt, write):
+    rows = [(q, *each, each.index(a) + 1) for q, each, a in QUIZ]
+    headings = ("Question Text", *(f"Option {n}" for n in "1234"), "Correct Answer")
+    outcome = attempt(write("quiz.tsv", table(headings, *rows, ("A kettle holds ____.", "water", "", "", "", ""))))
+    assert (outcome.values(*KEYS), outcome.rules) == ([*QUIZ, ("A kettle holds ____.", None, "water")], [])
+
+
+def test_an_ignored_warning_passes_strict_and_hides_no_other(run, write):
+    arguments = ("import", write("quiz.tsv", table(("Question", "Answer"), *PAIRS, ("Who?", "TBC"))), "--strict")
+    run(*arguments, "--out", "set.yaml", "--ignore", "unused-text", status=1)
+    run(*arguments, "--out", "set.yaml", "--ignore", "line-pattern")

@@ -46,6 +46,7 @@ class Settled(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     markup: Literal["convert", "keep"] | None = None
     hidden_rows: Literal["skip", "keep"] | None = None
     each_cell: bool = False
+    ignore: tuple[str, ...] = ()
     as_it_stands: bool = False  # its cells are not rearranged
 
     def request(self) -> Request:

@@ -120,6 +120,8 @@ class Reteller:
             return field in self.fields
         elif name == "sheet" and value:
             changes["sheets"] = (*changes.get("sheets", ()), value)
+        elif name == "ignore" and value:
+            changes[name] = (*self.settled.ignore, value)
         elif name == "kind" and value in self.kinds:
             changes[name] = value
         elif name == "separator" and (value in (*SEPARATORS, "none") or (value and not value.isalpha())):
@@ -163,6 +165,8 @@ class Reteller:
                     yield f"give each a {what}" if text == SPREAD else f"give them the {what} “{text}”"
             elif name == "sheets":
                 yield f"take {listing(f'“{sheet}”' for sheet in value)}"
+            elif name == "ignore":
+                yield "keep it"
             elif name == "kind":
                 yield f"take the {value.capitalize()} cards"
             elif not (name == "has_headings" and changes.get("each_cell")):

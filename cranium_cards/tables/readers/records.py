@@ -121,7 +121,8 @@ def _walk(node: Any, groups: tuple[str, ...], file: str) -> Iterator[_Nested | _
         yield from (_Nested(_asked_row(row), groups) for row in node)
     elif isinstance(node, list):
         are_records = _are_records(node)
-        for entry in node:
+        are_texts = mostly(isinstance(entry, str) for entry in node[:_SAMPLE])
+        for entry in map(_with_its_colon, node) if are_texts else node:
             if not isinstance(entry, dict):
                 yield from _walk(entry, groups, file)
             elif are_records.get(tuple(entry)) or (tuple(entry) not in are_records and _is_record(entry)):
@@ -134,6 +135,14 @@ def _walk(node: Any, groups: tuple[str, ...], file: str) -> Iterator[_Nested | _
         yield _Nested(node, groups)
     else:
         yield from _opened(node, groups, file)
+
+
+def _with_its_colon(entry: Any) -> Any:
+    """YAML makes a mapping of `Mission: Impossible`."""
+    if isinstance(entry, dict) and len(entry) == 1:
+        ((key, value),) = entry.items()
+        return f"{key}: {value}" if isinstance(value, str) and not field_named(key)[0] else entry
+    return entry
 
 
 def _are_asked_rows(entries: list[Any]) -> bool:

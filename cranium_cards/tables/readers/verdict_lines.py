@@ -11,6 +11,7 @@ from cranium_cards.tables.words import meaning
 FORMAT = "true or false"
 
 _ENDING = re.compile(r"(\S+ .*?\S)(?:\s*[-–—:=]+>?\s*|(?<=[.!?])\s+|\s+(?=[(\[]))[(\[]?([^\W\d]+)[)\]]?\.?")
+_EXPLAINED = re.compile(r"(.+[.!?]) +([^\W\d]+) (?:\(([^()]+)\)|[-–—] (.+))")
 _SPELT_OUT = {"T": "True", "F": "False"}
 _SAMPLE_LINES = 200
 _LONGEST_LINE = 1000  # characters
@@ -23,13 +24,16 @@ def read(lines: Sequence[str], file: str) -> Table | None:
         return None
     flaw = "it doesn't end in true or false, as the others do; mend it"
     rows = (
-        Row(entry.line, entry.line, [*(sides or [entry.text, ""]), entry.tags], "" if sides else flaw)
+        Row(entry.line, entry.line, [*(sides or [entry.text, "", ""]), entry.tags], "" if sides else flaw)
         for entry in entries(lines)
         for sides in [_split(entry.text)]
     )
-    return with_headings(("Question", "Answer", "Category"), rows, file)
+    return with_headings(("Question", "Answer", "Explanation", "Category"), rows, file)
 
 
 def _split(text: str) -> list[str]:
-    match = _ENDING.fullmatch(without_emphasis(text)) if len(text) < _LONGEST_LINE else None
-    return [match[1], _SPELT_OUT.get(match[2], match[2])] if match and meaning("flags", match[2]) else []
+    plain = without_emphasis(text) if len(text) < _LONGEST_LINE else ""
+    if (match := _ENDING.fullmatch(plain)) and meaning("flags", match[2]):
+        return [match[1], _SPELT_OUT.get(match[2], match[2]), ""]
+    match = _EXPLAINED.fullmatch(plain)
+    return [match[1], match[2], match[3] or match[4]] if match and meaning("verdicts", match[2]) else []

@@ -14,6 +14,7 @@
  * @property {string} [markup]
  * @property {string} [hidden_rows]
  * @property {boolean} [each_cell]
+ * @property {string[]} [ignore]
  * @property {boolean} [as_it_stands]
  */
 
