@@ -10,7 +10,7 @@ from cranium_cards.problems import Place
 from cranium_cards.tables.answers import marked
 from cranium_cards.tables.cells import Listed, choice_separator, json_list
 from cranium_cards.tables.fields import IGNORED, columns_of, importing_of
-from cranium_cards.tables.guessing import guess_columns, looks_like_headings
+from cranium_cards.tables.guessing import guess_columns
 from cranium_cards.tables.headings import CONTENT, field_misspelt, field_named, find_headings, is_aside, language_named
 from cranium_cards.tables.layout import CHOICE_FIELDS, REARRANGE, Column, Layout
 from cranium_cards.tables.readers.category_lines import listed
@@ -20,6 +20,7 @@ from cranium_cards.tables.sections import carry_down, in_sections
 from cranium_cards.tables.sources import Source
 from cranium_cards.tables.table import Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, is_wording, mostly
+from cranium_cards.tables.unknown_headings import looks_like_headings
 from cranium_cards.tables.words import folded, meaning, type_names
 
 # What a quiz site has for a `type`.

@@ -1,6 +1,5 @@
 """What columns hold, going by their cells, where the headings don't tell."""
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise, product
 
@@ -9,80 +8,35 @@ from cranium_cards.tables.cells import choice_separator
 from cranium_cards.tables.evidence import USUAL_CHOICES, Evidence
 from cranium_cards.tables.headings import (
     CONTENT,
-    field_named,
     fields_hinted,
     fields_in,
-    is_aside,
     label_in_series,
     stem_of_series,
 )
 from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
-from cranium_cards.tables.table import Row
 from cranium_cards.tables.texts import (
-    SAMPLE_ROWS,
     are_questions,
     are_ranks,
     is_grouping,
-    is_latin,
     is_link,
     is_long,
-    is_question,
     is_wording,
     is_words,
     mostly,
     names_a_group,
 )
+from cranium_cards.tables.unknown_headings import KEY, MOST_COLUMNS, names_a_side
 from cranium_cards.tables.words import folded, meaning
 from cranium_cards.wording import listing
 
-_MOST_COLUMNS = 40
 _FEWEST_ROWS = 3  # to tell anything by, without a question mark
-_KEY = re.compile(r"(?i)[a-h]|[\d.,/: -]+")
-
-
-def looks_like_headings(rows: Sequence[Row]) -> bool:
-    """A first row of short words, above a column that is otherwise all numbers, letters or questions."""
-    first, body = rows[0], rows[1:SAMPLE_ROWS]
-    names = [cell.strip() for cell in first.cells if cell.strip()]
-    if (
-        len(names) == 2
-        and _is_language(names[0])
-        and names[1].isalpha()
-        and not any(_is_language(r.cell(0)) for r in body)
-    ):
-        return True
-    if [*map(folded, names)] in (["key", "val"], ["key", "value"], ["keyword", "definition"]):
-        return True
-    if sum(map(_names_a_side, names)) > 1 and (len(names) == 2 or not mostly(map(_names_a_side, rows[-1].cells), 0)):
-        return True
-    if (
-        len(names) > 1
-        and all(map(str.isidentifier, names))
-        and any("_" in name and fields_hinted(name) for name in names)
-    ):
-        return True
-    are_foreign = len(body) > 3 and not any(is_latin(cell) for row in body for cell in row.cells if cell)
-    if are_foreign and names[1:] and all(name.isalpha() and is_latin(name) for name in names):
-        return True
-    if len(body) < 2 or len(names) < 2 or not all(is_wording(n) and len(n) < 30 and not is_question(n) for n in names):
-        return False
-    columns = [[row.cell(index) for row in (first, *body)] for index in range(min(len(first.cells), _MOST_COLUMNS))]
-    if any(all(len(text) == 1 and text.isalpha() and _KEY.fullmatch(text) for text in texts) for texts in columns):
-        return False  # its own letter is an answer like the others
-    for name, *below in columns:
-        sorts = field_named(name)[0] in ("category", "difficulty", "tags") or is_aside(name) or meaning("numbers", name)
-        if sorts and name not in below and (is_grouping(filled := [*filter(None, below)]) or are_ranks(filled)):
-            return True
-        if len(name) > 1 and name.count(" ") < 2 and (all(map(_KEY.fullmatch, below)) or are_questions(below, 0.7)):
-            return True
-    return False
 
 
 def guess_columns(layout: Layout, request: Request, has_answers: bool) -> None:
     """Leaves a doubt with the layout unless the cells bear the guess out. `has_answers`: the cards may be questions."""
     is_told = any(column.is_mapped for column in layout.having(*CONTENT))
-    if is_told or not 1 < len(layout.columns) <= _MOST_COLUMNS:
+    if is_told or not 1 < len(layout.columns) <= MOST_COLUMNS:
         return
     guess = _Guess(layout)
     guess.labels()
@@ -104,15 +58,6 @@ def guess_columns(layout: Layout, request: Request, has_answers: bool) -> None:
         if layout.table.is_text and not layout.headings and len(layout.columns) == 2:
             message += "; or if each line is one card, give --separator none"
         layout.doubts.append(GUESSED_COLUMNS.at(layout.place, message))
-
-
-def _is_language(text: str) -> bool:
-    """Not by its code, as `hi` and `it` are words too."""
-    return len(text) > 3 and bool(meaning("languages", text))
-
-
-def _names_a_side(heading: str) -> bool:
-    return bool(meaning("sides", heading) or meaning("languages", heading))
 
 
 def _names_the_card(heading: str) -> bool:
@@ -170,7 +115,7 @@ class _Guess(Evidence):
         hints = [column for column in layout.having("prompt") if meaning("lesser", column.heading) == "hint"]
         if layout.having("prompt", *CHOICE_FIELDS) != hints or layout.having("text")[1:]:
             return
-        sides = [column for column in full if _names_a_side(column.heading)]
+        sides = [column for column in full if names_a_side(column.heading)]
         meanings = [column for column in sides if meaning("sides", column.heading) == "meaning"]
         has_no_card = not (layout.having("text") or any(are_questions(self.texts[column], 0.7) for column in full))
         if layout.having("answer"):
@@ -367,11 +312,11 @@ class _Guess(Evidence):
         """As Quizlet exports them."""
         columns = self.layout.columns
         if len(columns) > 2:
-            columns = [column for column in columns if not all(map(_KEY.fullmatch, self.texts[column]))]
+            columns = [column for column in columns if not all(map(KEY.fullmatch, self.texts[column]))]
             columns = [column for column in columns if not mostly(map(is_link, self.texts[column]))]
             columns = [column for column in columns if column.heading or len(set(self.texts[column])) > 1]
         if len(columns) > 2 and not self.layout.having(*CONTENT):
-            sides = [column for column in columns if _names_a_side(column.heading)][:2]
+            sides = [column for column in columns if names_a_side(column.heading)][:2]
             columns = sides if sides[1:] else self.term_and_description()
         if len(columns) == 2 and {*columns} <= {*self.full()} and len(self.rows) >= _FEWEST_ROWS:
             front, back = (self.texts[column] for column in columns)
@@ -394,7 +339,7 @@ class _Guess(Evidence):
     def is_plainly_paired(self, front: Sequence[str], back: Sequence[str]) -> bool:
         """One side is a word or two, and neither is a category."""
         if self.layout.headings:
-            return all(_names_a_side(column.heading) for column in self.layout.columns)
+            return all(names_a_side(column.heading) for column in self.layout.columns)
         are_varied = all(len(set(side)) > 0.8 * len(side) for side in (front, back))
         are_terms = any(mostly((text.count(" ") < 2 for text in side), 0.7) for side in (front, back))
         return self.layout.table.is_paired and are_terms and are_varied
