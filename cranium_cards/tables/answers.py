@@ -12,7 +12,7 @@ from cranium_cards.tables.texts import AFTER_LABEL, CIRCLED
 from cranium_cards.tables.words import meaning
 from cranium_cards.wording import excerpt
 
-_SIGN = r"(?:(?:option|opt|choice|answer|ans)[ _]?)?[(\[]?([a-h0-8])(?:[.,]00+|\.0)?(?:e\+0+)?"
+_SIGN = r"(?:(?:option|opt|choice|answer|ans|letter|letra)[ _]?)?[(\[]?([a-h0-8])(?:[.,]00+|\.0)?(?:e\+0+)?"
 _REFERENCE = re.compile(
     rf"(?is){_SIGN}(?:[)\].:]{{0,2}}|(?:\s*[)\].:–-]{{1,2}}\s+|(?<=\d)[)-](?=[^\W\d]))(.+)|\s+\((.+)\))"
 )
@@ -28,9 +28,10 @@ _LABEL = re.compile(
 TIGHT_NUMBER = re.compile(r"1[.)][^\W\d]")
 _ENCIRCLED = re.compile(f"[{CIRCLED}]")
 _MARK = re.compile(
-    r"(?i)^(?:\[x\]|[(\[]\*[)\]]|[✓✔✅]\ufe0f?|\*(?!\*))\s*|\s*(?:[(\[](?:correct[aeo]?|right|richtig|correta|poprawna|lösung|solution|answer|juist|\*)[)\]]|[✓✔✅]\ufe0f?|(?<!\*)\*)$"
+    r"(?i)^(?:\[x\]|[(\[]\*[)\]]|[✓✔✅☑]\ufe0f?|\*(?!\*))\s*|\s*(?:[✓✔✅]\ufe0f?|(?<!\*)\*|[(\[]"
+    r"(?:correct[aeo]?|right|richtig|correta|poprawna|lösung|solution|answer|juist|bonne réponse|\*)[)\]])$"
 )
-_CROSS = re.compile(r"^[❌✗✘]\ufe0f?\s*|\s*[❌✗✘]\ufe0f?$")
+_CROSS = re.compile(r"^[❌✗✘☐]\ufe0f?\s*|\s*[❌✗✘]\ufe0f?$")
 _NEARLY = 0.8
 _STRAYS = 10  # one row in so many may be a slip
 

@@ -60,6 +60,10 @@ def lay_out(table: Table, source: Source, request: Request) -> Layout:
     _name_columns(layout)
     _apply_map(layout, request)
     _keep_one_language(layout)
+    for column in layout.having("answer"):  # "Answers" may be merged over the choices
+        unheaded = [each for each in columns if not each.heading and 0 < each.index - column.index < 3]
+        if meaning("plurals", column.heading) and unheaded[1:] and columns[-1].heading and not column.is_mapped:
+            column.field = "choices"
     for before, column in pairwise(columns):  # choices may run on past their heading, unless each has its own
         runs_on = before.field in CHOICE_FIELDS and not before.label and before.index + 1 == column.index
         if runs_on and headings and not (column.heading or column.is_mapped):

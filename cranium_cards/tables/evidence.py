@@ -61,7 +61,7 @@ class Evidence:
 
     def is_count(self, column: Column) -> bool:
         """The rows' own numbers."""
-        are_first = column.index == 0 and all(text.rstrip(".)").isdecimal() for text in self.texts[column])
+        are_first = column.index == 0 and mostly((text.rstrip(".)").isdecimal() for text in self.texts[column]), 0.8)
         return are_first or is_count(self.texts[column])
 
     def is_key(self, column: Column) -> bool:

@@ -11,22 +11,26 @@ from cranium_cards.tables.layout import Layout, Made
 from cranium_cards.tables.line_patterns import LINE_PATTERN
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.texts import SAMPLE_ROWS, is_long, is_question, may_ask, mostly
+from cranium_cards.tables.words import meaning
 from cranium_cards.wording import excerpt
 
 _FEWEST_OTHERS = 4
 _NEARLY_ALL = 0.75
 _NO_CARD = re.compile(r"(?i)([-=*#~_/.])\1+|page \d+(?: of \d+)?|\d+ (?:points?|pts?)|e\.g\. .*")
-_PLACEHOLDER = re.compile(r'["〃–—-]|\?{2,}|TODO|(?i:n/a|tb[acd]|ditto|(?:type|enter) (?:the|your) \w+ here)')
+_PLACEHOLDER = re.compile(
+    r'["〃–—-]|\?{2,}|#[A-Z/0]+[!?]?|TODO|(?i:n/a|tb[acd]|ditto|same as above|(?:type|enter) (?:the|your) \w+ here)'
+)
 _POINTS = re.compile(r"(?i)\(\d+ (?:points?|pts?|marks?)\)$")
+_THOUSANDS = re.compile(r"0\d\d")
 _SETTING = re.compile(r"\w+=\S")
-_MORE_THAN_AN_ANSWER = re.compile(r"\w\?\s+\w|^- |[a-z]{3}\. \w+$|\n\(")
+_MORE_THAN_AN_ANSWER = re.compile(r"\w\?\s+\w|^- |\b[a-z]{3,}\. \w+$|\n\(")
 # Two that no other card has, or that all others have, mark a stranger.
 _TRAITS: dict[Callable[[str], object], int] = {
     lambda text: text.endswith((".", "?", "!", ")")): 1,
     lambda text: text[:1].islower(): 1,
     lambda text: ": " in text: 1,
-    lambda text: text.count(" ") > 2: 1,
-    str.isupper: 1,
+    lambda text: sum(map(str.islower, text.split()[1:])) > 2: 1,
+    lambda text: text.isupper() and "." not in text: 1,
     _SETTING.match: 2,
     lambda text: text.startswith(("...", "…")): 2,
     lambda text: text in ("END", "EOF"): 2,
@@ -61,9 +65,10 @@ def _no_cards(made: Sequence[Made]) -> Iterator[_Outlier]:
             yield _Outlier(each.line, answer, "became an answer, but looks like a placeholder")
         elif points := _POINTS.search(front[-20:]) or _POINTS.search(answer[-20:]):
             yield _Outlier(each.line, points[0], "will print, though the games have their own scoring")
-    first = made[0].card
-    if [field_named(first.get(part, ""))[0] for part in ("prompt", "answer")] == ["prompt", "answer"]:
-        yield _Outlier(made[0].line, first["prompt"], "became a card, but looks like a heading")
+        elif len(front + answer) < 30 and {field_named(front)[0], field_named(answer)[0]} == {"prompt", "answer"}:
+            yield _Outlier(
+                each.line, front, "became a card, but looks like a heading, and the rows below may be reversed"
+            )
 
 
 def _slipped(made: Sequence[Made]) -> Iterator[_Outlier]:
@@ -72,10 +77,22 @@ def _slipped(made: Sequence[Made]) -> Iterator[_Outlier]:
     are_names = not mostly((is_question(tag) for each in made[:SAMPLE_ROWS] for tag in each.texts("tags")), 0.25)
     for each in made:
         prompt = each.card.get("prompt", "")
-        if are_asked and _is_a_name(prompt) and not each.card.keys() & {"choices", "picture"}:
+        if (_names_a_part(prompt) or (are_asked and _is_a_name(prompt))) and not each.card.keys() & {
+            "choices",
+            "picture",
+        }:
             yield _Outlier(each.line, prompt, "became a question, but may be a heading or a note")
+        elif each.card.get("answer", "").isdecimal() and (tags := [*filter(_THOUSANDS.fullmatch, each.texts("tags"))]):
+            yield _Outlier(each.line, tags[0], "became a tag, but may be the end of the answer, cut off at a comma")
         elif are_names and (tags := [tag for tag in each.texts("tags") if is_long(tag) and is_question(tag)]):
             yield _Outlier(each.line, tags[0], "became a tag, but looks like a question")
+
+
+def _names_a_part(text: str) -> bool:
+    """As "Round 3" and "Total questions:" do."""
+    first, *rest = text.split(maxsplit=3) or [""]
+    is_round = meaning("sections", first) and rest[:1] and rest[0][0].isdecimal()
+    return not is_long(text) and bool(is_round or first == "BREAK" or (meaning("totals", first) and text[-1] == ":"))
 
 
 def _is_a_name(text: str) -> bool:

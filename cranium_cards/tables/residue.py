@@ -35,7 +35,7 @@ _LEAD = re.compile(
 _TAIL = re.compile(rf"(?:{_SIGN}|[;,]|(?<=\?)[-!]+|(?<=[.!?]) ?(?::|\.\.\.))$")
 _AFTER_THE_END = re.compile(r"(?:[.!?] |  )[\w.]*\d$|\s\s\w+$|\(\d{1,2}(?: \w+)?\)$")
 _INSIDE = re.compile(rf"{_SIGN}+|(?<=\S)(?:[:;!]+(?={_LETTER})|--+|\.\.\.(?={_LETTER})|\t| {{3,}}| : )")
-_BETWEEN_SIDES = re.compile(rf"(?<=\w)(?: ?\.{{3,}} ?|… ?|\.?\) )(?={_LETTER})")
+_BETWEEN_SIDES = re.compile(rf"(?<=\w)(?: ?\.{{3,}} ?|… ?| \(\w{{1,5}}\.?\) )(?={_LETTER})")
 _DOTS = re.compile(r"\.{3}|…")
 _BELOW_THE_QUESTION = re.compile(r"[?？]\n")
 _BETWEEN = re.compile(r"(?<=\S)(?: - |[:,#$%&*+/=@^_~§¦·](?=\S))")
@@ -96,8 +96,9 @@ def _doubt(layout: Layout, line: int, what: str) -> Problem:
 def _shared(texts: Sequence[str], part: str, is_typed: bool) -> Iterator[tuple[int, str]]:
     """The first text that has it, and what it is."""
     plain = [_CONTENT.sub("0", _PLACEHOLDER.sub("0", text) if part == "text" else text) for text in texts]
-    if len({tuple(text.split()[:2]) for text in texts}) == 1:  # a stem, such as "Never have I ever..."
-        plain = [_DOTS.sub(" ", text, count=1) for text in plain]
+    fronts = [_DOTS.split(text)[0] for text in texts]
+    if len(set(fronts)) <= _NEARLY_ALL * len(fronts):  # stems, such as "Never have I ever..."
+        plain = [_DOTS.sub("", text, count=1) for text in plain]
     for what, test in _tests(part, is_typed).items():
         found = [test(text) for text in plain]
         for shared, times in Counter(each for some in found for each in dict.fromkeys(some)).most_common(1):

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 
 from cranium_cards.problems import Place, Problem, Rule
 from cranium_cards.tables.cells import are_lists
@@ -15,19 +15,21 @@ from cranium_cards.tables.markup import first_tag
 from cranium_cards.tables.outliers import outliers
 from cranium_cards.tables.request import FIRST, Request
 from cranium_cards.tables.residue import residue
+from cranium_cards.tables.set_aside import set_aside
 from cranium_cards.tables.stray_headings import doubt_of_headings
 from cranium_cards.tables.texts import (
     is_grouping,
     is_question,
+    may_ask,
 )
 from cranium_cards.tables.unused import unread_text, unused_columns, unused_text
 from cranium_cards.wording import count, excerpt, listing
 
 NO_QUESTIONS = Rule("no-questions", "warning", "Imported answers lack their questions or their choices.")
 MARKUP = Rule("markup", "warning", "Imported cards hold HTML, Markdown, JSON or garbled letters, which print as typed.")
-HIDDEN_ROWS = Rule("hidden-rows", "warning", "Rows that are hidden or struck through in a workbook were imported.")
 
 _SAMPLE = 2000
+_MOST_OUTLIERS = 10
 _CODE = re.compile(
     r"""^[\[{]\s*["'{\[]|^[\[\]{}],?$|^["'].*["'],$|"\s*[:=]\s*["\[{]|\{\{c\d|\*\*\w[^*]*\*\*|^#+ [^\W\d]|^```"""
     r"|^\*\*\w|\]\(http|<!--|\| ?:?---|^[-*] \[[ xX]\] |\w\\n\w|\\[\"']\w"
@@ -49,27 +51,8 @@ def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) ->
     doubts = list(_known_faults(layout, made, kind, request, bool(unused)))
     yield from doubts
     if all(doubt.rule == MARKUP.id for doubt in doubts) and request.markup != "keep" and request.separator != "":
-        yield from islice(chain(residue(layout, made), outliers(layout, made, request)), 1)
-    if not request.hidden_rows:
-        yield from _set_aside(layout)
-
-
-def _set_aside(layout: Layout) -> Iterator[Problem]:
-    hidden = [row for row in layout.rows if row.is_hidden]
-    struck = [row for row in layout.rows if row.is_struck and not row.is_hidden]
-    if hidden:
-        others = f" (row {struck[0].number} is only struck through, and stays until you delete it)" if struck else ""
-        message = (
-            f"{count(len(hidden), 'hidden row')} came in with the others, from row {hidden[0].number}{others}; "
-            "to leave them out, give --hidden-rows skip; or to keep them, --hidden-rows keep"
-        )
-        yield HIDDEN_ROWS.at(layout.place._replace(line=hidden[0].line), message)
-    elif struck:
-        message = (
-            f"{count(len(struck), 'struck-through row')} came in with the others, from row {struck[0].number}; "
-            "delete what is no longer wanted; or to keep it, give --hidden-rows keep"
-        )
-        yield HIDDEN_ROWS.at(layout.place._replace(line=struck[0].line), message)
+        yield from [*islice(residue(layout, made), 1)] or islice(outliers(layout, made, request), _MOST_OUTLIERS)
+    yield from set_aside(layout, request)
 
 
 def _known_faults(
@@ -79,7 +62,7 @@ def _known_faults(
     cards = [each.card for each in made]
     if "prompt" in columns_of(kind) and (not has_unused or layout.having("prompt")):
         yield from _no_questions(layout, made, kind, request)
-        yield from _one_question(layout, made)
+        yield from islice(_one_question(layout, made), 1)
         yield from islice(_hollow_choices(layout, made), 1)
     if message := doubt_of_lines(layout, cards, request) or doubt_of_headings(layout, cards, request):
         yield LINE_PATTERN.at(layout.place, message)
@@ -147,15 +130,14 @@ def _one_question(layout: Layout, made: Sequence[Made]) -> Iterator[Problem]:
             flags = layout.map_flags((column, "prompt") for column in prompts)
             cure = f"add what it is about to each, or a column headed Picture; or if that is meant, give {flags}"
             yield NO_QUESTIONS.at(layout.place, f"{times} cards ask only {excerpt(prompt)}; {cure}")
-        elif prompt and asked.total() >= 2 * len(asked) > 2 and _answers_differ(made, prompt):
-            flags = layout.map_flags((column, "prompt") for column in prompts)
-            cure = f"if they are choices, give each question one row; or if that is meant, give {flags}"
-            what = f"most questions come again with another answer, as {excerpt(prompt)} does"
-            yield NO_QUESTIONS.at(layout.place, f"{what}; {cure}")
-
-
-def _answers_differ(made: Sequence[Made], prompt: str) -> bool:
-    return len({card["answer"] for card, _ in made if card.get("prompt") == prompt}) > 1
+    if prompts and prompts[0].is_mapped:
+        return
+    open_ones = [each for each in made if "prompt" in each.card and not each.card.keys() & {"choices", "picture"}]
+    for (card, _), (below, line) in pairwise(open_ones):
+        if card["prompt"] == below["prompt"] and card["answer"] != below["answer"] and may_ask(card["prompt"]):
+            what = f"{excerpt(card['prompt'])} comes again with another answer, and became a card each time"
+            cure = f"give each question one row; or if that is meant, give --ignore {NO_QUESTIONS.id}"
+            yield NO_QUESTIONS.at(layout.place._replace(line=line), f"{what}; {cure}")
 
 
 def _hollow_choices(layout: Layout, made: Sequence[Made]) -> Iterator[Problem]:
@@ -164,10 +146,16 @@ def _hollow_choices(layout: Layout, made: Sequence[Made]) -> Iterator[Problem]:
     for what, lines in (
         ("offer only one choice", [line for line, texts in offers if len(set(map(str.lower, texts))) == 1]),
         ("offer the same choice twice", [line for line, texts in offers if len(set(texts)) < len(texts)]),
+        ("offer words and numbers", [line for line, texts in offers if _is_word_and_count(texts)]),
         ("offer only letters", [line for line, texts in offers if texts[:3] in ([*"ABC"], [*"abc"])]),
     ):
         if len(lines) > max(1, len(made) / 3):
             yield NO_QUESTIONS.at(layout.place._replace(line=lines[0]), f"{len(lines)} cards {what}; {REARRANGE}")
+
+
+def _is_word_and_count(choices: Sequence[str]) -> bool:
+    """As when a column headed Wrong counts the players who were."""
+    return len(choices) == 2 and sum(map(str.isdecimal, choices)) == 1
 
 
 def _markup(place: Place, made: Sequence[Made], request: Request) -> Iterator[Problem]:

@@ -8,7 +8,7 @@ from cranium_cards.tables.layout import Column, Layout
 from cranium_cards.tables.readers.outline import heading_in
 from cranium_cards.tables.request import GUESSED_COLUMNS
 from cranium_cards.tables.table import Row
-from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, is_question, is_wording
+from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, is_question, is_wording, may_ask
 from cranium_cards.tables.words import meaning
 
 _MOST_WORDS = 5
@@ -37,6 +37,9 @@ def in_sections(above: Sequence[Row], body: list[Row], is_sheet: bool) -> tuple[
         names = {number: lone[number] for number in opening if are_numbered or lone[number].count(" ") < 2}
         titles = takewhile(lambda row: row.number in lone and row.number not in names, body)
         names |= {row.number: "" for row in titles} if are_numbered else {}
+    if names and not is_list:
+        titles = takewhile(lambda row: not (row.number in names or any(row.cells[1:]) or may_ask(row.cell(0))), body)
+        names |= {row.number: "" for row in titles}
     name = marked_name(_lone_text(above[-1])) if above and names else ""
     rows = []
     for row in body:

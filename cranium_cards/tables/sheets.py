@@ -56,7 +56,9 @@ def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Pr
     kinds = sorted({kind for each in shown for kind in each or [plainest_kind()]})
     if len(kinds) > 1 and not request.kind:
         flags = "; or ".join(f"--kind {kind}" for kind in kinds)
-        raise ambiguous(place, f"it holds {listing(kinds)} cards, and a set has one kind; give {flags}")
+        raise ambiguous(
+            place, f"it holds {listing(kinds)} cards{_sheets_of(layouts, shown)}, and a set has one kind; give {flags}"
+        )
     kind = request.kind or kinds[0]
     if len(layouts) > 1 and not request.sheets:
         fits = [kind in (each or [plainest_kind() if kind in kinds else kind]) for each in shown]
@@ -69,6 +71,12 @@ def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Pr
     for layout in layouts:
         settle(layout, kind, request)
     return kind, layouts, skipped
+
+
+def _sheets_of(layouts: list[Layout], shown: list[list[str]]) -> str:
+    kinds = (listing(each or [plainest_kind()]) for each in shown)
+    named = (f"`{layout.name}`: {kind}" for layout, kind in zip(layouts[:12], kinds, strict=False))
+    return f" ({', '.join(named)})" if layouts[1:] else ""
 
 
 def _is_beyond_doubt(layout: Layout) -> bool:

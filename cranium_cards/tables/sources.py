@@ -21,6 +21,7 @@ from cranium_cards.tables.readers import (
     choice_rows,
     comma_lists,
     cut_cells,
+    cyrillic_columns,
     decoration,
     delimited,
     gift,
@@ -91,7 +92,14 @@ _TABLE_SHAPES = (
     ticked_choices.reshape,
     keyed_rows.reshape,
 )
-_TABLE_MENDS = (total_row.mend, twin_columns.mend, decoration.mend, inline_choices.mend, marks.mend)
+_TABLE_MENDS = (
+    total_row.mend,
+    cyrillic_columns.mend,
+    twin_columns.mend,
+    decoration.mend,
+    inline_choices.mend,
+    marks.mend,
+)
 
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "this is an old Office file, or has a password; save it as .xlsx or .csv, without a password",

@@ -29,7 +29,7 @@ class Row(NamedTuple):
     is_hidden: bool = False
     groups: str = ""  # the headings that it stands under, as a JSON list
     bold: tuple[int, ...] = ()  # the places of such cells, in a workbook
-    is_struck: bool = False  # through
+    struck: tuple[int, ...] = ()  # likewise, of those that are wholly or partly struck through
 
     def cell(self, index: int) -> str:
         return self.cells[index].strip() if index < len(self.cells) else ""

@@ -31,9 +31,7 @@ _NAMED_NUMBER = re.compile(
         (?: \s*[.):：–-]{1,2}\s* | \s+ )(?=[^\s\d])""",
     re.VERBOSE,
 )
-_EASTERN_NUMBER = re.compile(
-    r"(?:第(?=\d+[問题題])|問(?=\d+[ .:：．　])|(?=\d+번[ .]))(\d{1,6})[問题題번]?[\s.:：、．]*(?=\S)"
-)
+_EASTERN_NUMBER = re.compile(r"(?:第(?=\d+[問题題])|問(?=\d+[ .:：．　]))(\d{1,6})[問题題]?[\s.:：、．]*(?=\S)")
 _LEAD = re.compile(rf"(?!\.\.)([^\W\d_]{{0,12}})(?:[*•]\ |{AFTER_LABEL})(?=\S)")
 
 

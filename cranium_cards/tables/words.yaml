@@ -12,7 +12,7 @@ headings:
     front, frente, Vorderseite, recto, ques, qn, riddle, statement, enunciado, enunciat, énoncé, intitulé, questão, întrebare,
     kérdés, pertanyaan, soal, câu hỏi, pitanje, savol, السؤال, שאלה, 題目, 题目, 問題文, 문제, 질문, คำถาม, प्रश्न, ερώτηση
   answer: >-
-    answers, correct, correct answer, right answer, right, correct option, correct choice, answer key, solution, response, Antwort,
+    correction, answers, correct, correct answer, right answer, right, correct option, correct choice, answer key, solution, response, Antwort,
     richtige Antwort, richtig, Lösung, réponse, bonne réponse, respuesta, respuesta correcta, risposta, risposta corretta,
     resposta, resposta correta, antwoord, juiste antwoord, odpowiedź, poprawna odpowiedź, odpověď, svar, vastaus, cevap,
     ответ, правильный ответ, відповідь, правильна відповідь, جواب, 答え, 答案,
@@ -74,10 +74,13 @@ asides:
 # Lists that go with an answer, and are no wrong answers.
 companions:
   list: taboo, taboo words, tabu, forbidden, forbidden words, banned, aliases, synonyms, accept, accepted, also accept, related
+# What editors write beside a row that should go.
+rejections:
+  rejected: reject, delete, deleted, remove, removed, do not use, don't use, duplicate, löschen, supprimer, eliminar
 # Headings of columns that give way to another for the same field.
 lesser:
   hint: clue, Hinweis, indice, pista
-  other: solution, response, Lösung, front, back, statement, content, item, entry, style
+  other: correction, solution, response, Lösung, front, back, statement, content, item, entry, style
 # Keys under which JSON and YAML hold their cards.
 wrappers:
   cards: >-
@@ -136,10 +139,11 @@ marks:
     richtig, korrekt, correcta, es correcta, es verdadera, correta, correcte, corretta, poprawna, верно, правильный
 # What lists for charades and drawing games are sorted under.
 groups:
+  truth: truths, Wahrheit, vérité, verdad
   group: >-
     person, people, place, places, animal, animals, object, objects, thing, things, action, actions, activities, verbs,
     nouns, adjectives, movie, movies, films, books, songs, music, TV, TV shows, food, foods, sports, jobs, occupations,
-    professions, celebrities, characters, countries, nature, emotions, idioms, all play, random, truth, truths, dare, dares, Wahrheit, Pflicht, vérité, verdad, reto, Tiere, Berufe, Filme,
+    professions, celebrities, characters, countries, nature, emotions, idioms, all play, random, dare, dares, Pflicht, reto, Tiere, Berufe, Filme,
     animaux, métiers, objets, animales, películas, objetos, acciones, profesiones, fruits, vegetables, drinks, colors,
     colours, clothes, clothing, vehicles, instruments, hobbies, cities, brands, games, toys, tools, holidays, items, titles,
     stuff, household, landmarks, plants, insects, subjects, phrases, sayings, shows, cartoons, superheroes, body parts, miscellaneous, Essen, Gegenstände, Orte, Personen, lieux, comida, deportes, lugares,

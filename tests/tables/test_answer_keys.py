@@ -58,7 +58,7 @@ def test_a_comma_that_may_have_cut_a_choice_is_doubted(attempt, write):
     ("question", "title", "answer", "rules"),
     [
         ("{n}. {q}\n", "", "{n}. {a}\n", ["guessed-columns"]),
-        ("{n}. {q}\n", "To be read out\n", "{n}. {a}\n", ["guessed-columns"]),
+        ("{n}. {q}\n", "Solutions to be read out\n", "{n}. {a}\n", []),
         ("Q{n}. {q}\n", "", "A{n}. {a}\n", []),
     ],
 )

@@ -88,7 +88,7 @@ def test_a_stem_is_a_part_of_each_card_or_of_none(attempt, write):
     assert [(each["rule"], each["line"]) for each in outcome.problems] == [("line-pattern", 1)]
 
 
-@pytest.mark.parametrize("number", ["第{n}問 ", "第{n}题 ", "問{n} ", "{n}번 "])
+@pytest.mark.parametrize("number", ["第{n}問 ", "第{n}题 ", "問{n} "])
 def test_east_asian_running_numbers(attempt, write, number):
     outcome = attempt(write("quiz.txt", lines_of(number + "{0}\nAnswer: {1}")))
     assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])

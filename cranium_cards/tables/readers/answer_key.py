@@ -8,7 +8,7 @@ from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.readers.outline import is_rule, without_bullet
 from cranium_cards.tables.readers.plain_list import filled, paragraphs
 from cranium_cards.tables.readers.written import Written
-from cranium_cards.tables.texts import is_question, may_ask, names_a_group
+from cranium_cards.tables.texts import is_question, may_ask
 from cranium_cards.tables.words import meaning
 
 _ENTRY = re.compile(r"(?i)(?:[-*] )?(?:q|a|question |answer )?(\d{1,5})(?:[.):]\s+| ?[-–=] ?|[.):]? ?(?=[a-h]$))(.+)")
@@ -52,19 +52,29 @@ def with_numbers(lines: Sequence[str]) -> Sequence[str]:
 def with_heading(lines: Sequence[str]) -> Sequence[str]:
     """For numbered questions, a gap or a title, and then the same numbers again with no question among them."""
     blocks = paragraphs(lines) if len(lines) <= _SEARCHED_LINES and not has_key(lines) else []
-    last = blocks[-1][not _ENTRY.fullmatch(blocks[-1][0].text) :] if blocks[1:] else []
+    last = blocks[-1][_tells_of_answers(blocks[-1][0].text) :] if blocks[1:] else []
     answers = [_ENTRY.fullmatch(line.text) for line in last]
     asked = [entry for block in blocks[:-1] for line in block if (entry := _ENTRY.fullmatch(line.text))]
     if len(answers) < _FEWEST or [each and each[1] for each in answers] != [each[1] for each in asked]:
         return lines
     if not all(is_question(each[2]) for each in asked) or not all(each and _is_short_answer(each) for each in answers):
         return lines
-    if names_a_group(blocks[-1][0].text.strip("#:* ")):  # such as Dares
-        return lines
     entries = ((line, _ENTRY.fullmatch(line.strip())) for line in lines)
     plain = [f"{entry[1]}. {entry[2]}" if entry else line for line, entry in entries]
     plain[last[0].number - 2] = "Answers"
     return plain
+
+
+def is_announced(lines: Sequence[str]) -> bool:
+    """Of such a list: it has a title, or starts with `A1`."""
+    first = paragraphs(lines)[-1][0].text
+    return _tells_of_answers(first) or first.startswith("A")
+
+
+def _tells_of_answers(title: str) -> bool:
+    words = re.findall(r"[^\W\d]{3,}", title[:100].lower())
+    is_named = any(word in ("key", "solutions") or field_named(word)[0] == "answer" for word in words)
+    return is_named and not _ENTRY.fullmatch(title)
 
 
 def _is_short_answer(entry: re.Match[str]) -> bool:

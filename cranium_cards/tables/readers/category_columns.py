@@ -74,6 +74,6 @@ def _are_groups(row: Row) -> bool:
     others = [name for name in names if not any(meaning(topic, name) for topic in ("groups", "difficulty"))]
     if len(names) < 2 or not row.number or 2 * len(others) >= len(names):
         return False
-    if not others and {field_named(name)[0] for name in names} <= {"", "text"}:  # as Truth and Action are
+    if not others and any(meaning("groups", name) == "truth" for name in names):  # "Action" is then the dare
         return True
     return not {field_named(name)[0] for name in (others if len(names) > 2 else names)} - {"", "notes"}

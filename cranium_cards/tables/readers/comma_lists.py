@@ -8,6 +8,7 @@ from cranium_cards.tables.readers.outline import entries
 from cranium_cards.tables.readers.plain_list import filled
 from cranium_cards.tables.table import Row, Table, with_headings
 from cranium_cards.tables.texts import are_clues, is_question
+from cranium_cards.wording import excerpt
 
 FORMAT = "lists with commas"
 
@@ -26,6 +27,8 @@ def read(lines: Sequence[str], file: str) -> Table | None:
         lines = [_DOT.sub(", ", line) for line in lines]
     lines = _joined_to_their_names(lines)
     lists = [(entry, match) for entry in entries(lines) if (match := _named(entry.text))]
+    title = lists.pop(0)[0].text if lists[2:] and not {",", ":"} & {*lists[0][0].text} and lists[1][1][1] else ""
+    note = f"Left out {excerpt(title)}, above the first list." if title else ""
     sizes = [match[2].count(",") + 1 for _, match in lists]
     if not lists or any(is_question(entry.text) or '"' in entry.text or ";" in entry.text for entry, _ in lists):
         return None
@@ -38,14 +41,14 @@ def read(lines: Sequence[str], file: str) -> Table | None:
             Row(entry.line, entry.line, [match[1], Listed.of(map(str.strip, match[2].split(",")))], groups=entry.tags)
             for entry, match in lists
         )
-        return with_headings(("Text", "List"), cards, file)
+        return with_headings(("Text", "List"), cards, file).noted(note)
     rows = (
         Row(entry.line, entry.line, [text, match[1] or entry.tags])
         for entry, match in lists
         for text in match[2].split(",")
         if text.strip()
     )
-    return with_headings(("Text", "Category"), rows, file)
+    return with_headings(("Text", "Category"), rows, file).noted(note)
 
 
 def _named(text: str) -> re.Match[str] | None:

@@ -8,7 +8,14 @@ from itertools import pairwise
 from cranium_cards.problems import Place
 from cranium_cards.tables.answers import is_reference
 from cranium_cards.tables.headings import field_named
-from cranium_cards.tables.readers.answer_key import AnswerKey, has_key, heads_answers, with_heading, with_numbers
+from cranium_cards.tables.readers.answer_key import (
+    AnswerKey,
+    has_key,
+    heads_answers,
+    is_announced,
+    with_heading,
+    with_numbers,
+)
 from cranium_cards.tables.readers.folds import without_folds
 from cranium_cards.tables.readers.labels import relabelled
 from cranium_cards.tables.readers.lettering import with_latin_letters
@@ -34,6 +41,7 @@ _COUNTED_ANSWER = re.compile(r"A ?(\d{1,5})[.)-] *(.+)")
 _LONE_KEY = re.compile(r"(?i)[*=(\[]?([a-h0-8]|(?-i:A?B?C?D?E?F?G?H?)(?<=[A-H]{2}))(?:(?<=[(\[].)[)\]])?")
 _LINK = re.compile(r"\[[^\]]+\]\(http\S+\)")
 _BOX = re.compile(r"(?i)(?:[-*] )?[\[(] ?([x*]?) ?[\])] (.+)")
+_TICKED_ROUND_BOX = re.compile(r"(?i)\( ?x ?\) ")
 _CATEGORY = re.compile(r"\[([^\[\]]{1,40})\] +(?=\S)")
 _SENTENCE = re.compile(r"(?:\S+ ){4,}\w{4,}\.")
 _SAMPLE_LINES = 400
@@ -49,7 +57,7 @@ _REWRITES = (
 
 def read(lines: Sequence[str], file: str) -> Table | None:
     typed, lines = lines, with_heading(lines)
-    is_key_guessed = typed is not lines and not any(line.startswith("A1") for line in typed)
+    is_key_guessed = typed is not lines and not is_announced(typed)
     for rewrite in _REWRITES:
         lines = rewrite(lines)
     sample = _QuestionLines(filled(lines if has_key(lines) else lines[:_SAMPLE_LINES])).blocks
@@ -58,6 +66,8 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     is_quiz = is_quiz and (len(whole) > 1 or len(sample) == 1)
     if not is_quiz or 2 * len(whole) < len(sample) or mostly(len(block.prompt) > 4 for block in whole):
         return None
+    if len(sample) == 1 and whole[0].has_numbered_choices and whole[0].choices[5:] and not whole[0].answer:
+        return None  # a numbered list, under a title that asks
     found = _QuestionLines(filled(lines))
     blocks = found.blocks
     _give_back_remarks(blocks)
@@ -140,6 +150,7 @@ class _QuestionLines:
         # Without its full stop or bracket, A is more often a word. `^` marks a format that has it so.
         self.has_bare_letters = any(line.text.startswith("^ ") for line in lines) or _has_bare_letters(lines)
         self.has_signs = {"+ ", "- "} <= {line.text[:2] for line in lines}  # for right and wrong
+        self.has_round_boxes = any(_TICKED_ROUND_BOX.match(line.text) for line in lines[:_SAMPLE_LINES])
         self.has_keys_ahead = bool(lines) and _is_letter(lines[0].text) and not _is_letter(lines[-1].text)
         self.has_lone_numbers = any(line.text.isdecimal() for line in lines[:3])  # above the questions
         labelled = (LABELLED.fullmatch(without_emphasis(line.text)) for line in lines[:_SAMPLE_LINES])
@@ -290,7 +301,7 @@ class _QuestionLines:
 
     def choice_in(self, text: str) -> str:
         """Only the next in the alphabet counts."""
-        if box := _BOX.fullmatch(text):
+        if (box := _BOX.fullmatch(text)) and (text[0] != "(" or self.has_round_boxes):
             return f"[x] {box[2]}" if box[1].strip() else box[2]
         if self.has_signs and text.startswith(("+ ", "- ")):
             return f"[x] {text[2:]}" if text[0] == "+" else text[2:]

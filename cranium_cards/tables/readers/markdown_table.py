@@ -30,7 +30,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
             cells = _cells(line)
             too_long = "it has more cells than there are headings; write a bar in a cell as \\|"
             rows.append(Row(index + 1, index + 1, cells, too_long if any(cells[len(headings) :]) else flaw))
-        elif line.lstrip().startswith(("- ", "* ")):
+        elif line.lstrip().startswith(("- ", "* ")) or (index > min(rules) and is_question(line)):
             rows.append(Row(index + 1, index + 1, [line], "it is outside the table; move it in"))
     return Table(Budget(file).keep(rows))
 

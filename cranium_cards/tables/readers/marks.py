@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from cranium_cards.problems import Place
 from cranium_cards.tables.answers import marked
 from cranium_cards.tables.cells import Listed, json_list
+from cranium_cards.tables.headings import field_named, find_headings
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, is_question, may_ask, mostly
@@ -27,7 +28,8 @@ def mend(table: Table, request: Request, file: str) -> Table:
     sample = [_offered(row) for row in table.rows[:SAMPLE_ROWS] if any(map(may_ask, row.cells))]
     if request.answers or len(sample) < _FEWEST_ROWS or mostly(map(marked, sample)):
         return table
-    if _is_one_bold([row for row in table.rows[:SAMPLE_ROWS] if any(map(is_question, row.cells))]):
+    asking = [row for row in table.rows[:SAMPLE_ROWS] if any(map(is_question, row.cells))]
+    if _is_one_bold(asking) and not _names_the_answers(table, request):
         return table._replace(rows=[_with_tick_for_bold(row) for row in table.rows]).noted("Took bold type for a mark.")
     for end in (_LEAD, _TAIL):
         signs = _signs(sample, end)
@@ -48,6 +50,12 @@ def _is_one_bold(rows: Sequence[Row]) -> bool:
     return are_single and _varies([each[0] for each in places if each])
 
 
+def _names_the_answers(table: Table, request: Request) -> bool:
+    top = find_headings(table.rows, request)
+    fields = [] if top is None else [field_named(cell)[0] for cell in table.rows[top].cells]
+    return bool({"answer", "wrong"} & {*fields, *request.columns.values()})
+
+
 def _bold_offers(row: Row) -> list[int]:
     start = next((index for index, cell in enumerate(row.cells) if may_ask(cell)), 0)
     return [index for index in row.bold if index > start]
@@ -55,8 +63,8 @@ def _bold_offers(row: Row) -> list[int]:
 
 def _with_tick_for_bold(row: Row) -> Row:
     places = _bold_offers(row)
-    is_headings = len(places) == sum(map(bool, row.cells)) - 1 > 1
-    ticked = [f"{cell} ✓" if index in places and not is_headings else cell for index, cell in enumerate(row.cells)]
+    is_offer = len(places) + 1 < sum(map(bool, row.cells))  # unlike the headings, or an open question
+    ticked = [f"{cell} ✓" if index in places and is_offer else cell for index, cell in enumerate(row.cells)]
     return row._replace(cells=ticked)
 
 

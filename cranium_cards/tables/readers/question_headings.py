@@ -42,7 +42,7 @@ def _at_the_margin(lines: Sequence[str]) -> set[int]:
     """Where answers are set in, the lines that are neither one of them nor have one."""
     every = filled(lines)
     pairs = ((line, below) for line, below in zip_longest(every, every[1:]) if not line.indent)
-    outer = {line: bool(below and below.indent > 1) for line, below in pairs if _is_plain(line, below)}
+    outer = {line: bool(below and below.indent) for line, below in pairs if _is_plain(line, below)}
     are_set_in = mostly(outer.values(), 0.6) and are_questions(line.text for line, opens in outer.items() if opens)
     return {line.number for line, opens in outer.items() if are_set_in and not opens and line is not every[0]}
 

@@ -18,8 +18,14 @@ def read_yaml(text: str, file: str) -> tuple[Table, tuple[Problem, ...]]:
         raise unreadable(Place(file), "this file needs no importing; check it with `validate`")
     if has_errors(document.problems):
         raise InputError(document.problems)
-    cut = (problem for key, problem in document.doubts if field_named(key)[0] in ("", *CONTENT, *CHOICE_FIELDS))
+    lines = text.split("\n")
+    cut = (problem for key, problem in document.doubts if _may_be_text(field_named(key)[0], lines[problem.line - 1]))
     return _without_nulls(table_of(document.root, file)), (*document.problems, *cut)
+
+
+def _may_be_text(field: str, line: str) -> bool:
+    """After an answer or a setting, `# ` starts a real comment, as in `answer: 0 # index`."""
+    return field in ("prompt", "text") or (field in ("", *CONTENT, *CHOICE_FIELDS) and " # " not in line)
 
 
 def _without_nulls(table: Table) -> Table:

@@ -11,7 +11,7 @@ _SCRIPTS = {
 }
 
 
-class Font(NamedTuple):
+class Emphasis(NamedTuple):
     is_bold: bool = False
     is_struck: bool = False
 
@@ -21,14 +21,15 @@ def in_script(text: str, position: str) -> str:
     return text.translate(_SCRIPTS[position[:3]]) if position[:3] in _SCRIPTS else text
 
 
-def styled_row(number: int, cells: list[str], spoilt: dict[int, str], is_hidden: bool, fonts: dict[int, Font]) -> Row:
-    """`fonts` are those of its cells that are not plain. A row is struck through if its longest text is."""
+def styled_row(
+    number: int, cells: list[str], spoilt: dict[int, str], is_hidden: bool, fonts: dict[int, Emphasis]
+) -> Row:
+    """`fonts` are those of its cells that are not plain."""
     if not fonts:
         return Row(number, number, cells, "", spoilt, is_hidden)
-    longest = max(range(len(cells)), key=lambda index: len(cells[index]))
-    is_struck = fonts.get(longest, Font()).is_struck
+    struck = tuple(index for index, font in fonts.items() if font.is_struck)
     bold = tuple(index for index, font in fonts.items() if font.is_bold)
-    return Row(number, number, cells, "", spoilt, is_hidden, bold=bold, is_struck=is_struck)
+    return Row(number, number, cells, "", spoilt, is_hidden, bold=bold, struck=struck)
 
 
 def fill_merged(rows: list[Row], first: int, last: int, column: int, budget: Budget) -> None:

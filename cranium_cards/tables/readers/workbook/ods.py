@@ -2,7 +2,7 @@
 
 from cranium_cards import limits
 from cranium_cards.tables.readers.workbook.archive import Archive, Attributes
-from cranium_cards.tables.readers.workbook.looks import Font, fill_merged, in_script, styled_row
+from cranium_cards.tables.readers.workbook.looks import Emphasis, fill_merged, in_script, styled_row
 from cranium_cards.tables.readers.workbook.number_formats import as_shown
 from cranium_cards.tables.table import (
     MOST_CELLS,
@@ -32,8 +32,8 @@ class _OdsReader:
         self.tables: list[Table] = []
         self.hidden_styles: set[str] = set()
         self.scripts: dict[str, str] = {}
-        self.fonts: dict[str, Font] = {}
-        self.row_fonts: dict[int, Font] = {}
+        self.fonts: dict[str, Emphasis] = {}
+        self.row_fonts: dict[int, Emphasis] = {}
         self.merges: list[tuple[int, int, int]] = []
         self.style = self.script = ""
         self.spoilt: dict[int, str] = {}
@@ -61,7 +61,9 @@ class _OdsReader:
             self.paragraphs += 1
             self.in_paragraph = True
         elif tag == "text:span":
-            self.script = self.scripts.get(attributes.get("text:style-name", ""), "")
+            self.script = self.scripts.get(style := attributes.get("text:style-name", ""), "")
+            if self.fonts.get(style, Emphasis()).is_struck:
+                self.row_fonts[self.column] = Emphasis(is_struck=True)
         elif tag in _SIGNS:
             times = _repeats(attributes, "text:c")
             self.spaces += times
@@ -89,7 +91,7 @@ class _OdsReader:
         if (position := attributes.get("style:text-position", "0"))[:1] != "0":  # a word, or a height in percent
             self.scripts[self.style] = "sub" if position.startswith(("sub", "-")) else "super"
         is_struck = attributes.get("style:text-line-through-style", "none") != "none"
-        if any(font := Font(attributes.get("fo:font-weight") in ("bold", "700"), is_struck)):
+        if any(font := Emphasis(attributes.get("fo:font-weight") in ("bold", "700"), is_struck)):
             self.fonts[self.style] = font
 
     def text(self, text: str) -> None:
@@ -124,7 +126,7 @@ class _OdsReader:
                 raise limits.LimitError(self.archive.place, TOO_MANY_CELLS)
             self.cells += [""] * (self.column - len(self.cells)) + [text] * repeats
             if font := self.fonts.get(self.cell.get("table:style-name", "")):
-                self.row_fonts[self.column] = font
+                self.row_fonts.setdefault(self.column, font)
             if self.cell.get("calcext:value-type") == "error":
                 self.spoilt[self.column] = f"a formula gives the error {text}; mend it, or type the text"
             if (height := _repeats(self.cell, "table:number-rows-spanned")) > 1:

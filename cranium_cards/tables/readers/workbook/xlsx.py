@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from cranium_cards import limits
 from cranium_cards.tables.readers.workbook.archive import Archive, Attributes, local_names
-from cranium_cards.tables.readers.workbook.looks import Font, fill_merged, in_script, styled_row
+from cranium_cards.tables.readers.workbook.looks import Emphasis, fill_merged, in_script, styled_row
 from cranium_cards.tables.readers.workbook.number_formats import BUILT_IN, as_shown
 from cranium_cards.tables.readers.workbook.xlsx_pictures import cell_pictures, floating_pictures
 from cranium_cards.tables.table import MOST_COLUMNS, NO_RESULT, TOO_MANY_CELLS, Row, Table
@@ -51,20 +51,20 @@ def _formats(archive: Archive, part: str) -> dict[str, str]:
     return {str(index): codes.get(style, "") for index, style in enumerate(styles)}
 
 
-def _fonts(archive: Archive, part: str) -> dict[str, Font]:
+def _fonts(archive: Archive, part: str) -> dict[str, Emphasis]:
     """Of each style that is bold or struck through."""
-    fonts, styles, section = list[Font](), list[Font](), ""
+    fonts, styles, section = list[Emphasis](), list[Emphasis](), ""
     for tag, attributes in archive.elements(
         part, "fonts", "font", "b", "strike", "xf", "cellXfs", "cellStyleXfs", "dxfs"
     ):
         if tag == "font":
-            fonts += [Font()] if section == "fonts" else []
+            fonts += [Emphasis()] if section == "fonts" else []
         elif tag in ("b", "strike"):
             if section == "fonts" and fonts and attributes.get("val") not in ("0", "false"):
-                fonts[-1] = Font(fonts[-1].is_bold or tag == "b", fonts[-1].is_struck or tag == "strike")
+                fonts[-1] = Emphasis(fonts[-1].is_bold or tag == "b", fonts[-1].is_struck or tag == "strike")
         elif tag == "xf":
             number = int(attributes.get("fontId", 0))
-            styles += [fonts[number] if number < len(fonts) else Font()] if section == "cellXfs" else []
+            styles += [fonts[number] if number < len(fonts) else Emphasis()] if section == "cellXfs" else []
         else:
             section = tag
     return {str(index): font for index, font in enumerate(styles) if any(font)}
@@ -87,13 +87,14 @@ class _XlsxReader:
         self.pieces: list[str] = []
         self.cell: Attributes = {}
         self.spoilt: dict[int, str] = {}
-        self.fonts: dict[str, Font] = {}
-        self.row_fonts: dict[int, Font] = {}
+        self.struck_strings: set[str] = set()
+        self.fonts: dict[str, Emphasis] = {}
+        self.row_fonts: dict[int, Emphasis] = {}
         self.pictures: dict[tuple[int, int], str] = {}
         self.heights: dict[int, float] = {}
         self.script = ""
         self.number = self.column = 0
-        self.in_text = self.in_phonetics = self.has_formula = self.is_hidden = False
+        self.in_text = self.in_phonetics = self.has_formula = self.is_hidden = self.has_struck_text = False
 
     def read(self, part: str) -> list[Row]:
         self.rows, self.number, self.pictures, self.heights = [], 0, {}, {}
@@ -103,7 +104,7 @@ class _XlsxReader:
     def start(self, tag: str, attributes: Attributes) -> None:
         tag = self.local[tag]
         if tag == "c" or tag == "si":
-            self.cell, self.pieces, self.has_formula = attributes, [], False
+            self.cell, self.pieces, self.has_formula, self.has_struck_text = attributes, [], False, False
         elif tag == "v":
             self.in_text = not self.pieces
         elif tag == "t":
@@ -122,6 +123,8 @@ class _XlsxReader:
             self.has_formula = True
         elif tag == "rPh":
             self.in_phonetics = True
+        elif tag == "strike":
+            self.has_struck_text |= attributes.get("val") not in ("0", "false")
         elif tag == "vertAlign":
             self.script = attributes.get("val", "")
         elif tag == "mergeCell" and (span := _RANGE.fullmatch(attributes.get("ref", ""))):
@@ -138,6 +141,7 @@ class _XlsxReader:
         elif tag == "c":
             self.end_cell()
         elif tag == "si":
+            self.struck_strings.update([str(len(self.strings))] if self.has_struck_text else ())
             self.strings.append(_unescaped("".join(self.pieces)))
         elif tag == "row":
             if self.cells or self.spoilt:
@@ -157,7 +161,9 @@ class _XlsxReader:
             raise limits.LimitError(self.archive.place, TOO_MANY_CELLS)
         self.cells += [""] * (self.column + 1 - len(self.cells))
         self.cells[self.column] = self.shown("".join(self.pieces), cell.get("t", "n"))
-        if font := self.fonts.get(cell.get("s", "")):
+        if self.has_struck_text or (cell.get("t") == "s" and self.pieces[0] in self.struck_strings):
+            self.row_fonts[self.column] = Emphasis(is_struck=True)
+        elif font := self.fonts.get(cell.get("s", "")):
             self.row_fonts[self.column] = font
 
     def shown(self, value: str, kind: str) -> str:

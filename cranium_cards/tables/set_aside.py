@@ -1,0 +1,44 @@
+"""Rows that became cards, though their editors hid them, struck them through or marked them to go."""
+
+import re
+from collections.abc import Iterator
+
+from cranium_cards.problems import Problem, Rule
+from cranium_cards.tables.headings import CONTENT
+from cranium_cards.tables.layout import CHOICE_FIELDS, Layout
+from cranium_cards.tables.request import Request
+from cranium_cards.tables.texts import is_long
+from cranium_cards.tables.words import meaning
+from cranium_cards.wording import count, excerpt
+
+HIDDEN_ROWS = Rule("hidden-rows", "warning", "Rows that are hidden, struck through or marked to go were imported.")
+
+_KEEP = "--hidden-rows keep"
+_BETWEEN_REMARKS = re.compile(r" [-–] |[,;:!.]")
+
+
+def set_aside(layout: Layout, request: Request) -> Iterator[Problem]:
+    if request.hidden_rows == "keep":
+        return
+    printed = {column.index for column in layout.having(*CONTENT, *CHOICE_FIELDS)}
+    hidden = [row for row in layout.rows if row.is_hidden]
+    struck = [row for row in layout.rows if printed.intersection(row.struck) and not row.is_hidden]
+    if hidden:
+        others = f" (row {struck[0].number} is only struck through, and stays until you delete it)" if struck else ""
+        what = f"{count(len(hidden), 'hidden row')} came in with the others, from row {hidden[0].number}{others}"
+        cure = f"to leave them out, give --hidden-rows skip; or to keep them, {_KEEP}"
+        yield HIDDEN_ROWS.at(layout.place._replace(line=hidden[0].line), f"{what}; {cure}")
+    elif struck and not any(row.is_hidden for row in layout.table.rows):  # else the warning above has told of them
+        what = f"text that is struck through would print, in {count(len(struck), 'row')} from row {struck[0].number}"
+        cure = f"delete it; or to keep it, give {_KEEP}"
+        yield HIDDEN_ROWS.at(layout.place._replace(line=struck[0].line), f"{what}; {cure}")
+    for column in layout.having("", "notes"):
+        remarks = {text for text in set(layout.texts(column)) if _rejects(text)}
+        if rows := [row for row in layout.rows if remarks and row.cell(column.index) in remarks and not row.is_hidden]:
+            what = f"{count(len(rows), 'row')} came in though {column} says {excerpt(rows[0].cell(column.index))}"
+            cure = f"delete what should go; or to keep it, give {_KEEP}"
+            yield HIDDEN_ROWS.at(layout.place._replace(line=rows[0].line), f"{what}; {cure}")
+
+
+def _rejects(text: str) -> bool:
+    return not is_long(text) and any(meaning("rejections", part) for part in _BETWEEN_REMARKS.split(text) if part)
