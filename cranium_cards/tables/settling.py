@@ -145,7 +145,7 @@ def _other_answers(layout: Layout, winner: Column, rivals: list[Column]) -> Iter
         are_words = not any(is_reference(text) or is_long(text) or meaning("flags", text) for text in (taken, other))
         if other and are_words and folded(taken) not in folded(other) and folded(other) not in folded(taken):
             what = f"the answer {excerpt(taken)} was taken from {winner}, though {column} has {excerpt(other)}"
-            cure = f"put the right ones in one column, and name it, as in {layout.map_flags([(winner, 'answer')])}"
+            cure = f"put the right ones there; or if they are, give {layout.map_flags([(winner, 'answer')])}"
             yield GUESSED_COLUMNS.at(layout.place._replace(line=row.line), f"{what}; {cure}")
 
 

@@ -118,7 +118,7 @@ def test_a_button_keeps_a_card_that_was_doubted(importer):
     page = importer("anniversary")
     wish = page.file("quiz.csv", b"Question,Answer\nWhich bird cannot fly?,Emu\nWho wrote Emma?,TBC\n")
     assert "placeholder" in words_of(page.preview(wish))
-    kept = page.preview(page.cured(wish, "Keep it"))
+    kept = page.preview(page.cured(wish, "Keep all such cards"))
     assert (len(kept["plan"]["cards"]), problems_of(kept)) == (2, [])
 
 

@@ -166,7 +166,7 @@ class Reteller:
             elif name == "sheets":
                 yield f"take {listing(f'“{sheet}”' for sheet in value)}"
             elif name == "ignore":
-                yield "keep it"
+                yield "keep all such cards"
             elif name == "kind":
                 yield f"take the {value.capitalize()} cards"
             elif not (name == "has_headings" and changes.get("each_cell")):

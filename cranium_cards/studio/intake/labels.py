@@ -46,7 +46,7 @@ CHOICE_LABELS: dict[str, dict[object, str]] = {
         " ": "Split at spaces",
     },
     "markup": {"convert": "Turn web code into plain text", "keep": "Keep it all as typed"},
-    "hidden_rows": {"skip": "Leave hidden rows out", "keep": "Keep hidden rows"},
+    "hidden_rows": {"skip": "Leave hidden rows out", "keep": "Keep those rows"},
     "each_cell": {True: "Make a card of every cell"},
     "keep_entities": {True: "Keep codes such as &amp; as typed"},
 }
