@@ -180,9 +180,11 @@ class Evidence:
         return len(set(self.texts[tags])) == len(self.rows) > USUAL_CHOICES and not self.is_list(tags)
 
     def has_rival(self, guessed: Sequence[Column]) -> bool:
-        """The answers were guessed to be letters or numbers, and another column could point to the choices too."""
+        """Another column could point to the choices too; or with no choices, the answers may be categories."""
         offers = self.layout.having("choices")
-        keys = [c for c in guessed if c.field == "answer" and offers and not self.repeats(c, offers)]
+        if not offers:
+            return any(c.field == "answer" and c.heading and is_grouping(self.texts[c]) for c in guessed)
+        keys = [c for c in guessed if c.field == "answer" and not self.repeats(c, offers)]
         others = (column for column in self.full() if len(set(self.texts[column])) > 1 or column.heading)
         return bool(keys) and any(self.is_key(column) or self.repeats(column, offers) for column in others)
 

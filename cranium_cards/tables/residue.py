@@ -128,7 +128,7 @@ def _counting(texts: Sequence[str], part: str, is_typed: bool, has_plain_answers
     labels = {at: each for at, each in numbers.items() if _is_label(each, are_some) and (is_typed or not each["word"])}
     counted = [(at, each["start"], int(each["number"])) for at, each in labels.items()]
     runs = [at for (at, start, number), below in pairwise(counted) if below[1:] == (start, number + 1)]
-    if part != "choices" and len(runs) >= max(_FEWEST - 1, len(texts) / 8, 0.7 * len(numbers) - 1):
+    if part != "choices" and len(runs) >= max(_FEWEST - 1, len(texts) / 3, 0.7 * len(numbers) - 1):
         yield runs[0], "have a running number"
 
 

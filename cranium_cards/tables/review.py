@@ -34,7 +34,7 @@ _CODE = re.compile(
     r"""^[\[{]\s*["'{\[]|^[\[\]{}],?$|^["'].*["'],$|"\s*[:=]\s*["\[{]|\{\{c\d|\*\*\w[^*]*\*\*|^#+ [^\W\d]|^```"""
     r"|^\*\*\w|\]\(http|<!--|\| ?:?---|^[-*] \[[ xX]\] |\w\\n\w|\\[\"']\w"
     r"|^[\w./-]*\w/(?:[\w%.-]+\.[a-z][a-z\d]{2,3})?$|^\S+\.(?:mp[34]|wav|ogg|png|jpe?g)$"  # a path
-    r'|\\u[\dA-Fa-f]{4}|\w%20\w+%20|\S","\S|""\w[^"]*""'  # escaped as for a program, a link or a CSV file
+    r'|\\u[\dA-Fa-f]{4}|\w%20\w+%20|&(?:[lg]t|quot|nbsp)(?!;)|\S","\S|""\w[^"]*""'  # still escaped
 )
 # What UTF-8 becomes once a program has opened it as Windows-1252, and saved it again.
 _GARBLED = re.compile(r"\b\w{0,20}(?:[ÃÐÑ][¡-ª¬-º¼-¿ŸœŒ‰ƒ€]|â€\S?|Â[¿¡°£])\w*")

@@ -139,3 +139,8 @@ def test_cards_that_are_usual_categories_do_not_cost_the_rows_above(attempt, wri
     rows = [("Ana", "Ben"), ("walrus", "kettle"), ("Music", "Animals"), ("comet", "barn")]
     outcome = attempt(write("words.tsv", table(*rows)), "--each-cell")
     assert outcome.values("text") == ["walrus", "Music", "comet", "kettle", "Animals", "barn"]
+
+
+def test_a_setting_that_repeats_another_is_doubted_as_the_answer(attempt, write):
+    rows = [(prompt, who, f"{who}, pairs", who) for (prompt, _), who in zip(PAIRS, ["all", "kids"] * 3, strict=True)]
+    assert attempt(write("a.tsv", table(("text", "wer", "erlaubt", "ziel"), *rows))).rules[0] == "guessed-columns"

@@ -121,7 +121,7 @@ def test_questions_that_come_again_with_other_answers(attempt, write):
     assert (outcome.rules, outcome.cured().rules) == (["no-questions"], [])
 
 
-@pytest.mark.parametrize("text", ['Say ""cheese"" now', "Caf\\u00e9 owner", "Act%20like%20a%20cat"])
+@pytest.mark.parametrize("text", ['Say ""cheese"" now', "Caf\\u00e9 owner", "Act%20like%20a%20cat", "A &ltbr&gt tag"])
 def test_text_that_is_still_escaped(attempt, write, text):
     assert attempt(write("cards.json", json.dumps([{"text": text}]))).rules == ["markup"]
 
