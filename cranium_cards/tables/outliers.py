@@ -18,7 +18,7 @@ _FEWEST_OTHERS = 4
 _NEARLY_ALL = 0.75
 _NO_CARD = re.compile(r"(?i)([-=*#~_/.])\1+|page \d+(?: of \d+)?|\d+ (?:points?|pts?)|e\.g\. .*")
 _PLACEHOLDER = re.compile(
-    r'["〃–—-]|\?{2,}|#[A-Z/0]+[!?]?|TODO|(?i:n/a|tb[acd]|ditto|same as above|(?:type|enter) (?:the|your) \w+ here)'
+    r'["〃–—-]|\?{2,}|#[A-Z/0]+[!?]|#N/A|TODO|(?i:n/a|tb[acd]|ditto|same as above|(?:type|enter) (?:the|your) \w+ here)'
 )
 _POINTS = re.compile(r"(?i)\(\d+ (?:points?|pts?|marks?)\)$")
 _THOUSANDS = re.compile(r"0\d\d")
@@ -66,9 +66,7 @@ def _no_cards(made: Sequence[Made]) -> Iterator[_Outlier]:
         elif points := _POINTS.search(front[-20:]) or _POINTS.search(answer[-20:]):
             yield _Outlier(each.line, points[0], "will print, though the games have their own scoring")
         elif len(front + answer) < 30 and {field_named(front)[0], field_named(answer)[0]} == {"prompt", "answer"}:
-            yield _Outlier(
-                each.line, front, "became a card, but looks like a heading, and the rows below may be reversed"
-            )
+            yield _Outlier(each.line, front, "became a card, but may head rows whose columns are the other way round")
 
 
 def _slipped(made: Sequence[Made]) -> Iterator[_Outlier]:
@@ -77,10 +75,8 @@ def _slipped(made: Sequence[Made]) -> Iterator[_Outlier]:
     are_names = not mostly((is_question(tag) for each in made[:SAMPLE_ROWS] for tag in each.texts("tags")), 0.25)
     for each in made:
         prompt = each.card.get("prompt", "")
-        if (_names_a_part(prompt) or (are_asked and _is_a_name(prompt))) and not each.card.keys() & {
-            "choices",
-            "picture",
-        }:
+        is_open = not each.card.keys() & {"choices", "picture"}
+        if is_open and (_names_a_part(prompt) or (are_asked and _is_a_name(prompt))):
             yield _Outlier(each.line, prompt, "became a question, but may be a heading or a note")
         elif each.card.get("answer", "").isdecimal() and (tags := [*filter(_THOUSANDS.fullmatch, each.texts("tags"))]):
             yield _Outlier(each.line, tags[0], "became a tag, but may be the end of the answer, cut off at a comma")

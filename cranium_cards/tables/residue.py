@@ -20,13 +20,16 @@ _FEWEST = 3
 _NEARLY_ALL = 0.75
 _LETTER = r"[^\W\d_]"
 _SIGN = r"[#$%&*+/<=>@\[\\\]^_`{|}~§¦·•→⇒❌✗✘]"
-# Amounts, sums, gaps, names and phonetics have signs of their own.
 _CONTENT = re.compile(
-    r"(?<!\S)[$€£+-](?=\d)|(?<=\d) ?[%$](?![\w$%])|(?<=[\d)]) ?[-+*/^=<>] ?(?=[\d(?_-]|$)|(?<=\S) [&/+] (?=\S)"
-    r"|\b[a-z] ?= ?(?=-?\d)|(?<![\w?])_++(?![^\W_])|(?<=\w)\+\+|\b[A-G]#|[(（]\s*[)）]|[\[/]\S*[ɐ-˿]\S*[\]/]"
-    r"|^(?=[^/]*/[^/]*$)[^/]*\w/(?=\w)"
+    r"""(?<!\S)[$€£+-](?=\d) | (?<=\d)\ ?[%$](?![\w$%])                          # an amount
+      | (?<=[\d)])\ ?[-+*/^=<>]\ ?(?=[\d(?_-]|$) | \b[a-z]\ ?=\ ?(?=-?\d)        # a sum
+      | (?<![\w?])_++(?![^\W_]) | [(（]\s*[)）]                                   # a gap
+      | (?<=\S)\ [&/+]\ (?=\S) | (?<=\w)\+\+ | \b[A-G]\#                         # a name
+      | [\[/]\S*[ɐ-˿]\S*[\]/] | ^(?=[^/]*/[^/]*$)[^/]*\w/(?=\w)                  # phonetics, or amigo/a
+    """,
+    re.VERBOSE,
 )
-_PLACEHOLDER = re.compile(r"[<{\[]+\w{3,}[>}\]]+|@\w+")
+_STAND_IN = re.compile(r"[<{\[]+\w{3,}[>}\]]+|@\w+")  # for a player's name
 _LEAD = re.compile(
     rf"""{_SIGN}+ | [!?:;,)] | \((?=[^()]*\)(?:$|\ [^a-z])) | [-–.](?=\ ) | o(?=\ [^a-z])
        | {_LETTER}{{1,12}}\ ?(?:{_SIGN}|:) | {_LETTER}{{1,12}}\ [-–] | {_LETTER}[-–] | {_LETTER}{{1,3}}\.(?!\.)""",
@@ -46,32 +49,47 @@ _NUMBER = re.compile(
 )
 _CODE = re.compile(r"([A-Z]{1,3})(?=\w{3})\d\w*|(p)\. ?\d+")
 _LABEL = re.compile(r"[(\[]?(\w)(\W)(?=.)")
+_FIRST_LETTER = re.compile(r"[Aa][.)．、]")
 _ROMAN = ["i", "ii", "iii"]
 
 Test = Callable[[str], Sequence[str]]
 
 
 def residue(layout: Layout, made: Sequence[Made]) -> Iterator[Problem]:
-    sample, is_typed = made[:SAMPLE_ROWS], layout.is_typed
-    has_plain_answers = not mostly(_NUMBER.match(text) for each in sample for text in each.texts("answer"))
+    found = chain(_in_each_part(made[:SAMPLE_ROWS], layout.is_typed), _letters(made))
+    if layout.is_typed or layout.table.is_text:
+        found = chain(found, _in_a_list([each for each in made[:SAMPLE_ROWS] if "text" in each.card]))
+    if layout.is_typed and (label := _on_every_card(made[:SAMPLE_ROWS])):
+        found = chain(found, [(made[0].line, f"every card offers {excerpt(label)}, which is never right")])
+    for line, what in found:
+        cure = "delete what is no part of a card, and give each part a column of its own"
+        message = f"{what}; {cure}; or if it is meant, give --ignore {LINE_PATTERN.id}"
+        yield LINE_PATTERN.at(layout.place._replace(line=line), message)
+
+
+def _in_each_part(made: Sequence[Made], is_typed: bool) -> Iterator[tuple[int, str]]:
+    has_plain_answers = not mostly(_NUMBER.match(text) for each in made for text in each.texts("answer"))
     for part, name in _PARTS.items():
         # What only the wrong choices have gives the answer away.
-        found = [(each.line, text) for each in sample for text in each.texts(part) if not _is_right(each, part, text)]
+        found = [(each.line, text) for each in made for text in each.texts(part) if not _is_right(each, part, text)]
         texts = [text for _, text in found]
         for index, what in chain(_counting(texts, part, is_typed, has_plain_answers), _shared(texts, part, is_typed)):
-            yield _doubt(layout, found[index][0], f"most {name} {what}, as in {excerpt(texts[index])}")
-    texts = [each.card.get("text", "") for each in sample] if is_typed or layout.table.is_text else []
-    for index, text in enumerate(texts):
-        if text[:1] in "Aa" and text[1:2] in (*".)．、",) and _are_lettered(texts[index : index + _FEWEST]):
-            yield _doubt(layout, made[index].line, f"{excerpt(text)} became a card, but may be a choice")
+            yield found[index][0], f"most {name} {what}, as in {excerpt(texts[index])}"
+
+
+def _letters(made: Sequence[Made]) -> Iterator[tuple[int, str]]:
     lettered = [each for each in made if _are_lettered(each.texts("choices"))]
     if 2 * len(lettered) > len(made) > 1 or any(each.texts("choices")[0][:2] in ("A.", "a.") for each in lettered):
-        what = f"choices keep a letter or a number, as in {excerpt(lettered[0].texts('choices')[1])}"
-        yield _doubt(layout, lettered[0].line, what)
-    if texts[_FEWEST:] and all(texts) and _FEWEST * len(set(texts)) <= len(texts):
-        yield _doubt(layout, made[0].line, f"a few cards such as {excerpt(texts[0])} come over and over")
-    if is_typed and (label := _on_every_card(sample)):
-        yield _doubt(layout, made[0].line, f"every card offers {excerpt(label)}, which is never right")
+        yield lettered[0].line, f"choices keep a letter or a number, as in {excerpt(lettered[0].texts('choices')[1])}"
+
+
+def _in_a_list(made: Sequence[Made]) -> Iterator[tuple[int, str]]:
+    texts = [each.card["text"] for each in made]
+    for index, text in enumerate(texts):
+        if _FIRST_LETTER.match(text) and _are_lettered(texts[index : index + _FEWEST]):
+            yield made[index].line, f"{excerpt(text)} became a card, but may be a choice"
+    if texts[_FEWEST:] and _FEWEST * len(set(texts)) <= len(texts):
+        yield made[0].line, f"a few cards such as {excerpt(texts[0])} come over and over"
 
 
 def _is_right(made: Made, part: str, text: str) -> bool:
@@ -87,15 +105,9 @@ def _on_every_card(made: Sequence[Made]) -> str:
     return next((text for text in offers[0][:-1] if text not in answers and all(text in each for each in offers)), "")
 
 
-def _doubt(layout: Layout, line: int, what: str) -> Problem:
-    cure = "delete what is no part of a card, and give each part a column of its own"
-    message = f"{what}; {cure}; or if it is meant, give --ignore {LINE_PATTERN.id}"
-    return LINE_PATTERN.at(layout.place._replace(line=line), message)
-
-
 def _shared(texts: Sequence[str], part: str, is_typed: bool) -> Iterator[tuple[int, str]]:
     """The first text that has it, and what it is."""
-    plain = [_CONTENT.sub("0", _PLACEHOLDER.sub("0", text) if part == "text" else text) for text in texts]
+    plain = [_CONTENT.sub("0", _STAND_IN.sub("0", text) if part == "text" else text) for text in texts]
     fronts = [_DOTS.split(text)[0] for text in texts]
     if len(set(fronts)) <= _NEARLY_ALL * len(fronts):  # stems, such as "Never have I ever..."
         plain = [_DOTS.sub("", text, count=1) for text in plain]

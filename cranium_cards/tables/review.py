@@ -50,7 +50,8 @@ def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) ->
         yield unread_text(layout)
     doubts = list(_known_faults(layout, made, kind, request, bool(unused)))
     yield from doubts
-    if all(doubt.rule == MARKUP.id for doubt in doubts) and request.markup != "keep" and request.separator != "":
+    is_explained = any(doubt.rule not in (MARKUP.id, *request.ignore) for doubt in doubts)
+    if not (is_explained or request.markup == "keep" or request.separator == ""):
         yield from [*islice(residue(layout, made), 1)] or islice(outliers(layout, made, request), _MOST_OUTLIERS)
     yield from set_aside(layout, request)
 

@@ -120,3 +120,9 @@ def test_a_box_for_the_pupils_answer_opens_no_choice(attempt, write):
 
 def test_a_comment_after_an_answer_in_yaml_is_a_comment(attempt, write):
     assert attempt(write("a.yaml", "- question: Which?\n  options: [Ox, Emu]\n  answer: 0 # index\n")).rules == []
+
+
+def test_an_ignored_warning_does_not_stand_in_for_another(attempt, write):
+    rows = [("Name a Baltic state", "Estonia"), ("Name a Baltic state", "Latvia"), ("Who is it?", "TBC")]
+    file = write("a.tsv", table(HEADINGS, *PAIRS, *rows))
+    assert told(attempt(file, "--ignore", "no-questions")) == [("line-pattern", 10)]

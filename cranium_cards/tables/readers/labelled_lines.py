@@ -45,20 +45,12 @@ _TICKED_ROUND_BOX = re.compile(r"(?i)\( ?x ?\) ")
 _CATEGORY = re.compile(r"\[([^\[\]]{1,40})\] +(?=\S)")
 _SENTENCE = re.compile(r"(?:\S+ ){4,}\w{4,}\.")
 _SAMPLE_LINES = 400
-_REWRITES = (
-    without_folds,
-    with_plain_signs,
-    with_latin_letters,
-    relabelled,
-    with_numbers,
-    with_marked_titles,
-)
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
     typed, lines = lines, with_heading(lines)
     is_key_guessed = typed is not lines and not is_announced(typed)
-    for rewrite in _REWRITES:
+    for rewrite in (without_folds, with_plain_signs, with_latin_letters, relabelled, with_numbers, with_marked_titles):
         lines = rewrite(lines)
     sample = _QuestionLines(filled(lines if has_key(lines) else lines[:_SAMPLE_LINES])).blocks
     whole = [block for block in sample if block.prompt and (block.answer or len(block.choices) > 1 or _is_pair(block))]

@@ -141,11 +141,8 @@ def _with_its_colon(entry: Any) -> Any:
     """YAML makes a mapping of `Mission: Impossible`."""
     if isinstance(entry, dict) and len(entry) == 1:
         ((key, value),) = entry.items()
-        return (
-            f"{key}: {value}"
-            if value and isinstance(value, str) and key[:1].isupper() and not field_named(key)[0]
-            else entry
-        )
+        if value and isinstance(value, str) and key[:1].isupper() and not field_named(key)[0]:
+            return f"{key}: {value}"
     return entry
 
 
