@@ -3,11 +3,11 @@
 from collections import Counter
 from dataclasses import replace
 from difflib import get_close_matches
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 
 from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.problems import Place
-from cranium_cards.tables.answers import marked
+from cranium_cards.tables.answers import is_reference, marked
 from cranium_cards.tables.cells import Listed, choice_separator, json_list
 from cranium_cards.tables.fields import IGNORED, columns_of, importing_of
 from cranium_cards.tables.guessing import guess_columns
@@ -60,10 +60,8 @@ def lay_out(table: Table, source: Source, request: Request) -> Layout:
     _name_columns(layout)
     _apply_map(layout, request)
     _keep_one_language(layout)
-    for column in layout.having("answer"):  # "Answers" may be merged over the choices
-        unheaded = [each for each in columns if not each.heading and 0 < each.index - column.index < 3]
-        if meaning("plurals", column.heading) and unheaded[1:] and columns[-1].heading and not column.is_mapped:
-            column.field = "choices"
+    for column in layout.having("answer"):
+        column.field = "choices" if _heads_choices(layout, column) else "answer"
     for before, column in pairwise(columns):  # choices may run on past their heading, unless each has its own
         runs_on = before.field in CHOICE_FIELDS and not before.label and before.index + 1 == column.index
         if runs_on and headings and not (column.heading or column.is_mapped):
@@ -75,6 +73,15 @@ def lay_out(table: Table, source: Source, request: Request) -> Layout:
         carry_down(layout, column)
     guess_columns(layout, request, has_answers=not request.kind or "answer" in columns_of(request.kind))
     return layout
+
+
+def _heads_choices(layout: Layout, column: Column) -> bool:
+    """The heading Answers may be merged over them. Then a later column has their letters."""
+    unheaded = list(takewhile(lambda each: not each.heading, layout.columns[layout.columns.index(column) + 1 :]))
+    are_full = all(2 * len(layout.texts(each)) > len(layout.rows) and not each.is_mapped for each in unheaded)
+    later = (each for each in layout.having("", "answer") if unheaded and each.index > unheaded[-1].index)
+    has_key = any(mostly(map(is_reference, layout.texts(each)), 0.8) for each in later)
+    return bool(meaning("plurals", column.heading) and unheaded[1:]) and are_full and has_key and not column.is_mapped
 
 
 def _doubt_rows_above(layout: Layout, request: Request) -> None:

@@ -61,7 +61,8 @@ class Evidence:
 
     def is_count(self, column: Column) -> bool:
         """The rows' own numbers."""
-        are_first = column.index == 0 and mostly((text.rstrip(".)").isdecimal() for text in self.texts[column]), 0.8)
+        texts = [row.cell(0) for row in self.rows if row.cell(0) and any(row.cells[1:])]  # not a title or a remark
+        are_first = column.index == 0 and all(text.rstrip(".)").isdecimal() for text in texts)
         return are_first or is_count(self.texts[column])
 
     def is_key(self, column: Column) -> bool:

@@ -88,7 +88,8 @@ def _names_a_part(text: str) -> bool:
     """As "Round 3" and "Total questions:" do."""
     first, *rest = text.split(maxsplit=3) or [""]
     is_round = meaning("sections", first) and rest[:1] and rest[0][0].isdecimal()
-    return not is_long(text) and bool(is_round or first == "BREAK" or (meaning("totals", first) and text[-1] == ":"))
+    is_named = is_round and not is_question(text)
+    return not is_long(text) and bool(is_named or first == "BREAK" or (meaning("totals", first) and text[-1] == ":"))
 
 
 def _is_a_name(text: str) -> bool:

@@ -63,7 +63,7 @@ def _known_faults(
     cards = [each.card for each in made]
     if "prompt" in columns_of(kind) and (not has_unused or layout.having("prompt")):
         yield from _no_questions(layout, made, kind, request)
-        yield from islice(_one_question(layout, made), 1)
+        yield from islice(_one_question(layout, made, kind), 1)
         yield from islice(_hollow_choices(layout, made), 1)
     if message := doubt_of_lines(layout, cards, request) or doubt_of_headings(layout, cards, request):
         yield LINE_PATTERN.at(layout.place, message)
@@ -122,7 +122,7 @@ def _keys_among(answers: Sequence[str]) -> set[str]:
     return set(letters) if 2 * len(letters) > len(answers) else set()
 
 
-def _one_question(layout: Layout, made: Sequence[Made]) -> Iterator[Problem]:
+def _one_question(layout: Layout, made: Sequence[Made], kind: str) -> Iterator[Problem]:
     """As "What is this?" is, when what it points to was left behind."""
     prompts = layout.having("prompt")
     asked = Counter(card.get("prompt", "") for card, _ in made if not card.keys() & {"choices", "picture"})
@@ -133,7 +133,8 @@ def _one_question(layout: Layout, made: Sequence[Made]) -> Iterator[Problem]:
             yield NO_QUESTIONS.at(layout.place, f"{times} cards ask only {excerpt(prompt)}; {cure}")
     if prompts and prompts[0].is_mapped:
         return
-    open_ones = [each for each in made if "prompt" in each.card and not each.card.keys() & {"choices", "picture"}]
+    telling = {"choices", "picture", importing_of(kind).type_key}  # a Humdinger may always ask for the song
+    open_ones = [each for each in made if "prompt" in each.card and not each.card.keys() & telling]
     for (card, _), (below, line) in pairwise(open_ones):
         if card["prompt"] == below["prompt"] and card["answer"] != below["answer"] and may_ask(card["prompt"]):
             what = f"{excerpt(card['prompt'])} comes again with another answer, and became a card each time"

@@ -37,7 +37,7 @@ def in_sections(above: Sequence[Row], body: list[Row], is_sheet: bool) -> tuple[
         names = {number: lone[number] for number in opening if are_numbered or lone[number].count(" ") < 2}
         titles = takewhile(lambda row: row.number in lone and row.number not in names, body)
         names |= {row.number: "" for row in titles} if are_numbered else {}
-    if names and not is_list:
+    if names and not is_list and _are_asked([row for row in body if any(row.cells[1:])]):
         titles = takewhile(lambda row: not (row.number in names or any(row.cells[1:]) or may_ask(row.cell(0))), body)
         names |= {row.number: "" for row in titles}
     name = marked_name(_lone_text(above[-1])) if above and names else ""

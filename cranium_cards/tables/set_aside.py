@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from cranium_cards.problems import Problem, Rule
-from cranium_cards.tables.headings import CONTENT
+from cranium_cards.tables.headings import CONTENT, is_aside
 from cranium_cards.tables.layout import CHOICE_FIELDS, Layout
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.texts import is_long
@@ -32,7 +32,7 @@ def set_aside(layout: Layout, request: Request) -> Iterator[Problem]:
         what = f"text that is struck through would print, in {count(len(struck), 'row')} from row {struck[0].number}"
         cure = f"delete it; or to keep it, give {_KEEP}"
         yield HIDDEN_ROWS.at(layout.place._replace(line=struck[0].line), f"{what}; {cure}")
-    for column in layout.having("", "notes"):
+    for column in (each for each in layout.having("", "notes") if each.field or is_aside(each.heading)):
         remarks = {text for text in set(layout.texts(column)) if _rejects(text)}
         if rows := [row for row in layout.rows if remarks and row.cell(column.index) in remarks and not row.is_hidden]:
             what = f"{count(len(rows), 'row')} came in though {column} says {excerpt(rows[0].cell(column.index))}"

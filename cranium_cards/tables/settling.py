@@ -1,18 +1,17 @@
 """Which kind of card a table's columns make, and what they lack for it."""
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import islice, product
+from itertools import islice
 
 from cranium_cards.cards.sorts import ListOf, Number, Words
 from cranium_cards.games.registry import CARD_KINDS
-from cranium_cards.problems import Problem
 from cranium_cards.tables.answers import is_reference, marked
 from cranium_cards.tables.cells import BadCell, choice_separator, json_list, value_of
 from cranium_cards.tables.fields import IGNORED, STANDS_FOR, card_fields, columns_of
 from cranium_cards.tables.headings import CONTENT, is_aside, language_named
 from cranium_cards.tables.layout import CHOICE_FIELDS, REARRANGE, Column, Layout
 from cranium_cards.tables.request import FIRST, GUESSED_COLUMNS, Request, ambiguous
+from cranium_cards.tables.rival_answers import doubts_of_answers, marking_columns
 from cranium_cards.tables.table import Row
 from cranium_cards.tables.texts import (
     SAMPLE_ROWS,
@@ -20,11 +19,10 @@ from cranium_cards.tables.texts import (
     are_ranks,
     is_count,
     is_grouping,
-    is_long,
     is_wording,
     mostly,
 )
-from cranium_cards.tables.words import folded, meaning, vocabulary
+from cranium_cards.tables.words import folded, meaning
 from cranium_cards.wording import excerpt, listing
 
 
@@ -88,6 +86,7 @@ def settle(layout: Layout, kind: str, request: Request) -> None:
         if len(rivals) > 1 and not isinstance(sort, ListOf) and not are_joined:
             _keep_one(layout, rivals, field, where)
     _drop_misfits(layout, kind)
+    layout.doubts += islice(doubts_of_answers(layout), 1)
 
 
 def _may_have_answers(layout: Layout) -> bool:
@@ -114,7 +113,7 @@ def _keep_one(layout: Layout, rivals: list[Column], field: str, where: str) -> N
     spelt_out = [column for column in main if not mostly(map(is_reference, layout.texts(column)))]
     asking = [column for column in main if field == "prompt" and are_questions(layout.texts(column))]
     no_hints = [column for column in rivals if meaning("lesser", column.heading) != "hint"]
-    right = [c for c in spelt_out if field == "answer" and _says_right(c) and _is_fullest(layout, c, rivals)]
+    right = marking_columns(layout, rivals) if field == "answer" else []
     winner = next((each[0] for each in (right, exact, main, spelt_out, asking, no_hints) if len(each) == 1), None)
     if not winner and field not in CONTENT and len({language_named(column.heading) for column in rivals}) > 1:
         winner = rivals[0]
@@ -123,30 +122,6 @@ def _keep_one(layout: Layout, rivals: list[Column], field: str, where: str) -> N
         raise ambiguous(layout.place, f"{where}{listing(rivals[:6])} could each be `{field}`; {cure}")
     for column in rivals:
         column.field = field if column is winner else ""
-    if field == "answer" and not winner.is_mapped:
-        layout.doubts += islice(_other_answers(layout, winner, rivals), 1)
-
-
-def _says_right(column: Column) -> bool:
-    """As "Correct answer" does, beside the "Answer" that a player gave."""
-    name = folded(column.heading)
-    stems = (stem for stem, verdict in vocabulary("qualifiers").items() if verdict == "right")
-    return any(stem in name and len(name) > len(stem) + 3 for stem in stems)
-
-
-def _is_fullest(layout: Layout, column: Column, rivals: list[Column]) -> bool:
-    return len(layout.texts(column)) == max(len(layout.texts(rival)) for rival in rivals)
-
-
-def _other_answers(layout: Layout, winner: Column, rivals: list[Column]) -> Iterator[Problem]:
-    """A letter or a longer explanation beside the answer doesn't contradict it."""
-    for column, row in product(rivals, layout.rows):
-        taken, other = row.cell(winner.index), row.cell(column.index)
-        are_words = not any(is_reference(text) or is_long(text) or meaning("flags", text) for text in (taken, other))
-        if other and are_words and folded(taken) not in folded(other) and folded(other) not in folded(taken):
-            what = f"the answer {excerpt(taken)} was taken from {winner}, though {column} has {excerpt(other)}"
-            cure = f"put the right ones there; or if they are, give {layout.map_flags([(winner, 'answer')])}"
-            yield GUESSED_COLUMNS.at(layout.place._replace(line=row.line), f"{what}; {cure}")
 
 
 def _drop_misfits(layout: Layout, kind: str) -> None:

@@ -12,7 +12,7 @@ headings:
     front, frente, Vorderseite, recto, ques, qn, riddle, statement, enunciado, enunciat, énoncé, intitulé, questão, întrebare,
     kérdés, pertanyaan, soal, câu hỏi, pitanje, savol, السؤال, שאלה, 題目, 题目, 問題文, 문제, 질문, คำถาม, प्रश्न, ερώτηση
   answer: >-
-    correction, answers, correct, correct answer, right answer, right, correct option, correct choice, answer key, solution, response, Antwort,
+    answers, correct, correct answer, right answer, right, correct option, correct choice, answer key, solution, response, Antwort,
     richtige Antwort, richtig, Lösung, réponse, bonne réponse, respuesta, respuesta correcta, risposta, risposta corretta,
     resposta, resposta correta, antwoord, juiste antwoord, odpowiedź, poprawna odpowiedź, odpověď, svar, vastaus, cevap,
     ответ, правильный ответ, відповідь, правильна відповідь, جواب, 答え, 答案,
@@ -74,13 +74,15 @@ asides:
 # Lists that go with an answer, and are no wrong answers.
 companions:
   list: taboo, taboo words, tabu, forbidden, forbidden words, banned, aliases, synonyms, accept, accepted, also accept, related
+corrections:
+  correction: corrections, corrected, Korrektur, corrección, correção
 # What editors write beside a row that should go.
 rejections:
   rejected: reject, delete, deleted, remove, removed, do not use, don't use, duplicate, löschen, supprimer, eliminar
 # Headings of columns that give way to another for the same field.
 lesser:
   hint: clue, Hinweis, indice, pista
-  other: correction, solution, response, Lösung, front, back, statement, content, item, entry, style
+  other: solution, response, Lösung, front, back, statement, content, item, entry, style
 # Keys under which JSON and YAML hold their cards.
 wrappers:
   cards: >-

@@ -144,7 +144,10 @@ def test_bold_type_marks_the_right_choice(attempt):
 def test_bold_type_marks_the_headings_of_a_list(attempt):
     first, second = ([(name, {"bold": True})] for name in ("At home", "Far away"))
     outcome = attempt(workbook([first, *zip(WORDS[:3]), second, *zip(WORDS[3:])]))
-    assert outcome.values("text", "tags") == list(zip(WORDS, [["At home"]] * 3 + [["Far away"]] * 3, strict=True))
+    assert outcome.rules == ["line-pattern"]
+    assert outcome.cured().values("text", "tags") == list(
+        zip(WORDS, [["At home"]] * 3 + [["Far away"]] * 3, strict=True)
+    )
 
 
 def struck_ods():

@@ -126,3 +126,27 @@ def test_an_ignored_warning_does_not_stand_in_for_another(attempt, write):
     rows = [("Name a Baltic state", "Estonia"), ("Name a Baltic state", "Latvia"), ("Who is it?", "TBC")]
     file = write("a.tsv", table(HEADINGS, *PAIRS, *rows))
     assert told(attempt(file, "--ignore", "no-questions")) == [("line-pattern", 10)]
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"), [("Correct answer?", "yes"), ("Correct answers", "12"), ("Correction", "")]
+)
+def test_ticks_and_tallies_do_not_replace_the_answers(attempt, write, heading, cell):
+    outcome = attempt(write("a.tsv", table((*HEADINGS, heading), *((*pair, cell) for pair in PAIRS))))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
+
+
+def test_remarks_beside_the_answers_are_no_choices(attempt, write):
+    rows = [(*pair, "or so", "nearly", "Nature") for pair in PAIRS]
+    outcome = attempt(write("a.tsv", table(("Question", "Answers", "", "", "Category"), *rows)))
+    assert outcome.values("prompt", "answer") == PAIRS
+
+
+def test_a_card_above_the_first_section_is_no_title(attempt, write):
+    text = "Text,Notes\nMoonwalk,\n# Animals,\nLion,Roars\nTiger,Stripes\nBear,Honey\n"
+    assert attempt(write("a.csv", text)).values("text") == ["Moonwalk", "Lion", "Tiger", "Bear"]
+
+
+def test_answers_that_are_mostly_numbers_may_stand_first(attempt, write):
+    rows = [(answer, f"What is sum {n}?") for n, answer in enumerate(["56", "45", "144", "81", "100", "2.5"])]
+    assert attempt(write("a.tsv", table(*rows))).values("answer", "prompt") == rows

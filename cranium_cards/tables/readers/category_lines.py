@@ -95,8 +95,8 @@ def _is_alphabet(runs: Sequence[Sequence[str]]) -> bool:
 
 
 def _stand_out(names: Sequence[Row], rows: Sequence[Row]) -> bool:
-    """Alone between empty lines; or below one, and written otherwise than the cards; or alone in bold."""
-    if all(name.bold for name in names) and not mostly(row.bold for row in rows):
+    """Alone between empty lines; or below one, and written otherwise than the cards; or bold, and known."""
+    if all(name.bold for name in names) and any(names_a_group(name.cell(0)) for name in names):
         return True
     numbers = {row.number for row in rows}
     if any(name.number - 1 in numbers for name in names[1:]):

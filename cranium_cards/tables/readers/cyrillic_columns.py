@@ -3,8 +3,9 @@
 from cranium_cards.tables.headings import field_named, find_headings
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import Row, Table
+from cranium_cards.tables.texts import mostly
 
-_LATIN = dict(zip("абвгде", "ABCDEF", strict=True))
+_LATIN = dict(zip("абвгдежз", "ABCDEFGH", strict=True))
 
 
 def mend(table: Table, request: Request, file: str) -> Table:
@@ -13,6 +14,9 @@ def mend(table: Table, request: Request, file: str) -> Table:
     if top is None or not {"а", "б"} <= {*names} or any(name.lower() in _LATIN for name in request.columns):
         return table
     answers = {index for index, name in enumerate(names) if field_named(name)[0] == "answer"}
+    keys = (row.cell(index).lower() for row in table.rows[top + 1 :] for index in answers)
+    if not mostly((key in _LATIN for key in keys), 0.8):
+        return table
     body = (_in_latin(row, answers) for row in table.rows[top + 1 :])
     return table._replace(rows=[*table.rows[:top], _in_latin(table.rows[top], {*range(len(names))}), *body])
 

@@ -11,6 +11,7 @@ from cranium_cards.tables.texts import is_question
 FORMAT = "Markdown table"
 
 _RULE = re.compile(r"(?=.*\|)(?=.*--)[\s:|-]+")
+_ANSWERED = re.compile(r"\w\? +\S")
 _BAR = re.compile(r"(?<!\\)\|")
 
 
@@ -30,7 +31,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
             cells = _cells(line)
             too_long = "it has more cells than there are headings; write a bar in a cell as \\|"
             rows.append(Row(index + 1, index + 1, cells, too_long if any(cells[len(headings) :]) else flaw))
-        elif line.lstrip().startswith(("- ", "* ")) or (index > min(rules) and is_question(line)):
+        elif line.lstrip().startswith(("- ", "* ")) or (index > min(rules) and _ANSWERED.search(line)):
             rows.append(Row(index + 1, index + 1, [line], "it is outside the table; move it in"))
     return Table(Budget(file).keep(rows))
 

@@ -1,0 +1,51 @@
+"""A sheet may have a second column of answers: the right ones beside a player's, or a few corrections."""
+
+from collections.abc import Iterator, Sequence
+
+from cranium_cards.problems import Problem
+from cranium_cards.tables.answers import is_reference
+from cranium_cards.tables.headings import field_named
+from cranium_cards.tables.layout import Column, Layout
+from cranium_cards.tables.request import GUESSED_COLUMNS
+from cranium_cards.tables.texts import is_long, mostly
+from cranium_cards.tables.words import folded, meaning, vocabulary
+from cranium_cards.wording import excerpt
+
+
+def marking_columns(layout: Layout, rivals: Sequence[Column]) -> list[Column]:
+    """Such as "Correct answer", if it is filled in throughout and often agrees with the other, as no tally does."""
+    stems = [stem for stem, verdict in vocabulary("qualifiers").items() if verdict == "right"]
+    named = (column for column in rivals if any(stem in folded(column.heading) for stem in stems))
+    full = (column for column in named if len(layout.texts(column)) == max(len(layout.texts(c)) for c in rivals))
+    worded = (column for column in full if not mostly(map(is_reference, layout.texts(column))))
+    return [column for column in worded if any(_agree(layout, column, each) for each in rivals if each is not column)]
+
+
+def doubts_of_answers(layout: Layout) -> Iterator[Problem]:
+    """A letter, a tick or a longer explanation beside the answer doesn't contradict it."""
+    for taken in (column for column in layout.having("answer") if not column.is_mapped):
+        for column in (column for column in layout.having("") if _may_correct(layout, column, taken)):
+            for row in layout.rows:
+                answer, other = row.cell(taken.index), row.cell(column.index)
+                if _is_plain(answer) and _is_plain(other) and not _overlap(answer, other):
+                    what = f"the answer {excerpt(answer)} was taken from {taken}, though {column} has {excerpt(other)}"
+                    cure = f"put the right ones there; or if they are, give {layout.map_flags([(taken, 'answer')])}"
+                    yield GUESSED_COLUMNS.at(layout.place._replace(line=row.line), f"{what}; {cure}")
+
+
+def _may_correct(layout: Layout, column: Column, taken: Column) -> bool:
+    is_named = field_named(column.heading)[0] == "answer" or meaning("corrections", column.heading)
+    is_sparse = 2 * len(layout.texts(column)) < len(layout.rows)
+    return bool(is_named) and not column.is_mapped and (is_sparse or _agree(layout, column, taken))
+
+
+def _agree(layout: Layout, one: Column, other: Column) -> bool:
+    return mostly((row.cell(one.index) == row.cell(other.index) != "" for row in layout.rows), 0.25)
+
+
+def _is_plain(text: str) -> bool:
+    return bool(text) and not (is_reference(text) or is_long(text) or meaning("flags", text))
+
+
+def _overlap(one: str, other: str) -> bool:
+    return folded(one) in folded(other) or folded(other) in folded(one)
