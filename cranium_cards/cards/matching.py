@@ -91,7 +91,10 @@ def _edits(gone: Sequence[Card], fresh: Sequence[Card], all_old: Iterable[Card])
     uses = Counter(text for card in all_old for text in {gists[card].question, gists[card].answer})
     found: list[tuple[float, str, str, int, Card, Card]] = []
     for before, after in _candidates(gone, fresh, gists):
-        if not (before.own_id and after.own_id) and _is_edit(gists[before], gists[after], uses):
+        old, new = gists[before], gists[after]
+        # A retired card would keep a new question from ever being printed.
+        is_held_back = before.retired and not after.retired and not _is_typo(old.answer, new.answer, _TYPO_AMONG_MANY)
+        if not (is_held_back or (before.own_id and after.own_id)) and _is_edit(old, new, uses):
             found.append((-ratio(before.text, after.text), before.identity, after.identity, len(found), before, after))
     return [(before, after) for *_, before, after in sorted(found)]
 

@@ -12,6 +12,7 @@ from cranium_cards.cards.card import Card
 from cranium_cards.cards.changes import CardChange
 from cranium_cards.cards.editing import SetEditor, index_of
 from cranium_cards.cards.fields import fields_of
+from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.query import fold, key_named
 from cranium_cards.cards.sorts import ListOf
 from cranium_cards.collection.searching import Found
@@ -126,4 +127,14 @@ def _notes(matching: Sequence[Card], own: Sequence[Card], amendment: Amendment) 
     for tag in amendment.remove_tags:
         for file in sorted({card.origin.file for card in own if fold(tag) in map(fold, card.shared_tags)}):
             notes.append(f"The cards of {file} keep `{tag}`, which their whole set has; remove it from its `tags:`.")
+    if {"answer", "choices"} & set(amendment.values) and (stray := sum(_lacks_answer(c, amendment) for c in own)):
+        notes.append(f"The answer is then none of the choices on {count(stray, 'card')}; set both, or it won't print.")
     return notes
+
+
+def _lacks_answer(card: Card, amendment: Amendment) -> bool:
+    if "choices" not in fields_of(type(card)):
+        return False
+    values = card.values() | dict(amendment.values)
+    choices = values.get("choices") or ()
+    return bool(choices) and normalise(values["answer"]) not in map(normalise, choices)

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import Any
 
 from cranium_cards.cards.card import digest
@@ -12,6 +13,11 @@ _ABOUT_THE_OTHERS = re.compile(
     r"\b|(?:alle|keine)\w* (?:der )?(?:oben|genannten|davon)|(?:todas|ninguna|nenhuma) .*anteriores"
     r"|(?:toutes|aucune) .*(?:ci-dessus|ces réponses)"
 )
+_BY_LETTER = re.compile(r"(?<!\w)[A-Ha-h1-8]\)?(?: ?[,&+/] ?| \w{1,5} )\(?[A-Ha-h1-8](?!\w)")  # "A and C"
+
+
+def depends_on_order(choices: Iterable[str]) -> bool:
+    return any(_ABOUT_THE_OTHERS.match(choice) or _BY_LETTER.search(choice) for choice in choices)
 
 
 def place_answers(cards: list[tuple[str, dict[str, Any]]]) -> None:

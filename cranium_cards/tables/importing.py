@@ -83,7 +83,8 @@ def updated_set(name: str, out: Path, request: Request, retire_missing: bool) ->
 
 def merged_draft(imported: Imported, card_set: CardSet, request: Request, retire_missing: bool) -> Draft:
     editor = SetEditor(card_set, CARD_KINDS[card_set.kind])
-    update = merge(imported, editor, card_set, request.values, retire_missing)
+    update = merge(imported, editor, card_set, request, retire_missing)
+    imported = replace(imported, problems=(*imported.problems, *update.doubts))
     return Draft(imported, card_set.path, editor.edited(), update, editor.yaml.original, card_set)
 
 

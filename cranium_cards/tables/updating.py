@@ -1,7 +1,7 @@
 """Merges an imported sheet into a set. What the sheet doesn't speak of stays as it is, byte for byte."""
 
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -12,12 +12,12 @@ from cranium_cards.cards.matching import match_cards
 from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.sets import CardSet
 from cranium_cards.games.registry import CARD_KINDS
+from cranium_cards.problems import Problem
+from cranium_cards.tables.choices import depends_on_order
 from cranium_cards.tables.collecting import Imported
-from cranium_cards.tables.fields import IGNORED, importing_of
-from cranium_cards.tables.request import ambiguous
-from cranium_cards.wording import excerpt
-
-_SWAPPED = 2  # cards that may have changed places on purpose
+from cranium_cards.tables.fields import importing_of
+from cranium_cards.tables.request import Request
+from cranium_cards.tables.update_checks import check_ids, rewritten_in_retirement, shifted_answers
 
 
 class Update(NamedTuple):
@@ -27,6 +27,7 @@ class Update(NamedTuple):
     unchanged: int
     retired_here: tuple[Card, ...] = ()  # though the sheet has them
     written: tuple[Mapping[str, Any], ...] = ()  # the added and changed cards, as the set now has them
+    doubts: tuple[Problem, ...] = ()
 
     def counts(self) -> dict[str, int]:
         lists = {"added": self.added, "changed": self.changed, "missing": self.missing}
@@ -41,32 +42,37 @@ def rows_of(imported: Imported) -> list[Card]:
     ]
 
 
-def merge(imported: Imported, editor: SetEditor, card_set: CardSet, defaults: Iterable[str], retire: bool) -> Update:
-    """Leaves the edits in the editor. `defaults` are the keys that a flag fills in."""
+def merge(imported: Imported, editor: SetEditor, card_set: CardSet, request: Request, retire: bool) -> Update:
+    """Leaves the edits in the editor."""
     rows = rows_of(imported)
-    _refuse_renumbered(imported, rows, card_set)
+    doubts = list(check_ids(imported, rows, card_set))
     # What the importer made up must not replace what a card has.
-    made_up = frozenset(defaults) - imported.columns
+    made_up = frozenset(request.values) - imported.columns
     chosen = dict(zip(rows, imported.chosen, strict=True))
     pairs, gone, fresh = match_cards(sorted(card_set.entries, key=lambda card: card.retired), rows)
     sheet_tags = {tag.casefold() for row in rows for tag in row.tags}
-    changes = (_change(card, row, chosen[row] | made_up, imported.columns, sheet_tags) for card, row in pairs)
+    doubts += [*rewritten_in_retirement(pairs), *(() if request.answers else shifted_answers(imported, pairs))]
+    repeats = _tags_of_repeats(fresh)
+    changes = (
+        _change(card, _with_tags(row, repeats[row.identity]), chosen[row] | made_up, imported.columns, sheet_tags)
+        for card, row in pairs
+    )
     changed = tuple(change for change in changes if change.values)
     for change in changed:
         editor.change(index_of(change.card), change.values)
 
-    # A row that could not be read is still in the sheet.
-    in_bad_rows = {normalise(cell) for cells in imported.bad_rows for cell in cells if cell}
+    in_bad_rows = _left_in_bad_rows(imported, card_set)
     known = {row.identity for _, row in pairs}
     missing = tuple(
         card
         for card in sorted(gone, key=index_of)
-        if not (card.retired or card.identity in known or normalise(card.question or card.text) in in_bad_rows)
+        if not (card.retired or card.identity in known or card in in_bad_rows)
     )
     for card in missing if retire else ():
         editor.change(index_of(card), {"retired": True})
 
-    added = tuple({row.identity: row for row in fresh if row.identity not in known}.values())
+    new_rows = {row.identity: row for row in fresh if row.identity not in known}
+    added = tuple(_with_tags(row, repeats[identity]) for identity, row in new_rows.items())
     edits, leaving = {change.card: change.values for change in changed}, set(missing if retire else ())
     slot_key = importing_of(card_set.kind).slot_key
     staying = {card.identity: card for card in card_set.cards if not card.retired and card not in leaving}
@@ -79,23 +85,35 @@ def merge(imported: Imported, editor: SetEditor, card_set: CardSet, defaults: It
         written.append({key: value for key, value in merged.items() if value is not None})
     _merge_settings(imported, editor, card_set)
     retired_here = tuple(card for card, row in pairs if card.retired and "retired" not in row.given)
-    return Update(added, changed, missing, len(rows) - len(added) - len(changed), retired_here, tuple(written))
+    unchanged = len(rows) - len(added) - len(changed)
+    return Update(added, changed, missing, unchanged, retired_here, tuple(written), tuple(doubts))
 
 
-def _refuse_renumbered(imported: Imported, rows: Sequence[Card], card_set: CardSet) -> None:
-    """Ids that count the rows move when one is inserted, and would hand each card's notes and place to another."""
-    identities = {card.own_id: card.identity for card in card_set.entries if card.own_id}
-    known = set(identities.values())
-    moved = [row for row in rows if row.identity in known and identities.get(row.own_id, row.identity) != row.identity]
-    for layout in imported.layouts:
-        for column in layout.having("id"):
-            if len(moved) > _SWAPPED and not column.is_mapped:
-                ignore, trust = (layout.map_flags([(column, field)]) for field in (IGNORED, "id"))
-                message = (
-                    f"{len(moved)} rows have the id of another card, such as {excerpt(moved[0].text)}; if the sheet "
-                    f"was numbered anew, give {ignore}; or to rewrite those cards, {trust}"
-                )
-                raise ambiguous(layout.place, message)
+def _tags_of_repeats(fresh: Iterable[Card]) -> defaultdict[str, list[str]]:
+    """A row that is there twice, in two categories, is one card with both tags."""
+    tags: defaultdict[str, list[str]] = defaultdict(list)
+    for row in fresh:
+        tags[row.identity] += row.tags
+    return tags
+
+
+def _with_tags(row: Card, more: Sequence[str]) -> Card:
+    tags = tuple(dict.fromkeys((*row.tags, *more)))
+    return row if tags == row.tags else type(row).of(row.values() | {"tags": tags})
+
+
+def _left_in_bad_rows(imported: Imported, card_set: CardSet) -> set[Card]:
+    """A row that could not be read is still in the sheet. It is known by any text that is its card's alone."""
+    cells = {normalise(cell) for row in imported.bad_rows for cell in row if cell}
+    if not cells:
+        return set()
+    answers = {card: normalise(card.value_of(card.needs)) for card in card_set.entries}
+    uses = Counter(answers.values())
+    return {
+        card
+        for card, answer in answers.items()
+        if cells & {normalise(card.question or card.text), normalise(card.own_id), answer * (uses[answer] == 1)} - {""}
+    }
 
 
 def _change(card: Card, row: Card, chosen: frozenset[str], columns: frozenset[str], sheet_tags: set[str]) -> CardChange:
@@ -133,10 +151,10 @@ def _tags(card: Card, row: Card, sheet_tags: set[str]) -> tuple[str, ...]:
 
 
 def _choices(card: Card, row: Card, is_mixed: bool) -> tuple[str, ...]:
-    """The same choices keep their order. Where the sheet gives no order, a new one takes the place of an old one."""
+    """The same choices keep their order if they can. Where the sheet gives none, a new one takes an old one's place."""
     old, new = card.texts_of("choices"), row.texts_of("choices")
     if sorted(old) == sorted(new):
-        return old
+        return new if not is_mixed and depends_on_order(new) else old
     if not is_mixed or len(set(old)) < len(old) or not set(old) & set(new):
         return new
     newcomers = iter([choice for choice in new if choice not in old])

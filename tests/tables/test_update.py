@@ -203,3 +203,97 @@ def test_an_update_counts_the_new_and_changed_cards_that_will_not_print(write, r
     )
     errors = {each["line"] for each in run_json("validate", "set", status=1)["problems"] if each["severity"] == "error"}
     assert report["unprintable"] == len(errors) == 3
+
+
+def updated(*flags):
+    return CliRunner().invoke(main, ["import", "sheet.csv", "--out", "set.yaml", "--update", *flags])
+
+
+EMMA, GOLD, OCEAN = ["Who wrote Emma?", "Austen"], ["Which metal is Au?", "Gold"], ["Deepest ocean?", "The Pacific"]
+
+
+def numbered_sheet(*rows):
+    sheet([[number, *each] for number, each in enumerate(rows, 1)], ["id", *HEADINGS[:2]])
+
+
+def test_a_row_that_took_the_id_of_a_deleted_one_rewrites_no_card(update):
+    numbered_sheet(EMMA, GOLD, OCEAN)
+    update()
+    before = text()
+    numbered_sheet(EMMA, OCEAN)
+    result = updated("--retire-missing")
+    assert (result.exit_code, text()) == (1, before)
+    assert "--map id=none" in result.output
+    assert update("--map", "id=none") == (0, 0, 1, 2)
+
+
+@pytest.mark.parametrize("now", [(EMMA, OCEAN, GOLD), (EMMA, GOLD, ["Who sang Help?", "The Beatles"], OCEAN)])
+def test_a_few_rows_that_move_to_other_ids_get_a_warning_and_a_new_id_gets_none(update, now):
+    numbered_sheet(EMMA, GOLD, OCEAN)
+    update()
+    numbered_sheet(*now)
+    assert "doubtful-update" in updated("--dry-run").output
+    update("--dry-run", "--strict", "--map", "id=id")
+    sheet([[1, *EMMA], [2, *GOLD], ["sea", *OCEAN], [4, *GOLD]], ["id", *HEADINGS[:2]])
+    assert update("--strict")[:2] == (0, 1)
+
+
+def test_a_retired_card_does_not_swallow_a_new_question(update):
+    sheet([EMMA, ["Which is a mammal?", "Whale"], ["Who wrote Hamlet?", "Shakespeare"]], HEADINGS[:2])
+    update()
+    sheet([EMMA], HEADINGS[:2])
+    update("--retire-missing")
+    sheet([EMMA, ["Which is a mammal?", "Bat"]], HEADINGS[:2])
+    assert update("--strict") == (1, 0, 0, 1)
+    assert (card("Whale retired:yes")["answer"], card("mammal retired:no")["answer"]) == ("Whale", "Bat")
+    sheet([EMMA, ["Who wrote Macbeth?", "Shakespeare"]], HEADINGS[:2])
+    result = updated("--strict")
+    assert result.exit_code == 1
+    assert "an edit of the retired card" in result.output
+
+
+@pytest.mark.parametrize(
+    ("last", "changed"), [("Both A and B", 1), ("a) & c)", 1), ("All of the above", 1), ("Eel", 0)]
+)
+def test_choices_that_speak_of_the_others_take_the_sheets_order(update, last, changed):
+    headings = ["Question", "A", "B", "C", "D", "Answer"]
+    sheet([["Which are mammals?", "Whale", "Shark", "Bat", last, "D"]], headings)
+    update()
+    sheet([["Which are mammals?", "Whale", "Bat", "Shark", last, "D"]], headings)
+    assert update()[1] == changed
+    assert card("mammals")["choices"][1] == ("Bat" if changed else "Shark")
+
+
+def test_a_new_row_that_shifts_every_answer_gets_a_warning(update):
+    rows = [[f"Which is number {n}?", f"Emu {n}|Owl {n}|Gull {n}|Crow {n}", n] for n in (1, 2, 3)]
+    headings = ["Question", "Choices", "Answer"]
+    sheet(rows, headings)
+    update("--answers", "from-1")
+    sheet([*rows, ["Which is a colour?", "Red|Dog|Cat|Eel", 0]], headings)
+    result = updated("--strict")
+    assert result.exit_code == 1
+    assert "--answers from-1" in result.output
+    assert update("--strict", "--answers", "from-0") == (1, 3, 0, 0)
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_row_repeated_in_another_category_gives_its_card_both_tags(update, step):
+    headings = ["Question", "Answer", "Category"]
+    sheet([[*EMMA, "books"]], headings)
+    update()
+    sheet([[*EMMA, "books"], [*EMMA, "women"], [*GOLD, "science"], [*GOLD, "money"]][::step], headings)
+    update()
+    assert (set(card("Emma")["tags"]), set(card("Gold")["tags"])) == ({"books", "women"}, {"science", "money"})
+    assert update()[:3] == (0, 0, 0)
+
+
+def test_a_row_that_lost_its_question_does_not_retire_its_card(rows, update):
+    rows[5][0] = ""
+    sheet(rows[1:])
+    assert update("--retire-missing") == (0, 0, 1, 40)
+    assert card("retired:yes")["answer"] == "Right 0"
+
+
+def test_an_edit_says_when_it_parts_an_answer_from_its_choices(rows, run):
+    assert "none of the choices" in run("edit", '"number 5?"', "set.yaml", "--set", "answer=Kiwi").stdout
+    assert "none of the choices" not in run("edit", '"number 5?"', "set.yaml", "--set", "answer=off 5").stdout

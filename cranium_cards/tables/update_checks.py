@@ -1,0 +1,68 @@
+"""Signs that an update would put a row on the wrong card, or read a sheet otherwise than the last import did."""
+
+from collections.abc import Iterator, Sequence
+
+from cranium_cards.cards.card import Card
+from cranium_cards.cards.sets import CardSet
+from cranium_cards.problems import Problem, Rule
+from cranium_cards.tables.collecting import Imported
+from cranium_cards.tables.fields import IGNORED
+from cranium_cards.tables.request import ambiguous
+from cranium_cards.wording import excerpt
+
+DOUBTFUL_UPDATE = Rule("doubtful-update", "warning", "An update changes cards in a way that may not be meant.")
+_SWAPPED = 2  # cards that may have changed places on purpose
+_FEWEST_SHIFTED = 3
+
+Pairs = Sequence[tuple[Card, Card]]  # a card and its row
+
+
+def check_ids(imported: Imported, rows: Sequence[Card], card_set: CardSet) -> Iterator[Problem]:
+    """Ids that count the rows move when one comes or goes, and would hand each card's notes and place to another."""
+    by_id = {card.own_id: card for card in card_set.entries if card.own_id}
+    in_place = {row.identity for row in rows if row.own_id in by_id and by_id[row.own_id].identity == row.identity}
+    homes = {card.identity: card for card in by_id.values() if card.identity not in in_place}
+    row_ids = {row.own_id for row in rows}
+    moved = [row for row in rows if row.own_id and row.identity in homes]
+    # A card that only got a new id overwrites none, and is overwritten by none.
+    moved = [row for row in moved if row.own_id in by_id or homes[row.identity].own_id in row_ids]
+    columns = [(layout, column) for layout in imported.layouts for column in layout.having("id")]
+    if not (moved and columns) or all(column.is_mapped for _, column in columns):
+        return
+    layout, column = columns[0]
+    ignore, trust = (layout.map_flags([(column, field)]) for field in (IGNORED, "id"))
+    message = (
+        f"{len(moved)} {'rows have' if len(moved) > 1 else 'row has'} the id of another card, such as "
+        f"{excerpt(moved[0].text)}; if the sheet was numbered anew, give {ignore}; or to rewrite those cards, {trust}"
+    )
+    leaves_a_twin = any(homes[row.identity].own_id not in row_ids for row in moved)
+    if len(moved) > _SWAPPED or leaves_a_twin:
+        raise ambiguous(layout.place, message)
+    yield DOUBTFUL_UPDATE.at(layout.place, message)
+
+
+def rewritten_in_retirement(pairs: Pairs) -> Iterator[Problem]:
+    for card, row in pairs:
+        if card.retired and "retired" not in row.given and card.identity != row.identity:
+            message = (
+                f"the row {excerpt(row.text)} was taken for an edit of the retired card {excerpt(card.text)}, so it "
+                "won't print; if it should, take `retired` off that card"
+            )
+            yield DOUBTFUL_UPDATE.at(card.place, message)
+
+
+def shifted_answers(imported: Imported, pairs: Pairs) -> Iterator[Problem]:
+    """One new row with a 0 turns a column that counted from 1 into one that counts from 0."""
+    steps = [
+        choices.index(row.value_of("answer")) - choices.index(card.value_of("answer"))
+        for card, row in pairs
+        if "choices" in row.given
+        and {card.value_of("answer"), row.value_of("answer")} <= set(choices := row.texts_of("choices"))
+    ]
+    for step, side, reading in ((1, "next", "from-1"), (-1, "previous", "from-0")):
+        if (shifted := steps.count(step)) >= _FEWEST_SHIFTED and shifted > len(steps) / 2:
+            message = (
+                f"the answers of {shifted:,} cards move to their {side} choice; if they were right, give "
+                f"--answers {reading}"
+            )
+            yield DOUBTFUL_UPDATE.at(imported.layouts[0].place, message)
