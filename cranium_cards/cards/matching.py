@@ -84,18 +84,19 @@ def _gist(card: Card) -> _Gist:
 
 
 def _edits(gone: Sequence[Card], fresh: Sequence[Card], all_old: Iterable[Card]) -> list[tuple[Card, Card]]:
-    """The most alike first."""
+    """Those that kept their question first, then the most alike."""
     if not (gone and fresh):
         return []
     gists = {card: _gist(card) for card in (*all_old, *fresh)}
     uses = Counter(text for card in all_old for text in {gists[card].question, gists[card].answer})
-    found: list[tuple[float, str, str, int, Card, Card]] = []
+    found: list[tuple[tuple[bool, float], str, str, int, Card, Card]] = []
     for before, after in _candidates(gone, fresh, gists):
         old, new = gists[before], gists[after]
         # A retired card would keep a new question from ever being printed.
         is_held_back = before.retired and not after.retired and not _is_typo(old.answer, new.answer, _TYPO_AMONG_MANY)
         if not (is_held_back or (before.own_id and after.own_id)) and _is_edit(old, new, uses):
-            found.append((-ratio(before.text, after.text), before.identity, after.identity, len(found), before, after))
+            distance = (old.question != new.question, -ratio(before.text, after.text))
+            found.append((distance, before.identity, after.identity, len(found), before, after))
     return [(before, after) for *_, before, after in sorted(found)]
 
 

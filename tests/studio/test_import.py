@@ -411,3 +411,18 @@ def test_neither_a_starter_deck_nor_a_guest_imports(studio):
     assert Importer(studio()).post("preview", pasted("Emu"))[0] == 409
     shared = studio(share=True)
     assert shared.fetch("/api/import/file", "Emu", opener=shared.visitor("guest"))[0] == 403
+
+
+def test_a_doubtful_update_is_put_right_by_a_button(importer):
+    page = importer("anniversary")
+    head, rows = "id,Question,Answer\n", QUIZ.splitlines()[1:]
+    page.confirm(page.file("ids.csv", head + "".join(f"{n},{rows[n]}\n" for n in (0, 1, 2))))
+    swapped = page.file("ids.csv", head + "".join(f"{n},{rows[at]}\n" for n, at in enumerate((0, 2, 1))))
+    rows = "Question,Choices,Answer\n" + "".join(f"Which is no. {n}?,Emu|Owl|Gull|Crow,{n}\n" for n in (1, 2, 3))
+    page.confirm(page.file("numbers.csv", rows) | {"settled": {"answers": "from-1"}})
+    shifted = page.file("numbers.csv", rows + "Which is a colour?,Red|Dog|Cat|Eel,0\n")
+    for wish in (swapped, shifted):
+        preview = page.preview(wish)
+        assert preview["plan"]["update"]["changed"]["count"] and "--" not in words_of(preview)
+        cured = page.preview(wish | {"settled": cures_of(preview)[0]["settled"]})
+        assert cured["plan"]["update"]["changed"]["count"] == 0

@@ -107,6 +107,7 @@ def plan_import(desk: Desk, wish: Wish, source: Source, request: Request, target
     if target:
         draft = merged_draft(imported, target, request, wish.retire_missing)
         changes, update, written = [FileChange(out, draft.original, draft.data)], draft.update, draft.update.written
+        illustrated = illustrated._replace(imported=draft.imported)  # with the update's warnings
         label = f"Updated {out.stem}: {_tally(update, wish.retire_missing)}"
     elif home:
         changes = [_appended(desk, home, imported.document)]
