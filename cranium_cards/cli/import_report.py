@@ -5,7 +5,7 @@ from typing import Any
 
 from cranium_cards.cli import common
 from cranium_cards.tables.collecting import Imported
-from cranium_cards.tables.layout import Layout
+from cranium_cards.tables.layout import Layout, texts_in
 from cranium_cards.tables.readers.delimited import SEPARATORS
 from cranium_cards.tables.updating import Update
 from cranium_cards.wording import excerpt, listing
@@ -16,7 +16,7 @@ _WIDTH = 90  # characters of a text, before its middle is left out
 
 def cards_to_check(cards: Sequence[Mapping[str, Any]]) -> Iterator[str]:
     """A title or a remark lands at an end; a heading among the cards is short, and two cards run together are long."""
-    sizes = [sum(len(text) for key in _PRINTED for text in _texts(card, key)) for card in cards]
+    sizes = [sum(len(text) for key in _PRINTED for text in texts_in(card, key)) for card in cards]
     names: dict[int, str] = {}
     places = (0, len(cards) - 1, sizes.index(min(sizes)), sizes.index(max(sizes)))
     for place, name in zip(places, ("first", "last", "shortest", "longest"), strict=True):
@@ -24,13 +24,8 @@ def cards_to_check(cards: Sequence[Mapping[str, Any]]) -> Iterator[str]:
     yield "Check these cards against the file:"
     for place, name in sorted(names.items()):
         for key in (key for key in (*_PRINTED, "tags") if key in cards[place]):
-            yield f"  {name:<9} {key}: {' | '.join(map(_with_both_ends, _texts(cards[place], key)))}"
+            yield f"  {name:<9} {key}: {' | '.join(map(_with_both_ends, texts_in(cards[place], key)))}"
             name = ""
-
-
-def _texts(card: Mapping[str, Any], key: str) -> list[str]:
-    value = card.get(key, [])
-    return value if isinstance(value, list) else [value]
 
 
 def _with_both_ends(text: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -16,13 +16,17 @@ REARRANGE = "give each card a row of its own, under the headings Question and An
 _SAFE_IN_ANY_SHELL = re.compile(r"[\w -]{1,30}")
 
 
+def texts_in(card: Mapping[str, Any], part: str) -> list[str]:
+    value = card.get(part, [])
+    return value if isinstance(value, list) else [value]
+
+
 class Made(NamedTuple):
     card: dict[str, Any]
     line: int
 
     def texts(self, part: str) -> list[str]:
-        value = self.card.get(part, [])
-        return value if isinstance(value, list) else [value]
+        return texts_in(self.card, part)
 
 
 @dataclass(eq=False)

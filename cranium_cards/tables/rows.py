@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -63,8 +64,7 @@ class RowReader:
             self.numbered += [column for column in layout.having("answer") if are_numbered(layout.texts(column))]
         labelled = tidy and layout.having("prompt", *(() if layout.having(*CHOICE_FIELDS) else ("answer",)))
         self.leads = {column: lead for column in labelled if (lead := shared_lead(layout.texts(column)))}
-        self.is_typed = bool(tidy) and layout.table.is_made_out and not layout.having(*CHOICE_FIELDS)
-        self.set_off = {below.number for row, below in pairwise(layout.rows) if below.number > row.number + 1}
+        self.may_label_answers = bool(tidy) and layout.table.is_made_out and not layout.having(*CHOICE_FIELDS)
         self.strays = _strays(layout) if source.format == TABLE else []
         self.defaults: dict[str, Any] = {}
         self.slot_key = slot_key = importing_of(kind).slot_key
@@ -116,6 +116,11 @@ class RowReader:
                     if longest > limits.FIELD_CHARACTERS:
                         place = self.layout.place._replace(line=row.line, column=column.index + 1)
                         raise limits.LimitError(place, limits.FIELD_TOO_LONG)
+
+    @cached_property
+    def set_off(self) -> set[int]:
+        """The numbers of the rows below an empty one."""
+        return {below.number for row, below in pairwise(self.layout.rows) if below.number > row.number + 1}
 
     def repeats_headings(self, row: Row) -> bool:
         """Wholly, or as the lower of two rows of headings does, where some are merged downwards."""
@@ -179,7 +184,7 @@ class RowReader:
                 elif (lead := self.leads.get(column)) and cell.lstrip().startswith(lead):
                     cell = cell.lstrip().removeprefix(lead)
                     self.tally[LEADS] += 1
-                elif column.field == "answer" and self.is_typed:
+                elif column.field == "answer" and self.may_label_answers:
                     cell = _ANSWER_LABEL.sub("", cell)
                 if self.named_choices and column.field == "answer":
                     cell = row.cell(self.named_choices.get(folded(cell), column.index))

@@ -19,6 +19,9 @@ Pairs = Sequence[tuple[Card, Card]]  # a card and its row
 
 def check_ids(imported: Imported, rows: Sequence[Card], card_set: CardSet) -> Iterator[Problem]:
     """Ids that count the rows move when one comes or goes, and would hand each card's notes and place to another."""
+    columns = [(layout, column) for layout in imported.layouts for column in layout.having("id")]
+    if all(column.is_mapped for _, column in columns):
+        return
     by_id = {card.own_id: card for card in card_set.entries if card.own_id}
     in_place = {row.identity for row in rows if row.own_id in by_id and by_id[row.own_id].identity == row.identity}
     homes = {card.identity: card for card in by_id.values() if card.identity not in in_place}
@@ -26,8 +29,7 @@ def check_ids(imported: Imported, rows: Sequence[Card], card_set: CardSet) -> It
     moved = [row for row in rows if row.own_id and row.identity in homes]
     # A card that only got a new id overwrites none, and is overwritten by none.
     moved = [row for row in moved if row.own_id in by_id or homes[row.identity].own_id in row_ids]
-    columns = [(layout, column) for layout in imported.layouts for column in layout.having("id")]
-    if not (moved and columns) or all(column.is_mapped for _, column in columns):
+    if not moved:
         return
     layout, column = columns[0]
     ignore, trust = (layout.map_flags([(column, field)]) for field in (IGNORED, "id"))

@@ -54,7 +54,7 @@ def merge(imported: Imported, editor: SetEditor, card_set: CardSet, request: Req
     doubts += [*rewritten_in_retirement(pairs), *(() if request.answers else shifted_answers(imported, pairs))]
     repeats = _tags_of_repeats(fresh)
     changes = (
-        _change(card, _with_tags(row, repeats[row.identity]), chosen[row] | made_up, imported.columns, sheet_tags)
+        _change(card, _with_tags(row, repeats), chosen[row] | made_up, imported.columns, sheet_tags)
         for card, row in pairs
     )
     changed = tuple(change for change in changes if change.values)
@@ -72,7 +72,7 @@ def merge(imported: Imported, editor: SetEditor, card_set: CardSet, request: Req
         editor.change(index_of(card), {"retired": True})
 
     new_rows = {row.identity: row for row in fresh if row.identity not in known}
-    added = tuple(_with_tags(row, repeats[identity]) for identity, row in new_rows.items())
+    added = tuple(_with_tags(row, repeats) for row in new_rows.values())
     edits, leaving = {change.card: change.values for change in changed}, set(missing if retire else ())
     slot_key = importing_of(card_set.kind).slot_key
     staying = {card.identity: card for card in card_set.cards if not card.retired and card not in leaving}
@@ -89,7 +89,7 @@ def merge(imported: Imported, editor: SetEditor, card_set: CardSet, request: Req
     return Update(added, changed, missing, unchanged, retired_here, tuple(written), tuple(doubts))
 
 
-def _tags_of_repeats(fresh: Iterable[Card]) -> defaultdict[str, list[str]]:
+def _tags_of_repeats(fresh: Iterable[Card]) -> dict[str, list[str]]:
     """A row that is there twice, in two categories, is one card with both tags."""
     tags: defaultdict[str, list[str]] = defaultdict(list)
     for row in fresh:
@@ -97,14 +97,16 @@ def _tags_of_repeats(fresh: Iterable[Card]) -> defaultdict[str, list[str]]:
     return tags
 
 
-def _with_tags(row: Card, more: Sequence[str]) -> Card:
-    tags = tuple(dict.fromkeys((*row.tags, *more)))
+def _with_tags(row: Card, repeats: Mapping[str, Sequence[str]]) -> Card:
+    if row.identity not in repeats:
+        return row
+    tags = tuple(dict.fromkeys((*row.tags, *repeats[row.identity])))
     return row if tags == row.tags else type(row).of(row.values() | {"tags": tags})
 
 
 def _left_in_bad_rows(imported: Imported, card_set: CardSet) -> set[Card]:
     """A row that could not be read is still in the sheet. It is known by any text that is its card's alone."""
-    cells = {normalise(cell) for row in imported.bad_rows for cell in row if cell}
+    cells = {normalise(cell) for row in imported.bad_rows for cell in row} - {""}
     if not cells:
         return set()
     answers = {card: normalise(card.value_of(card.needs)) for card in card_set.entries}
@@ -112,7 +114,8 @@ def _left_in_bad_rows(imported: Imported, card_set: CardSet) -> set[Card]:
     return {
         card
         for card, answer in answers.items()
-        if cells & {normalise(card.question or card.text), normalise(card.own_id), answer * (uses[answer] == 1)} - {""}
+        if {normalise(card.question or card.text), normalise(card.own_id)} & cells
+        or (uses[answer] == 1 and answer in cells)
     }
 
 

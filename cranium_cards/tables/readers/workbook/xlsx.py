@@ -23,8 +23,9 @@ def read_xlsx(archive: Archive) -> list[Table]:
     parts = dict(relations.values())
     entries = archive.elements(book, "sheet", "workbookPr")
     is_1904 = any(attributes.get("date1904") in ("1", "true") for _, attributes in entries)
-    reader = _XlsxReader(archive, _formats(archive, parts["styles"]) if "styles" in parts else {}, is_1904)
-    reader.fonts = _fonts(archive, parts["styles"]) if "styles" in parts else {}
+    styles = parts.get("styles")
+    formats, fonts = ({}, {}) if styles is None else (_formats(archive, styles), _fonts(archive, styles))
+    reader = _XlsxReader(archive, formats, fonts, is_1904)
     if "sharedStrings" in parts:
         reader.read(parts["sharedStrings"])
     tables, in_cells = [], cell_pictures(archive, parts)
@@ -78,8 +79,8 @@ def _column(letters: str) -> int:
 class _XlsxReader:
     """Reads the shared strings, then the sheets that refer to them."""
 
-    def __init__(self, archive: Archive, formats: dict[str, str], is_1904: bool) -> None:
-        self.archive, self.formats, self.is_1904 = archive, formats, is_1904
+    def __init__(self, archive: Archive, formats: dict[str, str], fonts: dict[str, Emphasis], is_1904: bool) -> None:
+        self.archive, self.formats, self.fonts, self.is_1904 = archive, formats, fonts, is_1904
         self.local = local_names()
         self.strings: list[str] = []
         self.rows: list[Row] = []
@@ -88,7 +89,6 @@ class _XlsxReader:
         self.cell: Attributes = {}
         self.spoilt: dict[int, str] = {}
         self.struck_strings: set[str] = set()
-        self.fonts: dict[str, Emphasis] = {}
         self.row_fonts: dict[int, Emphasis] = {}
         self.pictures: dict[tuple[int, int], str] = {}
         self.heights: dict[int, float] = {}
