@@ -11,6 +11,7 @@ import pytest
 from cranium_cards.studio.app import create_app
 from cranium_cards.studio.guard import Sharing
 from cranium_cards.studio.server import listen, server_for
+from tests.studio.importing import Importer
 
 
 class Running:
@@ -78,6 +79,15 @@ def studio():
     yield start
     for running in started:
         running.stop()
+
+
+@pytest.fixture
+def importer(studio, write):
+    def start(game, more="", sets="[cards]"):
+        Path("cards").mkdir(exist_ok=True)
+        return Importer(studio(write("deck.yaml", f"kind: deck\ngame: {game}\nsets: {sets}\n{more}")))
+
+    return start
 
 
 @pytest.fixture(scope="package")

@@ -5,99 +5,19 @@ import io
 import json
 import re
 import threading
-import urllib.request
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 from pathlib import Path
 
 import pytest
 import xlsxwriter
 import yaml
-from PIL import Image
 
 from cranium_cards.studio.intake.asking import Settled
 from cranium_cards.tables.request import Request
+from tests.studio.importing import QUIZ, Importer, cards_in, cures_of, files, pasted, problems_of, words_of
 
 INPUTS = Path(__file__).parent.parent / "inputs"
 SAMPLES = sorted(path for path in INPUTS.rglob("*.*") if path.suffix != ".heic" and path.parent.name != "mistakes")
-QUIZ = "Question,Answer\nWhich bird cannot fly?,Emu\nWhich tool cuts wood?,Saw\nWhich fruit is sour?,Lemon\n"
-
-
-class Importer:
-    def __init__(self, running):
-        self.running, self.deck = running, running.ask()["id"]
-
-    def hold(self, data, what="file"):
-        request = urllib.request.Request(
-            f"{self.running.url}/api/import/{what}", data, {"Content-Type": "application/octet-stream"}
-        )
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as response:
-            return json.load(response)
-
-    def file(self, name, content):
-        data = content if isinstance(content, bytes) else content.encode()
-        return {"dropped": {"name": name, "ticket": self.hold(data)}}
-
-    def post(self, step, wish):
-        status, content, _ = self.running.fetch(f"/api/{self.deck}/import/{step}", wish)
-        return status, json.loads(content)
-
-    def preview(self, wish):
-        status, answer = self.post("preview", wish)
-        assert status == 200, answer
-        return answer
-
-    def confirm(self, wish):
-        plan = self.preview(wish)["plan"]
-        assert self.post("confirm", wish | {"seen": plan["key"]}) == (200, None)
-        return plan
-
-    def cured(self, wish, label):
-        (cure,) = [cure for cure in cures_of(self.preview(wish)) if label in cure["label"]]
-        return wish | {"settled": cure["settled"]}
-
-    def errors(self):
-        return [each["message"] for each in self.running.ask()["problems"] if each["severity"] == "error"]
-
-
-@pytest.fixture
-def importer(studio, write):
-    def start(game, more="", sets="[cards]"):
-        Path("cards").mkdir(exist_ok=True)
-        return Importer(studio(write("deck.yaml", f"kind: deck\ngame: {game}\nsets: {sets}\n{more}")))
-
-    return start
-
-
-def pasted(text, **settled):
-    return {"dropped": {"text": text}, "settled": settled}
-
-
-def problems_of(preview):
-    return preview["problems"]["first"] + preview["bad_rows"]["first"]
-
-
-def cures_of(preview):
-    of_game = preview["other_game"]["cures"] if preview["other_game"] else []
-    return of_game + [cure for problem in problems_of(preview) for cure in problem["cures"]]
-
-
-def words_of(preview):
-    of_cures = [cure["label"] + cure.get("when", "") for cure in cures_of(preview)]
-    return "\n".join([*(problem["text"] for problem in problems_of(preview)), *preview["notes"], *of_cures])
-
-
-def cards_in(file):
-    return yaml.safe_load(Path(file).read_text(encoding="utf-8"))["cards"]
-
-
-def files():
-    return {path.as_posix(): path.read_bytes() for path in Path().rglob("*") if path.is_file()}
-
-
-def photo(color):
-    stream = io.BytesIO()
-    Image.new("RGB", (900, 600), color).save(stream, "JPEG")
-    return stream.getvalue()
 
 
 def workbook(**sheets):
@@ -302,80 +222,6 @@ def test_cards_that_wont_print_at_this_decks_size_are_counted_first(importer):
     assert any("very long" in message for message in page.errors())
 
 
-def test_a_file_of_the_same_name_updates_its_set_and_retires_only_if_asked(importer):
-    page = importer("anniversary")
-    page.confirm(page.file("Our quiz.csv", QUIZ))
-    path = Path("cards/our-quiz.yaml").rename("cards/renamed.yaml")
-    path.write_text(path.read_text().replace("answer: Emu", "answer: Emu  # mine\n    notes: keep"))
-    edited = QUIZ.replace("Saw", "Axe").replace("Which fruit is sour?,Lemon", "Who wrote Emma?,Austen")
-    assert page.preview(page.file("other.csv", edited))["target"] == ""
-    wish = page.file("Our quiz.csv", edited)
-    update = page.confirm(wish)["update"]
-    assert update["added"]["first"] == ["Who wrote Emma? → Austen"] and update["unchanged"] == 1
-    assert update["changed"]["first"] == ["Which tool cuts wood? → Saw\nAnswer: Saw → Axe"]
-    assert update["missing"]["first"] == ["Which fruit is sour? → Lemon"]
-    assert "# mine\n    notes: keep" in path.read_text() and "retired" not in path.read_text()
-    assert not page.preview(wish)["plan"]["changes_anything"]
-    page.confirm(wish | {"retire_missing": True})
-    assert [card["answer"] for card in cards_in(path) if card.get("retired")] == ["Lemon"]
-    assert page.preview(wish | {"target": ""})["plan"]["already_there"] == 3
-
-
-def test_updating_a_list_of_words_keeps_its_activity(importer):
-    page = importer("anniversary")
-    page.confirm(page.file("words.txt", "walrus\ngoose\n") | {"settled": {"values": {"activity": "Act It"}}})
-    assert page.confirm(page.file("words.txt", "walrus\ngoose\notter\n"))["update"]["unchanged"] == 2
-    assert cards_in("cards/words.yaml")[-1] == {"color": "green", "activity": "Act It", "answer": "otter"}
-
-
-def test_only_what_was_shown_is_written(importer, write):
-    page = importer("dark")
-    path = Path(write("cards/words.yaml", "kind: cranium\ncards:\n  - Emu\n"))
-    wish = page.file("words.txt", "Emu\nCod\n") | {"retire_missing": True}
-    wish["seen"] = page.preview(wish)["plan"]["key"]
-    path.write_text(typed := path.read_text() + "  - Typed meanwhile\n")
-    assert page.post("confirm", wish)[0] == 409 and path.read_text() == typed
-
-
-def test_with_no_deck_file_the_cards_join_the_open_set(studio, write):
-    page = Importer(studio(write("styles.yaml", "kind: action\ncards:\n  - Slowly  # mine\n")))
-    page.confirm(pasted("As a robot\nBackwards\n"))
-    assert files() == {"styles.yaml": b"kind: action\ncards:\n  - Slowly  # mine\n  - As a robot\n  - Backwards\n"}
-
-
-def test_the_open_set_is_given_the_type_that_its_new_cards_have(studio, write, run_json):
-    own = "kind: activity\nactivity_types:\n  - {name: Mine, how: Somehow}\ncards: []\n"
-    page = Importer(studio(write("set.yaml", own)))
-    page.confirm(pasted("walrus\ngoose\nteapot\notter\n", values={"activity": "Sketch / Act It"}))
-    types = yaml.safe_load(Path("set.yaml").read_text())["activity_types"]
-    assert [each["name"] for each in types] == ["Mine", "Sketch / Act It"]
-    assert run_json("validate", "set.yaml")["problems"] == []
-
-
-def test_named_photos_are_asked_for_and_found_again_by_an_update(importer, write):
-    write("here.jpg", photo("green"))
-    page = importer("dark")
-    wish = page.file("us.csv", "Text,Photo\nRex,dogs\\1.jpg\nLisbon,../trip/1.jpg\nHome,here.jpg\n")
-    preview = page.preview(wish)
-    assert preview["plan"]["missing_photos"] == ["dogs/1.jpg", "../trip/1.jpg"] and problems_of(preview) == []
-    assert preview["plan"]["unprintable"]["count"] == 2
-    photos = {"dogs/1.jpg": page.hold(photo("red"), "photo"), "../trip/1.jpg": page.hold(photo("blue"), "photo")}
-    plan = page.confirm(wish | {"photos": photos})
-    assert plan["unprintable"]["count"] == 0 and all(card["pictures"][0] for card in plan["cards"])
-    held = [Path("cards", card["picture"]).read_bytes() for card in cards_in("cards/us.yaml")]
-    assert held == [photo("red"), photo("blue"), photo("green")]
-    again = page.preview(wish)["plan"]
-    assert not again["missing_photos"] and not again["changes_anything"]
-
-
-def test_an_update_keeps_photos_that_the_command_found_beside_the_file(importer, write, run):
-    write("elsewhere/rex.jpg", photo("red"))
-    run("import", write("elsewhere/us.csv", "Text,Photo\nRex,rex.jpg\n"), "--out", "cards/us.yaml")
-    page = importer("dark")
-    plan = page.preview(page.file("us.csv", Path("elsewhere/us.csv").read_bytes()))["plan"]
-    assert plan["update"]["unchanged"] == 1 and not plan["missing_photos"]
-
-
 def test_a_link_is_fetched_once(importer, write, monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     write("quiz.csv", QUIZ)
@@ -411,18 +257,3 @@ def test_neither_a_starter_deck_nor_a_guest_imports(studio):
     assert Importer(studio()).post("preview", pasted("Emu"))[0] == 409
     shared = studio(share=True)
     assert shared.fetch("/api/import/file", "Emu", opener=shared.visitor("guest"))[0] == 403
-
-
-def test_a_doubtful_update_is_put_right_by_a_button(importer):
-    page = importer("anniversary")
-    head, rows = "id,Question,Answer\n", QUIZ.splitlines()[1:]
-    page.confirm(page.file("ids.csv", head + "".join(f"{n},{rows[n]}\n" for n in (0, 1, 2))))
-    swapped = page.file("ids.csv", head + "".join(f"{n},{rows[at]}\n" for n, at in enumerate((0, 2, 1))))
-    rows = "Question,Choices,Answer\n" + "".join(f"Which is no. {n}?,Emu|Owl|Gull|Crow,{n}\n" for n in (1, 2, 3))
-    page.confirm(page.file("numbers.csv", rows) | {"settled": {"answers": "from-1"}})
-    shifted = page.file("numbers.csv", rows + "Which is a colour?,Red|Dog|Cat|Eel,0\n")
-    for wish in (swapped, shifted):
-        preview = page.preview(wish)
-        assert preview["plan"]["update"]["changed"]["count"] and "--" not in words_of(preview)
-        cured = page.preview(wish | {"settled": cures_of(preview)[0]["settled"]})
-        assert cured["plan"]["update"]["changed"]["count"] == 0
