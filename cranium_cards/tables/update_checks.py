@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cranium_cards.cards.card import Card
+from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.sets import CardSet
 from cranium_cards.problems import Problem, Rule
 from cranium_cards.tables.collecting import Imported
@@ -51,6 +52,17 @@ def rewritten_in_retirement(pairs: Pairs) -> Iterator[Problem]:
                 "won't print; if it should, take `retired` off that card"
             )
             yield DOUBTFUL_UPDATE.at(card.place, message)
+
+
+def asked_again(added: Sequence[Card], gone: Sequence[Card]) -> Iterator[str]:
+    """With another answer, a retired card's question may be a new one, or that card corrected."""
+    retired = {normalise(card.question): card for card in gone if card.retired and card.question}
+    for row in added if retired else ():
+        if card := retired.get(normalise(row.question)):
+            yield (
+                f"{excerpt(row.text)} is added and will print, though {excerpt(card.text)} is retired; "
+                "if it is that card, retire it too."
+            )
 
 
 def shifted_answers(imported: Imported, pairs: Pairs) -> Iterator[Problem]:

@@ -17,7 +17,7 @@ from cranium_cards.tables.choices import depends_on_order
 from cranium_cards.tables.collecting import Imported
 from cranium_cards.tables.fields import importing_of
 from cranium_cards.tables.request import Request
-from cranium_cards.tables.update_checks import check_ids, rewritten_in_retirement, shifted_answers
+from cranium_cards.tables.update_checks import asked_again, check_ids, rewritten_in_retirement, shifted_answers
 
 
 class Update(NamedTuple):
@@ -28,6 +28,7 @@ class Update(NamedTuple):
     retired_here: tuple[Card, ...] = ()  # though the sheet has them
     written: tuple[Mapping[str, Any], ...] = ()  # the added and changed cards, as the set now has them
     doubts: tuple[Problem, ...] = ()
+    notes: tuple[str, ...] = ()
 
     def counts(self) -> dict[str, int]:
         lists = {"added": self.added, "changed": self.changed, "missing": self.missing}
@@ -86,7 +87,8 @@ def merge(imported: Imported, editor: SetEditor, card_set: CardSet, request: Req
     _merge_settings(imported, editor, card_set)
     retired_here = tuple(card for card, row in pairs if card.retired and "retired" not in row.given)
     unchanged = len(rows) - len(added) - len(changed)
-    return Update(added, changed, missing, unchanged, retired_here, tuple(written), tuple(doubts))
+    notes = tuple(asked_again(added, gone))
+    return Update(added, changed, missing, unchanged, retired_here, tuple(written), tuple(doubts), notes)
 
 
 def _tags_of_repeats(fresh: Iterable[Card]) -> dict[str, list[str]]:

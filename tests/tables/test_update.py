@@ -297,3 +297,13 @@ def test_a_row_that_lost_its_question_does_not_retire_its_card(rows, update):
 def test_an_edit_says_when_it_parts_an_answer_from_its_choices(rows, run):
     assert "none of the choices" in run("edit", '"number 5?"', "set.yaml", "--set", "answer=Kiwi").stdout
     assert "none of the choices" not in run("edit", '"number 5?"', "set.yaml", "--set", "answer=off 5").stdout
+
+
+def test_a_retired_question_that_comes_back_with_another_answer_is_named(update):
+    sheet([EMMA, ["Largest planet?", "Saturn"]], HEADINGS[:2])
+    update()
+    edit_cards("planet", "set.yaml", values={"retired": "yes"}, write=True)
+    sheet([EMMA, GOLD, ["Largest planet?", "Jupiter"]], HEADINGS[:2])
+    (note,) = [line for line in updated().output.splitlines() if "is retired" in line]
+    assert "Jupiter" in note and "Saturn" in note
+    assert "is retired" not in updated().output
