@@ -126,4 +126,6 @@ def _is_edit(old: _Gist, new: _Gist, uses: Counter[str]) -> bool:
 
 
 def _is_typo(old: str, new: str, least: int) -> bool:
+    if old[:1] != new[:1] and old[1:] == new[1:] and " " not in old:  # a donkey is no misspelt monkey
+        return False
     return old == new or (ratio(old, new) >= least and _NUMBER.findall(old) == _NUMBER.findall(new))

@@ -122,9 +122,9 @@ def mention_errors(errors: Sequence[Problem]) -> None:
         click.echo(f"These files have {count(len(errors), 'error')}, which `validate` lists.", err=True)
 
 
-def card_line(card: Card) -> str:
-    place = card.place
-    return f"{place.file}:{place.line}: {' '.join(card.text.split())}{'  (retired)' if card.retired else ''}"
+def card_line(card: Card, new_text: str = "") -> str:
+    place, text = card.place, " ".join((new_text or card.text).split())
+    return f"{place.file}:{place.line}: {text}{'  (retired)' if card.retired else ''}"
 
 
 def change_lines(change: CardChange) -> list[str]:

@@ -40,7 +40,9 @@ def merged(update: Update, are_missing_retired: bool) -> Iterator[str]:
         "Added": [[" ".join(card.text.split())] for card in update.added],
         "Changed": list(map(common.change_lines, update.changed)),
         missing: [[common.card_line(card)] for card in update.missing],
-        "In the sheet, but retired in the set": [[common.card_line(card)] for card in update.retired_here],
+        "In the sheet, but retired in the set": [
+            [common.card_line(card, row.text)] for card, row in update.retired_here
+        ],
     }
     for title, cards in parts.items():
         if cards:

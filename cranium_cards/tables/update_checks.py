@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from cranium_cards.cards.card import Card
+from cranium_cards.cards.changes import CardChange
 from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.sets import CardSet
 from cranium_cards.problems import Problem, Rule
 from cranium_cards.tables.collecting import Imported
 from cranium_cards.tables.fields import IGNORED
-from cranium_cards.tables.request import ambiguous
-from cranium_cards.wording import excerpt
+from cranium_cards.tables.request import Request, ambiguous
+from cranium_cards.wording import count, excerpt, listing
 
 DOUBTFUL_UPDATE = Rule("doubtful-update", "warning", "An update changes cards in a way that may not be meant.")
 _SWAPPED = 2  # cards that may have changed places on purpose
@@ -44,7 +45,23 @@ def check_ids(imported: Imported, rows: Sequence[Card], card_set: CardSet) -> It
     yield DOUBTFUL_UPDATE.at(layout.place, message)
 
 
-def rewritten_in_retirement(pairs: Pairs) -> Iterator[Problem]:
+def doubts_of(
+    imported: Imported,
+    request: Request,
+    pairs: Pairs,
+    changed: Sequence[CardChange],
+    added: Sequence[Card],
+    gone: Sequence[Card],
+) -> Iterator[Problem]:
+    yield from _rewritten_in_retirement(pairs)
+    yield from _asked_again(added, gone)
+    if not request.answers:
+        yield from _shifted_answers(imported, pairs)
+    yield from _traded_answers(imported, changed)
+    yield from _lost_to_ignored_columns(imported, changed)
+
+
+def _rewritten_in_retirement(pairs: Pairs) -> Iterator[Problem]:
     for card, row in pairs:
         if card.retired and "retired" not in row.given and card.identity != row.identity:
             message = (
@@ -54,18 +71,19 @@ def rewritten_in_retirement(pairs: Pairs) -> Iterator[Problem]:
             yield DOUBTFUL_UPDATE.at(card.place, message)
 
 
-def asked_again(added: Sequence[Card], gone: Sequence[Card]) -> Iterator[str]:
+def _asked_again(added: Sequence[Card], gone: Sequence[Card]) -> Iterator[Problem]:
     """With another answer, a retired card's question may be a new one, or that card corrected."""
     retired = {normalise(card.question): card for card in gone if card.retired and card.question}
     for row in added if retired else ():
         if card := retired.get(normalise(row.question)):
-            yield (
+            message = (
                 f"{excerpt(row.text)} is added and will print, though {excerpt(card.text)} is retired; "
-                "if it is that card, retire it too."
+                "if it is that card, retire it too"
             )
+            yield DOUBTFUL_UPDATE.at(card.place, message)
 
 
-def shifted_answers(imported: Imported, pairs: Pairs) -> Iterator[Problem]:
+def _shifted_answers(imported: Imported, pairs: Pairs) -> Iterator[Problem]:
     """One new row with a 0 turns a column that counted from 1 into one that counts from 0."""
     steps = [
         choices.index(row.value_of("answer")) - choices.index(card.value_of("answer"))
@@ -80,3 +98,34 @@ def shifted_answers(imported: Imported, pairs: Pairs) -> Iterator[Problem]:
                 f"--answers {reading}"
             )
             yield DOUBTFUL_UPDATE.at(imported.layouts[0].place, message)
+
+
+def _traded_answers(imported: Imported, changed: Sequence[CardChange]) -> Iterator[Problem]:
+    """As when one column was sorted without the others, or a cell was deleted and those below it moved up."""
+    answered = [change for change in changed if change.values.get("answer") and change.card.question]
+    given_up = {change.card.value_of("answer") for change in answered}
+    traded = [change for change in answered if change.values["answer"] in given_up]
+    if len({change.values["answer"] for change in traded}) >= _FEWEST_SHIFTED:
+        card, values, _ = traded[0]
+        message = (
+            f"{len(traded):,} cards get the answer of another card, such as {excerpt(values['answer'])} for "
+            f"{excerpt(card.question)}; if a column was sorted or moved alone, undo that in the sheet and update again"
+        )
+        yield DOUBTFUL_UPDATE.at(imported.layouts[0].place, message)
+
+
+def _lost_to_ignored_columns(imported: Imported, changed: Sequence[CardChange]) -> Iterator[Problem]:
+    """As when a column of choices was renamed, or the --map of the last import was forgotten."""
+    lost = [
+        set(change.card.texts_of("choices")) - set(change.values["choices"] or ())
+        for change in changed
+        if "choices" in change.values
+    ]
+    for layout in imported.layouts if any(lost) else ():
+        cells = {column: set(layout.texts(column)) for column in layout.having("") if not column.is_mapped}
+        losers = {column: sum(not texts.isdisjoint(each) for each in lost) for column, texts in cells.items()}
+        if columns := [column for column, cards in losers.items() if 2 * cards > len(lost)]:
+            field = "choices" if layout.having("choices") else "wrong"
+            keep, drop = (layout.map_flags((column, each) for column in columns) for each in (field, IGNORED))
+            what = f"choices that stand in {listing(columns)} are taken off {count(max(losers.values()), 'card')}"
+            yield DOUBTFUL_UPDATE.at(layout.place, f"{what}; to keep them, give {keep}; or if that is meant, {drop}")

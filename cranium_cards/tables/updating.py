@@ -17,7 +17,9 @@ from cranium_cards.tables.choices import depends_on_order
 from cranium_cards.tables.collecting import Imported
 from cranium_cards.tables.fields import importing_of
 from cranium_cards.tables.request import Request
-from cranium_cards.tables.update_checks import asked_again, check_ids, rewritten_in_retirement, shifted_answers
+from cranium_cards.tables.retagging import Retagger
+from cranium_cards.tables.update_checks import check_ids, doubts_of
+from cranium_cards.wording import count
 
 
 class Update(NamedTuple):
@@ -25,7 +27,7 @@ class Update(NamedTuple):
     changed: tuple[CardChange, ...]
     missing: tuple[Card, ...]  # from the sheet, and not yet retired
     unchanged: int
-    retired_here: tuple[Card, ...] = ()  # though the sheet has them
+    retired_here: tuple[tuple[Card, Card], ...] = ()  # each with its row, which is still in the sheet
     written: tuple[Mapping[str, Any], ...] = ()  # the added and changed cards, as the set now has them
     doubts: tuple[Problem, ...] = ()
     notes: tuple[str, ...] = ()
@@ -51,24 +53,27 @@ def merge(imported: Imported, editor: SetEditor, card_set: CardSet, request: Req
     made_up = frozenset(request.values) - imported.columns
     chosen = dict(zip(rows, imported.chosen, strict=True))
     pairs, gone, fresh = match_cards(sorted(card_set.entries, key=lambda card: card.retired), rows)
-    sheet_tags = {tag.casefold() for row in rows for tag in row.tags}
-    doubts += [*rewritten_in_retirement(pairs), *(() if request.answers else shifted_answers(imported, pairs))]
     repeats = _tags_of_repeats(fresh)
+    tagged = [(card, _with_tags(row, repeats)) for card, row in pairs]
+    retagger = Retagger(tagged, [*rows, *(row for _, row in tagged)])
+    in_bad_rows = _standing_in(imported.bad_rows, card_set)
     changes = (
-        _change(card, _with_tags(row, repeats), chosen[row] | made_up, imported.columns, sheet_tags)
-        for card, row in pairs
+        _change(card, merged_row, chosen[row] | made_up, imported.columns, retagger)
+        for (card, row), (_, merged_row) in zip(pairs, tagged, strict=True)
+        if not (card in in_bad_rows and _has_copied_id(card, row, imported))
     )
     changed = tuple(change for change in changes if change.values)
     for change in changed:
         editor.change(index_of(change.card), change.values)
 
-    in_bad_rows = _left_in_bad_rows(imported, card_set)
     known = {row.identity for _, row in pairs}
-    missing = tuple(
+    rowless = [
         card
         for card in sorted(gone, key=index_of)
         if not (card.retired or card.identity in known or card in in_bad_rows)
-    )
+    ]
+    in_hidden_rows = _standing_in(_skipped_rows(imported, request), card_set)
+    missing = tuple(card for card in rowless if card not in in_hidden_rows)
     for card in missing if retire else ():
         editor.change(index_of(card), {"retired": True})
 
@@ -85,9 +90,11 @@ def merge(imported: Imported, editor: SetEditor, card_set: CardSet, request: Req
         merged = {**change.card.values(), **change.values}
         written.append({key: value for key, value in merged.items() if value is not None})
     _merge_settings(imported, editor, card_set)
-    retired_here = tuple(card for card, row in pairs if card.retired and "retired" not in row.given)
+    retired_here = tuple((card, row) for card, row in pairs if card.retired and "retired" not in row.given)
     unchanged = len(rows) - len(added) - len(changed)
-    notes = tuple(asked_again(added, gone))
+    doubts += doubts_of(imported, request, pairs, changed, added, gone)
+    hidden = len(rowless) - len(missing)
+    notes = (f"Kept the cards of {count(hidden, 'hidden row')}: only a deleted row is missing.",) if hidden else ()
     return Update(added, changed, missing, unchanged, retired_here, tuple(written), tuple(doubts), notes)
 
 
@@ -106,9 +113,22 @@ def _with_tags(row: Card, repeats: Mapping[str, Sequence[str]]) -> Card:
     return row if tags == row.tags else type(row).of(row.values() | {"tags": tags})
 
 
-def _left_in_bad_rows(imported: Imported, card_set: CardSet) -> set[Card]:
-    """A row that could not be read is still in the sheet. It is known by any text that is its card's alone."""
-    cells = {normalise(cell) for row in imported.bad_rows for cell in row} - {""}
+def _has_copied_id(card: Card, row: Card, imported: Imported) -> bool:
+    """Of two rows with one id the later is left out, though it may be the card's own."""
+    text = card.question or card.text
+    is_rewritten = bool(row.own_id) and text != (row.question or row.text)
+    return is_rewritten and any({row.own_id, text} <= set(map(str.strip, cells)) for cells in imported.bad_rows)
+
+
+def _skipped_rows(imported: Imported, request: Request) -> list[list[str]]:
+    """A filter that somebody left on hides rows too."""
+    tables = (layout.table for layout in imported.layouts if request.hidden_rows == "skip")
+    return [row.cells for table in tables for row in table.rows if row.is_hidden]
+
+
+def _standing_in(rows: Iterable[Sequence[str]], card_set: CardSet) -> set[Card]:
+    """A row that was left out is still in the sheet. It is known by any text that is its card's alone."""
+    cells = {normalise(cell) for row in rows for cell in row} - {""}
     if not cells:
         return set()
     answers = {card: normalise(card.value_of(card.needs)) for card in card_set.entries}
@@ -121,12 +141,12 @@ def _left_in_bad_rows(imported: Imported, card_set: CardSet) -> set[Card]:
     }
 
 
-def _change(card: Card, row: Card, chosen: frozenset[str], columns: frozenset[str], sheet_tags: set[str]) -> CardChange:
+def _change(card: Card, row: Card, chosen: frozenset[str], columns: frozenset[str], retagger: Retagger) -> CardChange:
     values: dict[str, Any] = {}
     for name in row.given:
         new = row.value_of(name)
         if name == "tags":
-            new = _tags(card, row, sheet_tags)
+            new = retagger.tags(card, row)
         elif name == "choices":
             new = _choices(card, row, is_mixed=name in chosen)
         elif (name in chosen and name in card.given) or (name == "id" and new == card.base_id):
@@ -145,14 +165,6 @@ def _composed(value: Any) -> Any:
     if isinstance(value, tuple):
         return tuple(map(_composed, value))
     return unicodedata.normalize("NFC", value) if isinstance(value, str) else value
-
-
-def _tags(card: Card, row: Card, sheet_tags: set[str]) -> tuple[str, ...]:
-    """Tags are added. A row that gains one has moved, so it also loses those that only other rows have."""
-    has, wanted = ({tag.casefold() for tag in each.tags} for each in (card, row))
-    if not (new := tuple(tag for tag in row.tags if tag.casefold() not in has)):
-        return card.own_tags
-    return tuple(tag for tag in card.own_tags if tag.casefold() in wanted or tag.casefold() not in sheet_tags) + new
 
 
 def _choices(card: Card, row: Card, is_mixed: bool) -> tuple[str, ...]:

@@ -102,3 +102,13 @@ def test_a_doubtful_update_is_put_right_by_a_button(importer):
         assert preview["plan"]["update"]["changed"]["count"] and "--" not in words_of(preview)
         cured = page.preview(wish | {"settled": cures_of(preview)[0]["settled"]})
         assert cured["plan"]["update"]["changed"]["count"] == 0
+
+
+def test_a_warning_about_a_retired_card_points_to_the_set_and_lists_the_rows_text(importer):
+    page = importer("anniversary")
+    page.confirm(page.file("quiz.csv", QUIZ))
+    path = Path("cards/quiz.yaml")
+    path.write_text(path.read_text().replace("answer: Saw", "answer: Saw\n    retired: true"))
+    preview = page.preview(page.file("quiz.csv", QUIZ.replace("cuts wood", "cuts up wood")))
+    assert [each["is_in_the_set"] for each in preview["problems"]["first"]] == [True]
+    assert preview["plan"]["update"]["retired_here"]["first"] == ["Which tool cuts up wood? → Saw"]

@@ -3,6 +3,7 @@ import random
 from pathlib import Path
 
 import pytest
+import xlsxwriter
 from click.testing import CliRunner
 
 from cranium_cards import build_deck, edit_cards, find_cards, print_deck, validate
@@ -110,7 +111,7 @@ def test_a_moved_row_swaps_its_category_and_keeps_its_other_tags(rows, update):
     rows[5][4] = "art"
     sheet(rows)
     assert update() == (0, 1, 0, 41)
-    assert card('"number 5?"')["tags"] == ["ours", "art"]
+    assert card('"number 5?"')["tags"] == ["art", "ours"]
 
 
 def test_an_id_follows_a_row_through_any_change_and_a_tick_can_be_taken_away(update):
@@ -244,7 +245,8 @@ def test_a_retired_card_does_not_swallow_a_new_question(update):
     sheet([EMMA], HEADINGS[:2])
     update("--retire-missing")
     sheet([EMMA, ["Which is a mammal?", "Bat"]], HEADINGS[:2])
-    assert update("--strict") == (1, 0, 0, 1)
+    update("--strict", status=1)
+    assert update() == (1, 0, 0, 1)
     assert (card("Whale retired:yes")["answer"], card("mammal retired:no")["answer"]) == ("Whale", "Bat")
     sheet([EMMA, ["Who wrote Macbeth?", "Shakespeare"]], HEADINGS[:2])
     result = updated("--strict")
@@ -307,3 +309,85 @@ def test_a_retired_question_that_comes_back_with_another_answer_is_named(update)
     (note,) = [line for line in updated().output.splitlines() if "is retired" in line]
     assert "Jupiter" in note and "Saturn" in note
     assert "is retired" not in updated().output
+
+
+TAGGED = ["Question", "Answer", "Category"]
+BIRD, RIVER = ["Tallest bird?", "Ostrich"], ["Longest river?", "The Nile"]
+
+
+def test_a_renamed_category_takes_the_place_of_the_old_one(update):
+    sheet([[*EMMA, "books"], [*GOLD, "stuff"], [*OCEAN, "stuff"]], TAGGED)
+    update()
+    edit_cards("tag:stuff", "set.yaml", add_tags=["school"], write=True)
+    sheet([[*EMMA, "books"], [*GOLD, "science"], [*OCEAN, "science"]], TAGGED)
+    assert update() == (0, 2, 0, 1)
+    assert card("Gold")["tags"] == card("Pacific")["tags"] == ["science", "school"]
+
+
+def test_a_moved_row_keeps_a_tag_added_by_hand_that_is_also_a_category(update):
+    sheet([[*EMMA, "books"], [*GOLD, "science"], [*OCEAN, "science"]], TAGGED)
+    update()
+    edit_cards("Gold", "set.yaml", add_tags=["books"], write=True)
+    sheet([[*EMMA, "books"], [*GOLD, "money"], [*OCEAN, "science"]], TAGGED)
+    update()
+    assert card("Gold")["tags"] == ["money", "books"]
+
+
+def test_a_sheet_that_gains_categories_takes_no_tag_away(update):
+    sheet([GOLD, OCEAN], TAGGED[:2])
+    update()
+    edit_cards("", "set.yaml", add_tags=["ours"], write=True)
+    sheet([[*GOLD, "science"], [*OCEAN, "science"]], TAGGED)
+    update()
+    assert card("Gold")["tags"] == ["ours", "science"]
+
+
+@pytest.mark.parametrize(("old", "new", "counts"), [("Monkey", "Donkey", (1, 0, 1)), ("Monkeey", "Monkey", (0, 1, 0))])
+def test_a_word_with_another_first_letter_is_another_card(update, old, new, counts):
+    sheet([[old], ["Walrus"]], ["Text"])
+    update()
+    sheet([[new], ["Walrus"]], ["Text"])
+    assert update()[:3] == counts
+
+
+def test_a_row_copied_with_its_id_does_not_rewrite_the_original(update):
+    numbered_sheet(EMMA, GOLD)
+    update()
+    before = text()
+    sheet([[2, *OCEAN], [1, *EMMA], [2, *GOLD]], ["id", *HEADINGS[:2]])
+    assert "has the id `2` too" in updated("--retire-missing").output
+    assert text() == before
+
+
+def test_answers_sorted_without_their_questions_get_a_warning(update):
+    pairs = [EMMA, GOLD, OCEAN, BIRD, RIVER]
+    sheet(pairs, HEADINGS[:2])
+    update()
+    answers = [answer for _, answer in pairs]
+    for moved in (answers[::-1], [*answers[1:], "Amazon"]):
+        sheet([[prompt, answer] for (prompt, _), answer in zip(pairs, moved, strict=True)], HEADINGS[:2])
+        assert "get the answer of another card" in updated("--dry-run").output
+    sheet([[prompt, f"{answer}!?"] for prompt, answer in pairs], HEADINGS[:2])
+    update("--strict")
+
+
+def test_a_renamed_column_does_not_take_choices_away_in_silence(rows, update):
+    sheet(rows, ["Question", "Answer", "Wrong 1", "Spare", "Category", "Difficulty"])
+    result = updated("--dry-run")
+    assert "to keep them, give --map Spare=wrong; or if that is meant, --map Spare=none" in result.output
+    assert update("--strict", "--map", "Spare=wrong") == (0, 0, 0, 42)
+    assert update("--strict", "--map", "Spare=none") == (0, 42, 0, 0)
+
+
+def test_a_filter_that_was_left_on_retires_no_card(update, run_json):
+    sheet([EMMA, GOLD, OCEAN], HEADINGS[:2])
+    update()
+    with xlsxwriter.Workbook("sheet.xlsx") as book:
+        page = book.add_worksheet()
+        for number, cells in enumerate([HEADINGS[:2], EMMA, GOLD]):
+            page.write_row(number, 0, cells)
+        page.set_row(2, options={"hidden": True})
+    flags = ("--update", "--retire-missing", "--hidden-rows", "skip")
+    report = run_json("import", "sheet.xlsx", "--out", "set.yaml", *flags)
+    assert card("retired:yes")["answer"] == "The Pacific"
+    assert "Kept the cards of 1 hidden row" in report["notes"][0]

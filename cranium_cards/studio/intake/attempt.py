@@ -102,7 +102,8 @@ class ImportAttempt:
         text, cures = reteller.retell(problem.message)
         # With no table to look at, only the line tells where it is.
         line = problem.line if problem.line > 1 and not self.layouts else 0
-        return {"severity": problem.severity, "rule": problem.rule, "text": text, "cures": cures, "line": line}
+        retold = {"severity": problem.severity, "rule": problem.rule, "text": text, "cures": cures, "line": line}
+        return retold | {"is_in_the_set": bool(self.target and problem.file == self.target.place_of("kind").file)}
 
     def _source_json(self, source: Source, taken: list[str]) -> dict[str, Any]:
         tables = [table for table in source.tables if table.rows]

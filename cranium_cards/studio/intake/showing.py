@@ -152,7 +152,7 @@ def _update_json(update: Update) -> dict[str, Any]:
         "added": _listed(texts(update.added)),
         "changed": _listed(list(map(_change_text, update.changed))),
         "missing": _listed(texts(update.missing)),
-        "retired_here": _listed(texts(update.retired_here)),
+        "retired_here": _listed(texts(row for _, row in update.retired_here)),
         "unchanged": update.unchanged,
     }
 

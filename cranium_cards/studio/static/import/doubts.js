@@ -32,7 +32,7 @@ export function doubts(review) {
 }
 
 /** @param {Review} review @param {Retold} problem */
-function doubt(review, { severity, rule, text, cures, line }) {
+function doubt(review, { severity, rule, text, cures, line, is_in_the_set: isInTheSet }) {
   const isError = severity === "error";
   const isMedia = rule === "lost-media";
   return el(
@@ -40,7 +40,8 @@ function doubt(review, { severity, rule, text, cures, line }) {
     isError ? { role: "alert" } : {},
     el("p", {}, line > 0 && `Line ${line}: `, marked(`${sentence(text)}${text.endsWith("?") ? "" : "."}`)),
     isMedia && !cures.length && el("p.muted", {}, "Afterwards, you can drop a photo on any card under Cards."),
-    buttons(review, cures, !cures.length && !isMedia),
+    isInTheSet && !isError && el("p.muted", {}, "Afterwards, you can retire a card or bring it back under Cards."),
+    buttons(review, cures, !cures.length && !isMedia && !isInTheSet),
   );
 }
 

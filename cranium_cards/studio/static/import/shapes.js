@@ -30,7 +30,7 @@
 
 /** @template T @typedef {{count: number, first: T[]}} Listed */
 /** @typedef {{label: string, when?: string, settled?: Settled, control?: string}} Cure */
-/** @typedef {{severity: string, rule: string, text: string, cures: Cure[], line: number}} Retold */
+/** @typedef {{severity: string, rule: string, text: string, cures: Cure[], line: number, is_in_the_set: boolean}} Retold */
 /** @typedef {{value: string, label: string, about: string, slot: string, is_performed: boolean}} Offer */
 /** @typedef {{name: string, heading: string, number: number, field: string, label: string, is_guessed: boolean}} Column */
 
