@@ -94,6 +94,12 @@ def are_lists(column: Sequence[str]) -> bool:
     return len(column) > 1 and any(size > 2 and times > 0.6 * len(column) for size, times in sizes.items())
 
 
+def tick_in(text: str) -> str:
+    """Yes, no or nothing. A program may save 1 as 1.0."""
+    number = _WHOLE_NUMBER.fullmatch(text)
+    return meaning("flags", number[1] if number else text)
+
+
 def value_of(field: str, sort: Sort, text: str) -> Any:
     """For a field that is not a list. None if the cell says that there is no value."""
     if isinstance(sort, OneOf):
@@ -102,8 +108,7 @@ def value_of(field: str, sort: Sort, text: str) -> Any:
             raise BadCell(f"{cause}; use {listing(sort.words, 'or')}", field)
         return word
     if isinstance(sort, Flag):
-        number = _WHOLE_NUMBER.fullmatch(text)
-        if not (word := meaning("flags", number[1] if number else text)):
+        if not (word := tick_in(text)):
             raise BadCell(f"{excerpt(text)} is not a tick for `{field}`; write yes or no, or leave it empty", field)
         return word == "yes"
     if isinstance(sort, Number):

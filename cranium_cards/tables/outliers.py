@@ -24,6 +24,7 @@ _POINTS = re.compile(r"(?i)\(\d+ (?:points?|pts?|marks?)\)$")
 _THOUSANDS = re.compile(r"0\d\d")
 _SETTING = re.compile(r"\w+=\S")
 _MORE_THAN_AN_ANSWER = re.compile(r"\w\?\s+\w|^- |\b[a-z]{3,}\. \w+$|\n\(")
+_TWO_QUESTIONS = re.compile(r"\w\? +[^?\n]{1,40}?[.:;|/] [^?\n]{5,200}\?$")
 # Two that no other card has, or that all others have, mark a stranger.
 _TRAITS: dict[Callable[[str], object], int] = {
     lambda text: text.endswith((".", "?", "!", ")")): 1,
@@ -110,5 +111,7 @@ def _badly_cut(made: Sequence[Made]) -> Iterator[_Outlier]:
         answer = "" if "choices" in each.card else each.card.get("answer", "")
         if are_short and _MORE_THAN_AN_ANSWER.search(answer):
             yield _Outlier(each.line, answer, "became an answer, but may hold a remark or a part of the question")
-        elif (front := _front(each)).count("(") > front.count(")") + front.count(":("):
+        elif _TWO_QUESTIONS.search(front := _front(each)) and answer:
+            yield _Outlier(each.line, front, "became one question, but may be two with an answer between them")
+        elif front.count("(") > front.count(")") + front.count(":("):
             yield _Outlier(each.line, front, "has a bracket that is not closed, and may have been cut short")

@@ -16,38 +16,35 @@ _MOST_WORDS = 5
 
 def in_sections(above: Sequence[Row], body: list[Row], is_sheet: bool) -> tuple[list[Row], list[Row]]:
     """The rows of cards, each with its category; and those that named one, or the whole file."""
-    lone = {row.number: text for row in body if (text := _lone_text(row))}
+    lone = {at: text for at, row in enumerate(body) if (text := _lone_text(row))}
     is_list = 2 * len(lone) > len(body)
-    opens_so = is_sheet and any(marked_name(lone.get(row.number, "")) for row in body[:3])
+    opens_so = is_sheet and any(marked_name(lone.get(at, "")) for at in range(3))
     if not lone or (is_list and not opens_so):
         return body, []
-    names = {number: name for number, text in lone.items() if (name := marked_name(text)) is not None}
+    names = {at: name for at, text in lone.items() if (name := marked_name(text)) is not None}
     if is_list:  # where `#blessed` and `[REC]` are cards
-        names = {number: name for number, name in names.items() if " " in lone[number]}
+        names = {at: name for at, name in names.items() if " " in lone[at]}
     if is_list and not 1 < len(names) < len(body) / 2:
         return body, []
-    if not names and body[0].number in lone and _are_asked([row for row in body if row.number not in lone]):
+    places, full = range(len(body)), [row for at, row in enumerate(body) if at not in lone]
+    if not names and 0 in lone and _are_asked(full):
         # With no mark, a longer one may be a question that lacks its answer.
-        opening = (
-            row.number
-            for row, below in pairwise(body)
-            if below.number not in lone and row.number in lone and row.cell(0)
-        )
-        are_numbered = all(not is_wording(row.cell(0)) for row in body[:SAMPLE_ROWS] if row.number not in lone)
-        names = {number: lone[number] for number in opening if are_numbered or lone[number].count(" ") < 2}
-        titles = takewhile(lambda row: row.number in lone and row.number not in names, body)
-        names |= {row.number: "" for row in titles} if are_numbered else {}
+        opening = (at for at in places[:-1] if at in lone and at + 1 not in lone and body[at].cell(0))
+        are_numbered = all(not is_wording(row.cell(0)) for row in full[:SAMPLE_ROWS])
+        names = {at: lone[at] for at in opening if are_numbered or lone[at].count(" ") < 2}
+        titles = takewhile(lambda at: at in lone and at not in names, places)
+        names |= dict.fromkeys(titles, "") if are_numbered else {}
     if names and not is_list and _are_asked([row for row in body if any(row.cells[1:])]):
-        titles = takewhile(lambda row: not (row.number in names or any(row.cells[1:]) or may_ask(row.cell(0))), body)
-        names |= {row.number: "" for row in titles}
+        titles = takewhile(lambda at: not (at in names or any(body[at].cells[1:]) or may_ask(body[at].cell(0))), places)
+        names |= dict.fromkeys(titles, "")
     name = marked_name(_lone_text(above[-1])) if above and names else ""
     rows = []
-    for row in body:
-        if row.number in names:
-            name = names[row.number]
+    for at, row in enumerate(body):
+        if at in names:
+            name = names[at]
         else:
             rows.append(row._replace(groups=Listed.of([name])) if name else row)
-    return rows, [row for row in body if row.number in names]
+    return rows, [body[at] for at in sorted(names)]
 
 
 def carry_down(layout: Layout, column: Column) -> None:

@@ -15,6 +15,7 @@ from cranium_cards.tables.fields import columns_of
 from cranium_cards.tables.readers import (
     anki,
     answer_on_the_line,
+    answer_sheet,
     category_columns,
     category_lines,
     category_rows,
@@ -35,6 +36,7 @@ from cranium_cards.tables.readers import (
     prose_answers,
     question_headings,
     riddles,
+    side_by_side,
     signed_lines,
     stanzas,
     tagged_lines,
@@ -139,7 +141,7 @@ def read_source(path: Path, request: Request) -> Source:
 @no_garbage_collection()
 def source_of(data: bytes, file: str, request: Request) -> Source:
     source = _as_stored(data, file, request)
-    tables = (_pasted_quiz(table, request, file) or table for table in source.tables)
+    tables = (_pasted_quiz(table, request, file) or table for table in answer_sheet.joined(source.tables, request))
     return replace(source, tables=[_reshaped(table, request, file) for table in tables])
 
 
@@ -153,12 +155,19 @@ def _pasted_quiz(table: Table, request: Request, file: str) -> Table | None:
 def _reshaped(table: Table, request: Request, file: str) -> Table:
     if not table.rows:
         return table
+    if stacked := side_by_side.reshape(table, request, file):
+        table = _with_loose_pictures(stacked)
     for mend in _TABLE_MENDS:
         table = mend(table, request, file)
     for reshape in _TABLE_SHAPES:
         if new := reshape(table, request, file):
-            return new._replace(pictures=[each._replace(column=NOWHERE) for each in table.pictures])
+            return _with_loose_pictures(new._replace(pictures=table.pictures))
     return table
+
+
+def _with_loose_pictures(table: Table) -> Table:
+    """Its cells have moved, so nothing tells whose they are."""
+    return table._replace(pictures=[each._replace(column=NOWHERE) for each in table.pictures])
 
 
 def _as_stored(data: bytes, file: str, request: Request) -> Source:

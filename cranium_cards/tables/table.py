@@ -30,9 +30,21 @@ class Row(NamedTuple):
     groups: str = ""  # the headings that it stands under, as a JSON list
     bold: tuple[int, ...] = ()  # the places of such cells, in a workbook
     struck: tuple[int, ...] = ()  # likewise, of those that are wholly or partly struck through
+    colors: Mapping[int, str] = MappingProxyType({})  # of type and fill, where they are not plain; only to compare
 
     def cell(self, index: int) -> str:
         return self.cells[index].strip() if index < len(self.cells) else ""
+
+    def picked(self, indexes: Sequence[int]) -> "Row":
+        """With only those cells, in that order."""
+        places = {old: new for new, old in enumerate(indexes)}
+        return self._replace(
+            cells=[self.cells[index] if index < len(self.cells) else "" for index in indexes],
+            spoilt={places[index]: flaw for index, flaw in self.spoilt.items() if index in places},
+            bold=tuple(places[index] for index in self.bold if index in places),
+            struck=tuple(places[index] for index in self.struck if index in places),
+            colors={places[index]: color for index, color in self.colors.items() if index in places},
+        )
 
 
 class Embedded(NamedTuple):

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from cranium_cards.tables.cells import Listed
+from cranium_cards.tables.cells import Listed, tick_in
 from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.request import TEXT, Request
 from cranium_cards.tables.table import Row, Table
-from cranium_cards.tables.words import meaning
 
 
 def reshape(table: Table, request: Request, file: str) -> Table | None:
@@ -15,7 +14,7 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     answering = [index for index, field in enumerate(fields) if field in ("answer", "choices")]
     if request.columns or fields.count("prompt") != 1 or len(answering) != 2:
         return None
-    ticks = [index for index in answering if all(meaning("flags", row.cell(index) or "no") for row in body)]
+    ticks = [index for index in answering if all(tick_in(row.cell(index) or "no") for row in body)]
     prompt = fields.index("prompt")
     if len(ticks) != 1 or 2 * len(groups := list(_groups(body, prompt))) > len(body):
         return None
@@ -27,7 +26,7 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
 
     rows = [with_cells(headings, "Choices", "Answer")]
     for group in groups:
-        right = [row.cell(choice) for row in group if meaning("flags", row.cell(tick)) == "yes"]
+        right = [row.cell(choice) for row in group if tick_in(row.cell(tick)) == "yes"]
         rows.append(with_cells(group[0], Listed.of(row.cell(choice) for row in group), Listed.of(right)))
     return table._replace(rows=rows, answers=TEXT, note="Joined the rows of each question into its choices.")
 

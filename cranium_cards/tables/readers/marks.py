@@ -29,8 +29,12 @@ def mend(table: Table, request: Request, file: str) -> Table:
     if request.answers or len(sample) < _FEWEST_ROWS or mostly(map(marked, sample)):
         return table
     asking = [row for row in table.rows[:SAMPLE_ROWS] if any(map(is_question, row.cells))]
-    if _is_one_bold(asking) and not _names_the_answers(table, request):
-        return table._replace(rows=[_with_tick_for_bold(row) for row in table.rows]).noted("Took bold type for a mark.")
+    for look, offers in (("bold type", _bold_offers), ("colour", _coloured_offers)):
+        if _is_one_each(list(map(offers, asking))) and not _names_the_answers(table, request):
+            top = find_headings(table.rows, request)
+            start = 0 if top is None else top + 1
+            rows = [*table.rows[:start], *(_with_ticks(row, offers(row)) for row in table.rows[start:])]
+            return table._replace(rows=rows).noted(f"Took {look} for a mark.")
     for end in (_LEAD, _TAIL):
         signs = _signs(sample, end)
         if len(found := _lone_signs(signs)) == 1:
@@ -43,10 +47,9 @@ def mend(table: Table, request: Request, file: str) -> Table:
     return table
 
 
-def _is_one_bold(rows: Sequence[Row]) -> bool:
-    """Of what follows the question, and not always in the same column."""
-    places = [_bold_offers(row) for row in rows]
-    are_single = len(rows) >= _FEWEST_ROWS and mostly((len(each) == 1 for each in places), _NEARLY_ALL)
+def _is_one_each(places: Sequence[Sequence[int]]) -> bool:
+    """And not always in the same column."""
+    are_single = len(places) >= _FEWEST_ROWS and mostly((len(each) == 1 for each in places), _NEARLY_ALL)
     return are_single and _varies([each[0] for each in places if each])
 
 
@@ -56,13 +59,21 @@ def _names_the_answers(table: Table, request: Request) -> bool:
     return bool({"answer", "wrong"} & {*fields, *request.columns.values()})
 
 
+def _place_of_question(row: Row) -> int:
+    return next((index for index, cell in enumerate(row.cells) if may_ask(cell)), 0)
+
+
 def _bold_offers(row: Row) -> list[int]:
-    start = next((index for index, cell in enumerate(row.cells) if may_ask(cell)), 0)
-    return [index for index in row.bold if index > start]
+    return [index for index in row.bold if index > _place_of_question(row)]
 
 
-def _with_tick_for_bold(row: Row) -> Row:
-    places = _bold_offers(row)
+def _coloured_offers(row: Row) -> list[int]:
+    """Those with a colour of their own: the wrong ones may all be red, or the whole row shaded."""
+    times = Counter(row.colors.values())
+    return [index for index, color in row.colors.items() if times[color] == 1 and index > _place_of_question(row)]
+
+
+def _with_ticks(row: Row, places: Sequence[int]) -> Row:
     is_offer = len(places) + 1 < sum(map(bool, row.cells))  # unlike the headings, or an open question
     ticked = [f"{cell} ✓" if index in places and is_offer else cell for index, cell in enumerate(row.cells)]
     return row._replace(cells=ticked)

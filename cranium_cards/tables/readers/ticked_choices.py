@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from cranium_cards.tables.cells import Listed
+from cranium_cards.tables.cells import Listed, tick_in
 from cranium_cards.tables.headings import find_headings
 from cranium_cards.tables.request import TEXT, Request
 from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, mostly
-from cranium_cards.tables.words import meaning
 
 _MOST_COLUMNS = 40
 
@@ -42,12 +41,12 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
 
 
 def _are_ticks(texts: Sequence[str]) -> bool:
-    return any(texts) and all(meaning("flags", text) for text in texts if text)
+    return any(texts) and all(tick_in(text) for text in texts if text)
 
 
 def _ticked(row: Row, ticks: Sequence[int], choices: Sequence[int]) -> list[str]:
     pairs = zip(ticks, choices, strict=True)
-    return [row.cell(choice) for tick, choice in pairs if meaning("flags", row.cell(tick)) == "yes"]
+    return [row.cell(choice) for tick, choice in pairs if tick_in(row.cell(tick)) == "yes"]
 
 
 def _choices(ticks: Sequence[int], asking: int) -> list[int]:

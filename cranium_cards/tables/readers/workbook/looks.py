@@ -14,6 +14,7 @@ _SCRIPTS = {
 class Emphasis(NamedTuple):
     is_bold: bool = False
     is_struck: bool = False
+    color: str = ""  # of its type and its fill, in any notation
 
 
 def in_script(text: str, position: str) -> str:
@@ -29,7 +30,8 @@ def styled_row(
         return Row(number, number, cells, "", spoilt, is_hidden)
     struck = tuple(index for index, font in fonts.items() if font.is_struck)
     bold = tuple(index for index, font in fonts.items() if font.is_bold)
-    return Row(number, number, cells, "", spoilt, is_hidden, bold=bold, struck=struck)
+    colors = {index: font.color for index, font in fonts.items() if font.color}
+    return Row(number, number, cells, "", spoilt, is_hidden, bold=bold, struck=struck, colors=colors)
 
 
 def fill_merged(rows: list[Row], first: int, last: int, column: int, budget: Budget) -> None:

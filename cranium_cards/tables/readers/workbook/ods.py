@@ -17,6 +17,7 @@ from cranium_cards.tables.table import (
 _CELLS = ("table:table-cell", "table:covered-table-cell")
 _VALUES = ("office:string-value", "office:boolean-value", "office:date-value", "office:value")
 _NOT_CELL_TEXT = ("office:annotation", "draw:frame", "draw:custom-shape")
+_PLAIN = ("#000000", "transparent")
 _SIGNS = {"text:s": " ", "text:tab": "\t", "text:line-break": "\n"}
 
 
@@ -33,6 +34,7 @@ class _OdsReader:
         self.hidden_styles: set[str] = set()
         self.scripts: dict[str, str] = {}
         self.fonts: dict[str, Emphasis] = {}
+        self.column_styles: list[str] = []
         self.row_fonts: dict[int, Emphasis] = {}
         self.merges: list[tuple[int, int, int]] = []
         self.style = self.script = ""
@@ -76,7 +78,7 @@ class _OdsReader:
             self.repeats = _repeats(attributes, "table:number-rows-repeated")
         elif tag == "table:table":
             is_hidden = attributes.get("table:style-name") in self.hidden_styles
-            self.number, self.merges, self.pictures = 0, [], []
+            self.number, self.merges, self.pictures, self.column_styles = 0, [], [], []
             self.tables.append(Table([], attributes.get("table:name", ""), is_hidden, pictures=self.pictures))
             if len(self.tables) > MOST_COLUMNS:
                 raise self.archive.too_large()
@@ -84,14 +86,19 @@ class _OdsReader:
             self.style = attributes.get("style:name", "")
         elif attributes.get("table:display") == "false":
             self.hidden_styles.add(self.style)
-        elif tag == "style:text-properties":
+        elif tag == "table:table-column" and len(self.column_styles) < MOST_COLUMNS:
+            repeats = min(MOST_COLUMNS, _repeats(attributes, "table:number-columns-repeated"))
+            self.column_styles += [attributes.get("table:default-cell-style-name", "")] * repeats
+        elif tag in ("style:text-properties", "style:table-cell-properties"):
             self.add_style(attributes)
 
     def add_style(self, attributes: Attributes) -> None:
         if (position := attributes.get("style:text-position", "0"))[:1] != "0":  # a word, or a height in percent
             self.scripts[self.style] = "sub" if position.startswith(("sub", "-")) else "super"
         is_struck = attributes.get("style:text-line-through-style", "none") != "none"
-        if any(font := Emphasis(attributes.get("fo:font-weight") in ("bold", "700"), is_struck)):
+        colors = (attributes.get(key, "") for key in ("fo:background-color", "fo:color"))
+        color = self.fonts.get(self.style, Emphasis()).color + "".join(each for each in colors if each not in _PLAIN)
+        if any(font := Emphasis(attributes.get("fo:font-weight") in ("bold", "700"), is_struck, color)):
             self.fonts[self.style] = font
 
     def text(self, text: str) -> None:
@@ -125,8 +132,10 @@ class _OdsReader:
             if self.column + repeats > MOST_COLUMNS or self.archive.budget.cells > MOST_CELLS:
                 raise limits.LimitError(self.archive.place, TOO_MANY_CELLS)
             self.cells += [""] * (self.column - len(self.cells)) + [text] * repeats
-            if font := self.fonts.get(self.cell.get("table:style-name", "")):
-                self.row_fonts.setdefault(self.column, font)
+            for column in range(self.column, self.column + repeats) if self.fonts else ():
+                usual = self.column_styles[column] if column < len(self.column_styles) else ""
+                if font := self.fonts.get(self.cell.get("table:style-name", usual)):
+                    self.row_fonts.setdefault(column, font)
             if self.cell.get("calcext:value-type") == "error":
                 self.spoilt[self.column] = f"a formula gives the error {text}; mend it, or type the text"
             if (height := _repeats(self.cell, "table:number-rows-spanned")) > 1:

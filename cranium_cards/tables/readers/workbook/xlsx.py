@@ -53,22 +53,29 @@ def _formats(archive: Archive, part: str) -> dict[str, str]:
 
 
 def _fonts(archive: Archive, part: str) -> dict[str, Emphasis]:
-    """Of each style that is bold or struck through."""
+    """Of each style that is bold, struck through or coloured."""
     fonts, styles, section = list[Emphasis](), list[Emphasis](), ""
-    for tag, attributes in archive.elements(
-        part, "fonts", "font", "b", "strike", "xf", "cellXfs", "cellStyleXfs", "dxfs"
-    ):
-        if tag == "font":
-            fonts += [Emphasis()] if section == "fonts" else []
-        elif tag in ("b", "strike"):
-            if section == "fonts" and fonts and attributes.get("val") not in ("0", "false"):
-                fonts[-1] = Emphasis(fonts[-1].is_bold or tag == "b", fonts[-1].is_struck or tag == "strike")
-        elif tag == "xf":
-            number = int(attributes.get("fontId", 0))
-            styles += [fonts[number] if number < len(fonts) else Emphasis()] if section == "cellXfs" else []
-        else:
+    sections = ("fonts", "fills", "borders", "cellXfs", "cellStyleXfs", "dxfs")
+    for tag, attributes in archive.elements(part, "font", "b", "strike", "color", "xf", *sections):
+        if tag in sections:
             section = tag
+        elif tag == "xf" and section == "cellXfs":
+            number = int(attributes.get("fontId", 0))
+            font = fonts[number] if number < len(fonts) else Emphasis()
+            styles.append(font._replace(color=font.color + attributes.get("fillId", "0").lstrip("0")))
+        elif tag == "font" and section == "fonts":
+            fonts.append(Emphasis())
+        elif section == "fonts" and fonts and attributes.get("val") not in ("0", "false"):
+            is_bold, is_struck, color = fonts[-1]
+            color = _ink(attributes) if tag == "color" else color
+            fonts[-1] = Emphasis(is_bold or tag == "b", is_struck or tag == "strike", color)
     return {str(index): font for index, font in enumerate(styles) if any(font)}
+
+
+def _ink(color: Attributes) -> str:
+    """Empty for black, which has several spellings."""
+    is_black = color.get("rgb", "").endswith("000000") or color.get("theme") == "1" or color.get("indexed") == "8"
+    return "" if is_black or "auto" in color else str(sorted(color.items()))
 
 
 @lru_cache(maxsize=MOST_COLUMNS)

@@ -1,0 +1,88 @@
+"""Several questions in a row, each with columns of its own: rounds side by side, or a form that asks for three."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from cranium_cards.tables.headings import field_named
+from cranium_cards.tables.layout import CHOICE_FIELDS
+from cranium_cards.tables.request import Request
+from cranium_cards.tables.table import ROWS_TO_HEADINGS, Budget, Row, Table
+from cranium_cards.tables.texts import SAMPLE_ROWS, is_count, is_question, mostly
+from cranium_cards.tables.words import folded
+
+_NUMBER = re.compile(r"[ _.#]*\d+")
+_MOST_COLUMNS = 200
+
+
+def reshape(table: Table, request: Request, file: str) -> Table | None:
+    """With the blocks of columns one below the other."""
+    found = None if request.each_cell else _under_headings(table.rows, request) or _without_headings(table.rows)
+    if not found:
+        return None
+    top, blocks = found
+    headings = table.rows[top] if top >= 0 else Row(0, 1, [])
+    width = max(len(row.cells) for row in table.rows)
+    shared = [index for index in range(width) if not blocks[0][0] <= index <= blocks[-1][-1]]
+    names = [_name([headings.cell(index) for index in same]) for same in zip(*blocks, strict=True)]
+    names += map(headings.cell, shared)
+    if any(field == "prompt" and folded(name) not in map(folded, names) for name, field in request.columns.items()):
+        return None  # the user has picked one of them
+    titles = table.rows[top - 1 : top] if top > 0 and _has_a_title_each(table.rows[top - 1], blocks) else []
+    above = [*table.rows[: top - len(titles)], headings._replace(cells=names, bold=())] if top >= 0 else []
+    below = _stacked(titles, table.rows[top + 1 :], blocks, shared)
+    stacked = table._replace(rows=[*above, *Budget(file).keep(below)], is_text=False)
+    return stacked.noted(f"Read {len(blocks)} blocks of columns, one after the other.")
+
+
+def _stacked(titles: list[Row], body: list[Row], blocks: Sequence[range], shared: list[int]) -> Iterator[Row]:
+    for block in blocks:
+        yield from (row.picked(block) for row in titles)
+        yield from (row.picked([*block, *shared]) for row in body if any(map(row.cell, block)))
+
+
+def _under_headings(rows: list[Row], request: Request) -> tuple[int, list[range]] | None:
+    for top, row in enumerate(rows[:ROWS_TO_HEADINGS] if request.has_headings is not False else ()):
+        names = [_NUMBER.sub("", cell).strip() for cell in row.cells[:_MOST_COLUMNS]]
+        fields = [field_named(name)[0] for name in names]
+        blocks = _blocks(list(map(folded, names)), [index for index, field in enumerate(fields) if field == "prompt"])
+        if blocks and {"answer", *CHOICE_FIELDS}.intersection(fields[blocks[0].start : blocks[0].stop]):
+            return top, blocks
+    return None
+
+
+def _without_headings(rows: list[Row]) -> tuple[int, list[range]] | None:
+    """Only pairs, as a column of choices may ask too."""
+    sample = rows[:SAMPLE_ROWS]
+    if not sample[2:] or sum(map(is_question, sample[0].cells)) < 2:
+        return None
+    columns = range(min(_MOST_COLUMNS, max(len(row.cells) for row in sample)))
+    roles = [_role([text for row in sample if (text := row.cell(index))]) for index in columns]
+    blocks = _blocks(roles, [index for index, role in enumerate(roles) if role == "question"])
+    are_pairs = blocks and [role for role in roles if role not in ("", "number")] == ["question", "text"] * len(blocks)
+    return (-1, blocks) if are_pairs else None
+
+
+def _role(texts: list[str]) -> str:
+    if not texts:
+        return ""
+    return "number" if is_count(texts) else "question" if mostly(map(is_question, texts), 0.7) else "text"
+
+
+def _blocks(names: list[str], asking: list[int]) -> list[range]:
+    """Equally wide and with the same names, each around one of the questions; a column of numbers may come first."""
+    if len(asking) < 2 or asking != [*range(asking[0], asking[-1] + 1, size := asking[1] - asking[0])]:
+        return []
+    padded = names + [""] * size
+    for lead in range(min(size, asking[0] + 1)):
+        blocks = [range(index - lead, index - lead + size) for index in asking]
+        if len({tuple(padded[index] for index in block) for block in blocks}) == 1:
+            return blocks
+    return []
+
+
+def _name(headings: list[str]) -> str:
+    return headings[0] if len(set(headings)) == 1 else _NUMBER.sub("", headings[0]).strip()
+
+
+def _has_a_title_each(row: Row, blocks: Sequence[range]) -> bool:
+    return all(sum(bool(row.cell(index)) for index in block) == 1 for block in blocks)
