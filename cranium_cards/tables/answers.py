@@ -99,6 +99,10 @@ def label_of(choice: str) -> str:
     return in_digits(label[1] or label[2]).lower() if label else ""
 
 
+def is_only_a_label(choice: str) -> bool:
+    return choice.endswith(")") and _LABEL.sub("", f"{choice} x", count=1) == "x"
+
+
 def in_digits(answer: str) -> str:
     return str(unicodedata.digit(answer)) if _ENCIRCLED.fullmatch(answer) else answer
 

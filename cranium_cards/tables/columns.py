@@ -19,7 +19,7 @@ from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.sections import carry_down, in_sections
 from cranium_cards.tables.sources import Source
 from cranium_cards.tables.table import Table
-from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, is_wording, mostly
+from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, is_count, is_wording, mostly
 from cranium_cards.tables.unknown_headings import looks_like_headings
 from cranium_cards.tables.words import folded, meaning, type_names
 
@@ -110,6 +110,9 @@ def _name_columns(layout: Layout) -> None:
     for column in layout.having("") if layout.having(*CONTENT) and not layout.having("category") else ():
         if meaning("sections", column.heading) and mostly(map(is_wording, layout.texts(column))):
             column.field = "category"
+    for column in layout.having("prompt", "choices") if columns[1:] else ():
+        if _only_counts(layout.texts(column), column.field):
+            column.field = "id" if column.field == "prompt" and not layout.having("id") else ""
     times = Counter(folded(column.heading) for column in layout.having("answer"))
     for column in layout.having("answer"):
         if times[folded(column.heading)] > 2:  # each choice is headed "Answer"
@@ -152,6 +155,13 @@ def _name_columns(layout: Layout) -> None:
                 column.field = ""
     for column in layout.having("text") if layout.having("prompt") else ():
         column.field = "" if mostly(map(json_list, layout.texts(column))) else "text"
+
+
+def _only_counts(texts: list[str], field: str) -> bool:
+    """Questions such as Q1, Q2 and Q3, or lists of choices that are all 1, 2, 3 and 4."""
+    if field == "prompt":
+        return is_count([text.lstrip("QqPpFf#") for text in texts[:SAMPLE_ROWS]]) and not texts[0].isdecimal()
+    return len(texts) > 2 and len(set(texts)) == 1 and "".join(json_list(texts[0]) or ()).lower() in ("1234", "abcd")
 
 
 def _field_of_types(layout: Layout, values: set[str]) -> str:

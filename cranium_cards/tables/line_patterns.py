@@ -85,6 +85,8 @@ def _pattern(texts: Sequence[str], can_split: bool, are_lines: bool) -> str:
     if _are_loose_words(texts):
         cure = 'to make a card of each word, give --separator " " --each-cell --no-headings; or '
         return f"{excerpt(texts[0])} looks like several cards; {cure if can_split else ''}put each in a row of its own"
+    if are_lines and list(map(is_question, texts)) == [True, False] and texts[1].count(" ") < 3:
+        return f"{excerpt(texts[1])} became a card, but may be the answer; write `Q:` and `Answer:` before the two"
     if len(texts) < 3 and not all(_CUT.search(text) for text in texts):
         return ""
     starts = [label[0].lower() for text in texts if (label := _LABEL.match(text))]
@@ -92,7 +94,8 @@ def _pattern(texts: Sequence[str], can_split: bool, are_lines: bool) -> str:
     asked = sum(text.endswith(("?", "？")) for text in texts) if are_lines else 0
     has_some_bullets = len(texts) > 5 and 0.3 < sum(text[0] == "-" for text in texts) / len(texts) < 0.9
     has_some_questions = asked > 1 and 0.06 < asked / len(texts) < 0.6
-    if has_labels or has_some_bullets or has_some_questions or _has_rhythm(texts) or _has_beat(texts):
+    recurring = (_has_rhythm, _has_beat, _has_refrain)
+    if has_labels or has_some_bullets or has_some_questions or any(has(texts) for has in recurring):
         cure = "write `Q:` before each question, then any choices, then `Answer:` and its text, and delete the rest"
         return f"these lines look like questions and answers, in an order that is not known; {cure}"
     if _alternate(texts):
@@ -201,6 +204,18 @@ def _has_beat(texts: Sequence[str]) -> bool:
     for each in places.values():
         for step, times in Counter(below - above for above, below in pairwise(each)).most_common(1):
             if step > 1 and times > max(2, 0.8 * (len(each) - 1)) and len(each) * step > 0.8 * len(texts):
+                return True
+    return False
+
+
+def _has_refrain(texts: Sequence[str]) -> bool:
+    """Every few lines, at the same place, stands one of a few words, such as a level; and nowhere else."""
+    for size in range(2, 8):
+        columns = [texts[start::size] for start in range(size)]
+        for index, column in enumerate(columns if len(columns[-1]) > 3 else ()):
+            words, others = set(column), {text for at, each in enumerate(columns) if at != index for text in each}
+            are_varied = len(others) > 0.8 * (len(texts) - len(column))
+            if 2 * len(words) <= len(column) and are_varied and words.isdisjoint(others):
                 return True
     return False
 

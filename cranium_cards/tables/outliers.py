@@ -1,6 +1,7 @@
 """A card that is unlike all the others: a title, a remark, a placeholder, or a row whose cells have slipped."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
@@ -25,9 +26,12 @@ _THOUSANDS = re.compile(r"0\d\d")
 _SETTING = re.compile(r"\w+=\S")
 _MORE_THAN_AN_ANSWER = re.compile(r"\w\?\s+\w|^- |\b[a-z]{3,}\. \w+$|\n\(")
 _TWO_QUESTIONS = re.compile(r"\w\? +[^?\n]{1,40}?[.:;|/] [^?\n]{5,200}\?$")
+_ENDS_QUESTION = re.compile(r"^[a-zà-ÿ].*\w ?\?(?:$|[,;])")
+_SENTENCE_END = re.compile(r"[.?!]\W{0,3}$|[.?!] \([^()]*\)$")
 # Two that no other card has, or that all others have, mark a stranger.
 _TRAITS: dict[Callable[[str], object], int] = {
-    lambda text: text.endswith((".", "?", "!", ")")): 1,
+    _SENTENCE_END.search: 1,
+    lambda text: unicodedata.category(text[:1] or " ") == "So": 1,  # an emoji
     lambda text: text[:1].islower(): 1,
     lambda text: ": " in text: 1,
     lambda text: sum(map(str.islower, text.split()[1:])) > 2: 1,
@@ -73,6 +77,7 @@ def _no_cards(made: Sequence[Made]) -> Iterator[_Outlier]:
 def _slipped(made: Sequence[Made]) -> Iterator[_Outlier]:
     prompts = [each.card.get("prompt", "") for each in made[:SAMPLE_ROWS]]
     are_asked = len(made) > _FEWEST_OTHERS and mostly((is_long(text) or may_ask(text) for text in prompts), _NEARLY_ALL)
+    are_marked = len(made) > _FEWEST_OTHERS and mostly(map(is_question, prompts), _NEARLY_ALL)
     are_names = not mostly((is_question(tag) for each in made[:SAMPLE_ROWS] for tag in each.texts("tags")), 0.25)
     for each in made:
         prompt = each.card.get("prompt", "")
@@ -81,6 +86,12 @@ def _slipped(made: Sequence[Made]) -> Iterator[_Outlier]:
             yield _Outlier(each.line, prompt, "became a question, but may be a heading or a note")
         elif each.card.get("answer", "").isdecimal() and (tags := [*filter(_THOUSANDS.fullmatch, each.texts("tags"))]):
             yield _Outlier(each.line, tags[0], "became a tag, but may be the end of the answer, cut off at a comma")
+        elif (
+            are_marked
+            and "?" not in prompt
+            and (ends := [text for text in each.texts("choices") if _ENDS_QUESTION.search(text)])
+        ):
+            yield _Outlier(each.line, ends[0], "became a choice, but may hold the end of the question")
         elif are_names and (tags := [tag for tag in each.texts("tags") if is_long(tag) and is_question(tag)]):
             yield _Outlier(each.line, tags[0], "became a tag, but looks like a question")
 
@@ -98,11 +109,20 @@ def _is_a_name(text: str) -> bool:
 
 
 def _at_the_ends(made: Sequence[Made]) -> Iterator[_Outlier]:
-    for end, others, what in ((made[0], made[1:], "title"), (made[-1], made[:-1], "remark")):
-        text, rest = _front(end), list(map(_front, others[:SAMPLE_ROWS]))
-        own = (weight for has, weight in _TRAITS.items() if all(bool(has(other)) != bool(has(text)) for other in rest))
-        if sum(own) > 1:
-            yield _Outlier(end.line, text, f"is written unlike all the other cards, and may be a {what}")
+    """A title may have a second line, which would hide that it is alone."""
+    for inwards, what in ((made, "title"), (made[::-1], "remark")):
+        texts = list(map(_front, inwards[:SAMPLE_ROWS]))
+        size = next((size for size in (1, 2) if _differ(texts[:size], texts[size:])), 0)
+        for each in inwards[:size]:
+            yield _Outlier(each.line, _front(each), f"is written unlike all the other cards, and may be a {what}")
+
+
+def _differ(few: Sequence[str], rest: Sequence[str]) -> bool:
+    def ways(has: Callable[[str], object], texts: Sequence[str]) -> set[bool]:
+        return {bool(has(text)) for text in texts}
+
+    own = (weight for has, weight in _TRAITS.items() if not ways(has, few) & ways(has, rest))
+    return len(rest) >= _FEWEST_OTHERS * len(few) and sum(own) > 1
 
 
 def _badly_cut(made: Sequence[Made]) -> Iterator[_Outlier]:

@@ -173,6 +173,8 @@ class Questions:
                 "choices",
             )
         answer, offered = self.asked(_only(found.get("answer")), offered)
+        if self.has_labels and (bare := next(filter(answers.is_only_a_label, offered), "")):
+            raise BadCell(f"the choice {excerpt(bare)} has no text; fill it in, or delete it", "choices")
         texts = list(filter(None, offered))
         if "wrong" in found:
             if answer in found["wrong"]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cranium_cards.problems import Problem
 from cranium_cards.tables.answers import is_reference
+from cranium_cards.tables.cells import json_list
 from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.layout import Column, Layout
 from cranium_cards.tables.request import GUESSED_COLUMNS
@@ -19,6 +20,20 @@ def marking_columns(layout: Layout, rivals: Sequence[Column]) -> list[Column]:
     full = (column for column in named if len(layout.texts(column)) == max(len(layout.texts(c)) for c in rivals))
     worded = (column for column in full if not mostly(map(is_reference, layout.texts(column))))
     return [column for column in worded if any(_agree(layout, column, each) for each in rivals if each is not column)]
+
+
+def key_beside_prose(layout: Layout, rivals: Sequence[Column]) -> list[Column]:
+    """Such as `correctIndex`, where the column headed Answer explains at length and is never among the choices."""
+    keys = [column for column in rivals if mostly(map(is_reference, layout.texts(column)), 0.9)]
+    others = [column for column in rivals if column not in keys]
+    offers = {
+        folded(text)
+        for column in layout.having("choices")
+        for cell in layout.texts(column)
+        for text in json_list(cell) or [cell]
+    }
+    are_prose = mostly(is_long(text) and folded(text) not in offers for each in others for text in layout.texts(each))
+    return keys if offers and are_prose else []
 
 
 def doubts_of_answers(layout: Layout) -> Iterator[Problem]:

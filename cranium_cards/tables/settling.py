@@ -11,7 +11,7 @@ from cranium_cards.tables.fields import IGNORED, STANDS_FOR, card_fields, column
 from cranium_cards.tables.headings import CONTENT, is_aside, language_named
 from cranium_cards.tables.layout import CHOICE_FIELDS, REARRANGE, Column, Layout
 from cranium_cards.tables.request import FIRST, GUESSED_COLUMNS, Request, ambiguous
-from cranium_cards.tables.rival_answers import doubts_of_answers, marking_columns
+from cranium_cards.tables.rival_answers import doubts_of_answers, key_beside_prose, marking_columns
 from cranium_cards.tables.table import Row
 from cranium_cards.tables.texts import (
     SAMPLE_ROWS,
@@ -113,7 +113,8 @@ def _keep_one(layout: Layout, rivals: list[Column], field: str, where: str) -> N
     spelt_out = [column for column in main if not mostly(map(is_reference, layout.texts(column)))]
     asking = [column for column in main if field == "prompt" and are_questions(layout.texts(column))]
     no_hints = [column for column in rivals if meaning("lesser", column.heading) != "hint"]
-    right = marking_columns(layout, rivals) if field == "answer" else []
+    keys = key_beside_prose(layout, rivals) if field == "answer" else []
+    right = keys or marking_columns(layout, rivals) if field == "answer" else []
     winner = next((each[0] for each in (right, exact, main, spelt_out, asking, no_hints) if len(each) == 1), None)
     if not winner and field not in CONTENT and len({language_named(column.heading) for column in rivals}) > 1:
         winner = rivals[0]
@@ -122,6 +123,8 @@ def _keep_one(layout: Layout, rivals: list[Column], field: str, where: str) -> N
         raise ambiguous(layout.place, f"{where}{listing(rivals[:6])} could each be `{field}`; {cure}")
     for column in rivals:
         column.field = field if column is winner else ""
+    if keys == [winner] and len(rivals) == 2 and not layout.having("explanation"):
+        next(column for column in rivals if column is not winner).field = "explanation"
 
 
 def _drop_misfits(layout: Layout, kind: str) -> None:
@@ -156,6 +159,7 @@ def _drop_misfits(layout: Layout, kind: str) -> None:
 def _unmarked(layout: Layout, spare: list[Column]) -> str:
     """Any of the choices may be the right one, or the answers are kept elsewhere."""
     columns = layout.having("choices")
+    spare = [column for column in spare if not is_count(layout.texts(column))]
     keys = [column for column in spare if mostly(_may_be_key(layout, column, row) for row in layout.rows[:SAMPLE_ROWS])]
     cures = [f"if {column} tells, give {layout.map_flags([(column, 'answer')])}" for column in keys[:3]]
     cures.append(f"if it always comes first, give --answers {FIRST}")

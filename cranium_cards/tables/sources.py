@@ -45,6 +45,7 @@ from cranium_cards.tables.readers import (
     twin_columns,
     uneven_pairs,
     verdict_lines,
+    verses,
 )
 from cranium_cards.tables.readers.json_records import JSON_START, read_json
 from cranium_cards.tables.readers.lettering import with_plain_spaces, without_tabs_after_bullets
@@ -71,7 +72,7 @@ class TextShape(Protocol):
 
 
 # The first that fits is taken. Marked shapes are tried before a separator is looked for, and loose ones after.
-_MARKED_SHAPES: tuple[TextShape, ...] = (anki, markdown_table, gift, labelled_lines, comma_lists)
+_MARKED_SHAPES: tuple[TextShape, ...] = (anki, markdown_table, gift, labelled_lines, comma_lists, verses)
 _LOOSE_SHAPES: tuple[TextShape, ...] = (
     question_headings,
     tagged_lines,
@@ -85,7 +86,7 @@ _LOOSE_SHAPES: tuple[TextShape, ...] = (
     outline,
 )
 _QUIZ_SHAPES: tuple[TextShape, ...] = (labelled_lines, verdict_lines, answer_on_the_line)
-_EXACT_SHAPES = (anki, markdown_table, gift, riddles)
+_EXACT_SHAPES = (anki, markdown_table, gift, riddles, verses)
 _TABLE_SHAPES = (
     category_rows.reshape,
     category_columns.reshape,

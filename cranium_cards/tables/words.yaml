@@ -69,7 +69,7 @@ asides:
   aside: >-
     timestamp, Zeitstempel, horodateur, marca temporal, date, created, created at, updated at, your name, author, who,
     submitted by, added by, suggested by, used, pts, marks, email, email address, source, reference, url, link, image link, image url,
-    status, №, #, nr, points, score, seconds, time, time limit, time in seconds, question type, uuid, slug, deck,
+    status, №, #, nr, points, score, weight, seconds, time, time limit, time in seconds, question type, uuid, slug, deck,
     user answer, selected, selected answer, chosen answer
 # Lists that go with an answer, and are no wrong answers.
 companions:

@@ -1,0 +1,86 @@
+"""A part of a card that stands where another is expected is read rightly, or named."""
+
+import json
+
+import pytest
+
+from tests.tables.test_host_notes import KEYS
+from tests.tables.test_leftovers import QUIZ, table
+from tests.tables.test_shared_sheets import told
+from tests.tables.test_unknown_shapes import PAIRS
+
+RIDDLES = [
+    ("I have a neck, but no head.\nI wear a cap, but not in bed.\nWhat am I?", "A bottle"),
+    ("I run all day, and never walk.\nWhat am I?", "A river"),
+    ("I grow all winter, pointing down.\nIn spring, I leave the town.\nI drip, and go.\nWho am I?", "An icicle"),
+]
+DARES = ["Hop on one leg.", "Sing a song.", "Draw a cat.", "Tell a joke.", "Bark twice.", "Spin around."]
+DARES += ["Wink at a friend.", "Hum a tune.", "Count to ten in French."]
+
+
+@pytest.mark.parametrize(("gap", "between"), [("\n", "\n\n"), ("\n\n", "\n\n"), ("\n\n", "\n-----\n")])
+def test_riddles_in_verse_with_the_answer_below(attempt, write, gap, between):
+    outcome = attempt(write("riddles.txt", between.join(map(gap.join, RIDDLES))))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (RIDDLES, [])
+
+
+def test_a_riddle_that_lacks_its_answer_is_reported(attempt, write):
+    blocks = [*map("\n".join, RIDDLES * 2)]
+    blocks[1] = RIDDLES[1][0]
+    outcome = attempt(write("riddles.txt", "\n\n".join(blocks)))
+    assert (len(outcome.cards), told(outcome)) == (5, [("bad-row", 6)])
+
+
+def test_an_answer_that_explains_yields_to_the_number_of_the_right_choice(attempt, write):
+    records = [
+        {
+            "question": q,
+            "options": each,
+            "correctIndex": each.index(a),
+            "answer": f"It is {a}, as all children know.",
+        }
+        for q, each, a in QUIZ
+    ]
+    outcome = attempt(write("quiz.json", json.dumps(records)), "--answers", "from-0")
+    assert (outcome.values(*KEYS), outcome.rules) == (QUIZ, [])
+    assert outcome.values("explanation") == [each["answer"] for each in records]
+
+
+def test_choices_that_are_only_the_letters_of_the_answers_beside_them(attempt, write):
+    records = [{"question": q, "choices": [*"ABCD"], "answers": each, "correct": a} for q, each, a in QUIZ]
+    assert attempt(write("quiz.json", json.dumps(records))).values(*KEYS) == QUIZ
+
+
+def test_a_column_that_only_numbers_the_questions_is_their_id(attempt, write):
+    rows = [(f"Q{number}", *pair) for number, pair in enumerate(PAIRS, 1)]
+    outcome = attempt(write("a.tsv", table(("Question", "Wording", "Answer"), *rows)))
+    assert outcome.values("id", "prompt", "answer") == rows
+
+
+def test_a_choice_that_is_only_its_label_spoils_its_row(attempt, write):
+    rows = [(q, *(f"({n}) {c}" for n, c in enumerate(each, 1)), a) for q, each, a in QUIZ]
+    rows[1] = (rows[1][0], "(1)", "(2)", "(3)", "(4) Emu", "(4) Emu")
+    assert told(attempt(write("a.tsv", table(("Question", *"ABCD", "Answer"), *rows)))) == [("bad-row", 3)]
+
+
+def test_the_end_of_a_question_among_its_choices_is_named(attempt, write):
+    rows = [(prompt, answer, "Eel", answer) for prompt, answer in PAIRS]
+    rows.insert(2, ("Which bird is it", "the tall one?,Emu", "Owl", "Owl"))
+    assert told(attempt(write("a.tsv", table(("Question", "A", "B", "Answer"), *rows)))) == [("line-pattern", 4)]
+
+
+def test_a_title_of_two_lines_is_named(attempt, write):
+    outcome = attempt(write("dares.txt", "\n".join(["🎉 Friday at ours", "🔹 For a start (gentle ones)", *DARES])))
+    assert told(outcome) == [("line-pattern", 1), ("line-pattern", 2)]
+    assert attempt(write("dares.txt", "\n".join(["🎉 Dance for a minute.", *DARES]))).rules == []
+
+
+def test_a_word_that_comes_back_every_few_lines_is_named(attempt, write):
+    lines = ["it", "good day", "buon giorno", "it", "thank you", "grazie", "es", "see you", "hasta luego"]
+    lines += ["es", "good luck", "buena suerte", "it", "of course", "certo"]
+    assert attempt(write("phrases.txt", "\n".join(lines))).rules == ["line-pattern"]
+
+
+def test_a_single_question_above_its_answer_is_not_two_cards_in_silence(attempt, write):
+    assert attempt(write("one.txt", "\n".join(PAIRS[0]))).rules == ["line-pattern"]
+    assert attempt(write("one.txt", "Q: {}\nAnswer: {}".format(*PAIRS[0]))).values("prompt", "answer") == PAIRS[:1]
