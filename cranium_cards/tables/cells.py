@@ -20,6 +20,7 @@ from cranium_cards.wording import excerpt, listing
 _ENTITY = re.compile(r"&(#[0-9]{1,7};|#[xX][0-9a-fA-F]{1,6};|[A-Za-z][A-Za-z0-9]{1,31};)")
 _LINE_BREAK = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_STRAY_SPACE = re.compile(r"(?<![«\d])\xa0(?![?!:;»])")
 _WHOLE_NUMBER = re.compile(r"(\d{1,9})(?:[.,]0+)?(?:[Ee]\+?0+)?")
 _NOT_GIVEN = ("n/a", "-", "–", "—", "?")
 _LABEL_SEPARATOR = re.compile(r"[,;|\n]")
@@ -46,6 +47,11 @@ class Listed(str):
 
 def without_entities(text: str) -> str:
     return _ENTITY.sub(lambda m: html.unescape(m[0]) if m[1][0] == "#" else html5.get(m[1], m[0]), text)
+
+
+def with_plain_spaces(text: str) -> str:
+    """Text copied from a page has no-break spaces anywhere. Those after a number or beside French signs are meant."""
+    return _STRAY_SPACE.sub(" ", text) if "\xa0" in text else text
 
 
 def tidied(text: str, field: str) -> str:

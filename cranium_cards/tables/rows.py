@@ -48,6 +48,7 @@ class RowReader:
         self.is_export = _EXPORTED | {CARD_KINDS[kind].card_class.needs} <= {c.heading for c in layout.columns}
         self.pictures = Pictures(layout, kind, out, self.is_export)
         self.keep_entities = request.keep_entities or self.is_export
+        self.keep_spaces = request.markup == "keep" or self.is_export
         self.converts_html = request.markup == "convert" or (layout.table.is_html and not request.markup)
         self.separators = {
             column: cells.choice_separator(layout.texts(column))
@@ -201,6 +202,8 @@ class RowReader:
 
     def text(self, text: str, field: str, may_be_list: bool = False) -> str:
         is_json = may_be_list and text.startswith("[") and self.is_list(field) and cells.json_list(text)
+        if not self.keep_spaces:
+            text = cells.with_plain_spaces(text)
         if self.converts_html and not is_json:
             text = markup.without_tags(text)
         if "&" in text and not self.keep_entities and not is_json and (plain := cells.without_entities(text)) != text:

@@ -11,6 +11,7 @@ from cranium_cards.decoding import decode, decode_as, with_plain_line_ends
 from cranium_cards.files import read_bytes, shown
 from cranium_cards.limits import FIELD_CHARACTERS
 from cranium_cards.problems import Place, Problem
+from cranium_cards.tables.cells import with_plain_spaces
 from cranium_cards.tables.fields import columns_of
 from cranium_cards.tables.readers import (
     anki,
@@ -48,7 +49,7 @@ from cranium_cards.tables.readers import (
     verses,
 )
 from cranium_cards.tables.readers.json_records import JSON_START, read_json
-from cranium_cards.tables.readers.lettering import with_plain_spaces, without_tabs_after_bullets
+from cranium_cards.tables.readers.lettering import without_tabs_after_bullets
 from cranium_cards.tables.readers.lost_lines import with_lost_questions
 from cranium_cards.tables.readers.plain_list import LIST, lines_of, read_list, refuse_long_list
 from cranium_cards.tables.readers.separators import as_plain_rows, separator_of
@@ -206,7 +207,7 @@ def _text_source(lines: list[str], file: str, is_table: bool, request: Request) 
     if separator is None:
         if not is_table and _is_program(lines):
             raise unreadable(Place(file), _PROGRAM)
-        lines = lines if is_table else evened(without_tabs_after_bullets(with_plain_spaces(lines)))
+        lines = lines if is_table else evened(without_tabs_after_bullets(list(map(with_plain_spaces, lines))))
         if source := _in_a_shape((anki,) if is_table else _MARKED_SHAPES, lines, file):
             return source
         lines = as_plain_rows(lines, request)

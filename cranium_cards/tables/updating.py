@@ -13,6 +13,7 @@ from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.sets import CardSet
 from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.problems import Problem
+from cranium_cards.tables.cells import with_plain_spaces
 from cranium_cards.tables.choices import depends_on_order
 from cranium_cards.tables.collecting import Imported
 from cranium_cards.tables.fields import importing_of
@@ -161,10 +162,10 @@ def _change(card: Card, row: Card, chosen: frozenset[str], columns: frozenset[st
 
 
 def _composed(value: Any) -> Any:
-    """A Mac may save é as two characters, which is no edit."""
+    """A Mac may save é as two characters, which is no edit; nor is a no-break space that an older import kept."""
     if isinstance(value, tuple):
         return tuple(map(_composed, value))
-    return unicodedata.normalize("NFC", value) if isinstance(value, str) else value
+    return unicodedata.normalize("NFC", with_plain_spaces(value)) if isinstance(value, str) else value
 
 
 def _choices(card: Card, row: Card, is_mixed: bool) -> tuple[str, ...]:

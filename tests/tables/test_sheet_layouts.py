@@ -119,3 +119,9 @@ def test_a_second_question_on_a_line_is_named(attempt, write):
     assert [(each["rule"], each["line"]) for each in attempt(write("a.txt", "\n".join(lines))).problems] == [
         ("line-pattern", 3)
     ]
+
+
+def test_the_numbers_may_stand_in_any_column_of_either_sheet(attempt):
+    asked = [("", "Question", "No"), *(("", prompt, number) for number, (prompt, _) in enumerate(PAIRS, 1))]
+    answers = [("", "", answer, number) for number, (_, answer) in enumerate(PAIRS, 1)]
+    assert attempt(tabs(Quiz=asked, Answers=answers[::-1])).values("prompt", "answer") == PAIRS

@@ -391,3 +391,12 @@ def test_a_filter_that_was_left_on_retires_no_card(update, run_json):
     report = run_json("import", "sheet.xlsx", "--out", "set.yaml", *flags)
     assert card("retired:yes")["answer"] == "The Pacific"
     assert "Kept the cards of 1 hidden row" in report["notes"][0]
+
+
+def test_no_break_spaces_in_cells_become_plain_ones_and_are_no_edit(update):
+    sheet([[EMMA[0].replace(" ", "\xa0"), "40\xa0km"]], HEADINGS[:2])
+    update("--markup", "keep")
+    assert (update(), card("Emma")["prompt"].count("\xa0")) == ((0, 0, 0, 1), 2)
+    Path("set.yaml").unlink()
+    update()
+    assert (card("Emma")["prompt"], card("Emma")["answer"]) == (EMMA[0], "40\xa0km")

@@ -42,20 +42,34 @@ def _asks(table: Table, request: Request) -> bool:
 
 
 def _in_order(asked: list[Row], key: list[Row]) -> list[Row]:
-    """A row of one cell for each question: by the numbers that both sheets start with, or else row by row."""
-    width = max((len(row.cells) for row in key), default=0)
-    if width == 1:
+    """A row of one cell for each question: by the numbers that both sheets have, or else row by row."""
+    columns, in_key, in_quiz = _filled_columns(key), _numbering(key), _numbering(asked)
+    if len(columns) == 1:
         is_level = len(key) == len(asked) and len({a.number - b.number for a, b in zip(asked, key, strict=True)}) == 1
-        return key if is_level else []
-    numbers, by_number = list(map(_number, asked)), {_number(row): row.picked([1]) for row in key}
-    are_keys = len(set(numbers)) == len(asked) and len(by_number) == len(key) and all(map(str.isdecimal, by_number))
-    if width != 2 or not are_keys or not set(by_number) <= set(numbers):
+        return [row.picked(columns) for row in key] if is_level else []
+    if len(columns) != 2 or in_key is None or in_quiz is None:
         return []
-    return [by_number.get(number, Row(0, 0, [""])) for number in numbers]
+    columns.remove(in_key)
+    numbers = [_number(row, in_quiz) for row in asked]
+    by_number = {_number(row, in_key): row.picked(columns) for row in key}
+    return [by_number.get(number, Row(0, 0, [""])) for number in numbers] if set(by_number) <= set(numbers) else []
 
 
-def _number(row: Row) -> str:
-    return row.cell(0).rstrip(".)")
+def _filled_columns(rows: list[Row]) -> list[int]:
+    return sorted({index for row in rows for index, cell in enumerate(row.cells) if cell.strip()})
+
+
+def _numbering(rows: list[Row]) -> int | None:
+    """The first column that has another number in each row."""
+    for index in _filled_columns(rows):
+        numbers = {_number(row, index) for row in rows}
+        if len(numbers) == len(rows) and all(map(str.isdecimal, numbers)):
+            return index
+    return None
+
+
+def _number(row: Row, index: int) -> str:
+    return row.cell(index).rstrip(".)")
 
 
 def _with_cell(row: Row, index: int, answer: Row) -> Row:

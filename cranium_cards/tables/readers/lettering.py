@@ -15,14 +15,8 @@ _WIDE = re.compile(r"^(\s*)(?:[-*] +)?（?([A-Ha-hＡ-Ｈ]|\d{1,5})[、．）]\s
 _CIRCLED = re.compile(rf"^\s*([{CIRCLED}])\s*|(?<=[:：]) ?([{CIRCLED}])\s*$")
 _AFTER_A_NUMBER = re.compile(r"^\s*\d{1,4}([A-Ha-h])(?=[.)] [^?]*$)")
 _TWO_CHOICES = re.compile(r"\s*([ABab][.)] .{0,200}?\S)\s+([CDcd][.)] .+)")
-_STRAY_SPACE = re.compile(r"(?<![«\d])\xa0(?![?!:;»])")
 _LONE_LETTER = re.compile(r"\s*[A-Ha-h][.)]\s*")
 _SAMPLE_LINES = 400
-
-
-def with_plain_spaces(lines: list[str]) -> list[str]:
-    """Text copied from a page has no-break spaces anywhere. Those after a number or beside French signs are meant."""
-    return [_STRAY_SPACE.sub(" ", line) if "\xa0" in line else line for line in lines]
 
 
 def without_tabs_after_bullets(lines: list[str]) -> list[str]:
