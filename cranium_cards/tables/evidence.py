@@ -6,7 +6,7 @@ from itertools import combinations, takewhile
 
 from cranium_cards.tables.answers import is_reference, label_of, marked, without_labels
 from cranium_cards.tables.cells import BEFORE_A_LETTER, are_lists, choice_separator, json_list
-from cranium_cards.tables.headings import fields_in, is_aside, label_in_series, stem_of_series
+from cranium_cards.tables.headings import fields_in, has_aside, is_aside, label_in_series, stem_of_series
 from cranium_cards.tables.layout import Column, Layout
 from cranium_cards.tables.table import Row
 from cranium_cards.tables.texts import (
@@ -91,6 +91,12 @@ class Evidence:
         if not column.heading or fields_in(column.heading) or not self.are_numbers(column):
             return False
         return 3 * len(set(self.texts[column])) <= len(self.texts[column]) and any(map(self.are_ticks, self.full()))
+
+    def is_figure_about_it(self, column: Column) -> bool:
+        """Dates or numbers under a heading such as `addedDate` or `Degree of difficulty`."""
+        named = fields_in(column.heading)
+        is_about = has_aside(column.heading) or "difficulty" in named
+        return is_about and not named & {"answer", "choices"} and not self.is_worded(column) and not self.is_key(column)
 
     def may_offer(self, worded: Sequence[Column]) -> bool:
         """Under headings, choices are more words, a list or a series. Else a key has nothing to point to."""

@@ -214,6 +214,7 @@ class _Guess(Evidence):
     def find_answer(self, prompt: Column) -> None:
         choices = self.layout.having("choices")
         others = [column for column in self.full() if not (self.is_count(column) or self.is_setting(column, prompt))]
+        others = [column for column in others if not self.is_figure_about_it(column)]
         repeating = [column for column in others if self.repeats(column, choices or self.spare())]
         is_offered = choices or any(map(self.is_list, others))
         keys = [
@@ -321,7 +322,8 @@ class _Guess(Evidence):
         if len(columns) == 2 and {*columns} <= {*self.full()} and len(self.rows) >= _FEWEST_ROWS:
             front, back = (self.texts[column] for column in columns)
             is_sum = mostly(not text.rstrip(".)").isdecimal() and not is_wording(text) for text in front)
-            are_words = all(mostly(map(is_wording, texts)) and not is_grouping(texts) for texts in (front, back))
+            share = 0 if self.layout.table.is_paired else 0.5  # a vocabulary may be mostly numerals
+            are_words = all(mostly(map(is_wording, each), share) and not is_grouping(each) for each in (front, back))
             if (is_sum or are_words) and not any(map(self.is_list, columns)):
                 columns[0].field, columns[1].field = "prompt", "answer"
                 self.is_doubtful = columns != self.layout.columns or not self.is_plainly_paired(front, back)

@@ -91,7 +91,11 @@ def label_in_series(heading: str) -> str:
 
 def fields_hinted(heading: str) -> set[str]:
     """By its single words, as in `target_word` or `answerPlainText`. Too little to go by, unless the cells agree."""
-    return set() if any(map(is_aside, _words_of(heading))) else fields_in(heading)
+    return set() if has_aside(heading) else fields_in(heading)
+
+
+def has_aside(heading: str) -> bool:
+    return any(map(is_aside, _words_of(heading)))
 
 
 def fields_in(heading: str) -> set[str]:

@@ -4,10 +4,12 @@ These checks know no format, only which signs prose has. So they hold for shapes
 """
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, pairwise
 
+from cranium_cards.cards.normalise import normalise
 from cranium_cards.problems import Problem
 from cranium_cards.tables.layout import Layout, Made
 from cranium_cards.tables.line_patterns import LINE_PATTERN
@@ -56,7 +58,7 @@ Test = Callable[[str], Sequence[str]]
 
 
 def residue(layout: Layout, made: Sequence[Made]) -> Iterator[Problem]:
-    found = chain(_in_each_part(made[:SAMPLE_ROWS], layout.is_typed), _letters(made))
+    found = chain(_in_each_part(made[:SAMPLE_ROWS], layout.is_typed), _letters(made), _giveaway(made[:SAMPLE_ROWS]))
     if layout.is_typed or layout.table.is_text:
         found = chain(found, _in_a_list([each for each in made[:SAMPLE_ROWS] if "text" in each.card]))
     if layout.is_typed and (label := _on_every_card(made[:SAMPLE_ROWS])):
@@ -81,6 +83,24 @@ def _letters(made: Sequence[Made]) -> Iterator[tuple[int, str]]:
     lettered = [each for each in made if _are_lettered(each.texts("choices"))]
     if 2 * len(lettered) > len(made) > 1 or any(each.texts("choices")[0][:2] in ("A.", "a.") for each in lettered):
         yield lettered[0].line, f"choices keep a letter or a number, as in {excerpt(lettered[0].texts('choices')[1])}"
+
+
+def _giveaway(made: Sequence[Made]) -> Iterator[tuple[int, str]]:
+    """A sign at one end of just the right choice, which a file has beside its answers."""
+    offers, told = [each for each in made if "choices" in each.card], []
+    for each in offers:
+        answer, choices = normalise(each.card["answer"]), each.texts("choices")
+        ends = Counter(end for text in choices for end in _signs_at_the_ends(text))
+        right = (text for text in choices if normalise(text) == answer)
+        told += [(end, each.line, text) for text in right for end in _signs_at_the_ends(text) if ends[end] == 1]
+    for usual, times in Counter(end for end, _, _ in told).most_common(1):
+        if times > max(_FEWEST - 1, _NEARLY_ALL * len(offers)):
+            line, text = next((line, text) for end, line, text in told if end == usual)
+            yield line, f"a sign gives the right choice away on {times} cards, as in {excerpt(text)}"
+
+
+def _signs_at_the_ends(text: str) -> list[tuple[int, str]]:
+    return [(end, text[end]) for end in (0, -1) if unicodedata.category(text[end])[0] in "PS"]
 
 
 def _in_a_list(made: Sequence[Made]) -> Iterator[tuple[int, str]]:

@@ -26,7 +26,7 @@ from cranium_cards.tables.unused import unread_text, unused_columns, unused_text
 from cranium_cards.wording import count, excerpt, listing
 
 NO_QUESTIONS = Rule("no-questions", "warning", "Imported answers lack their questions or their choices.")
-MARKUP = Rule("markup", "warning", "Imported cards hold HTML, Markdown, JSON or garbled letters, which print as typed.")
+MARKUP = Rule("markup", "warning", "Imported cards hold HTML, Markdown, LaTeX, JSON or garbled letters.")
 
 _SAMPLE = 2000
 _MOST_OUTLIERS = 10
@@ -37,7 +37,8 @@ _CODE = re.compile(
     r'|\\u[\dA-Fa-f]{4}|\w%20\w+%20|&(?:[lg]t|quot|nbsp)(?!;)|\S","\S|""\w[^"]*""'  # still escaped
 )
 # What UTF-8 becomes once a program has opened it as Windows-1252, and saved it again.
-_GARBLED = re.compile(r"\b\w{0,20}(?:[ÃÐÑ][¡-ª¬-º¼-¿ŸœŒ‰ƒ€]|â€\S?|Â[¿¡°£])\w*")
+_GARBLED = re.compile(r"\b\w{0,20}(?:[ÃÐÑ][¡-ª¬-º¼-¿ŸœŒ‰ƒ€]|â€\S?|Â[¿¡°£]|ï¿|\ufffd)\w*")
+_LATEX = re.compile(r"\\[a-z]{3,}\{|\\[(\[] ?\w|\$[^$\s]{0,40}(?:\\[a-z]{2}|[_^][{\w])[^$]{0,200}\$")
 
 
 def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) -> Iterator[Problem]:
@@ -163,7 +164,7 @@ def _is_word_and_count(choices: Sequence[str]) -> bool:
 def _markup(place: Place, made: Sequence[Made], request: Request) -> Iterator[Problem]:
     if request.markup == "keep":
         return
-    tags, code, garbled = [], [], []
+    tags, code, formulas, garbled = [], [], [], []
     for card, line in made:
         for text in (card.get("text"), card.get("prompt"), card.get("answer"), *card.get("choices", ())):
             if text and (tag := first_tag(text)):
@@ -172,12 +173,16 @@ def _markup(place: Place, made: Sequence[Made], request: Request) -> Iterator[Pr
             if text and _CODE.search(text):
                 code.append((line, text))
                 break
+            if text and ("\\" in text or "$" in text) and _LATEX.search(text):
+                formulas.append((line, text))
+                break
             if text and not text.isascii() and (word := _GARBLED.search(text)):
                 garbled.append((line, word[0]))
                 break
     for found, what, cure in (
         (tags, "HTML", "to turn it into plain text, give --markup convert"),
         (code, "JSON, Markdown or a file's path", "take it out of the file"),
+        (formulas, "LaTeX", "write it in plain signs, as in x² and √2"),
         (garbled, "garbled letters", "they stand so in the file, so type them again, or go back to its original"),
     ):
         if found:

@@ -9,14 +9,14 @@ headings:
   prompt: >-
     question, questions, question text, q, hint, clue, prompts, Frage, Fragen, Hinweis, indice, pregunta, pista, domanda,
     affirmation, pergunta, vraag, pytanie, otázka, fråga, spørgsmål, spørsmål, kysymys, soru, вопрос, питання, запитання, سؤال, 問題, 问题,
-    front, frente, Vorderseite, recto, ques, qn, riddle, statement, enunciado, enunciat, énoncé, intitulé, questão, întrebare,
+    front, front side, frente, Vorderseite, recto, ques, qn, riddle, statement, enunciado, enunciat, énoncé, intitulé, questão, întrebare,
     kérdés, pertanyaan, soal, câu hỏi, pitanje, savol, السؤال, שאלה, 題目, 题目, 問題文, 문제, 질문, คำถาม, प्रश्न, ερώτηση
   answer: >-
     answers, correct, correct answer, right answer, right, correct option, correct choice, answer key, solution, response, Antwort,
     richtige Antwort, richtig, Lösung, réponse, bonne réponse, respuesta, respuesta correcta, risposta, risposta corretta,
     resposta, resposta correta, antwoord, juiste antwoord, odpowiedź, poprawna odpowiedź, odpověď, svar, vastaus, cevap,
     ответ, правильный ответ, відповідь, правильна відповідь, جواب, 答え, 答案,
-    back, Rückseite, verso, ans, correct ans, correct answers, correct options, good answer, true answer, right option,
+    back, back side, Rückseite, verso, ans, correct ans, correct answers, correct options, good answer, true answer, right option,
     true or false, true false, vrai ou faux, vrai faux, juste, verdadero o falso, wahr oder falsch,
     is correct, is true, answer index, answer idx, correct index, correct idx, correct answer index, correct option index,
     correct choice index, right answer index, answer number, correct answer number, correct option number, correct letter,
@@ -123,7 +123,7 @@ numbers:
 # Headings of the two sides of a list of pairs, as the languages are too.
 sides:
   meaning: >-
-    translation, definition, Übersetzung, Bedeutung, traduction, définition, traducción, significado, tradução,
+    translation, definition, def, Übersetzung, Bedeutung, traduction, définition, traducción, significado, tradução,
     traduzione, vertaling, betekenis, tłumaczenie, перевод, переклад, 意味, 释义, 뜻
   side: hanzi, kanji, country, state, capital, Land, Hauptstadt, pays, capitale, país
 # Without `id` and `no`, which are seldom Indonesian and Norwegian.
@@ -153,19 +153,21 @@ groups:
 verdicts:
   "true": >-
     false, yes, no, wahr, falsch, richtig, ja, nein, vrai, faux, oui, non, verdadero, falso, sí, vero, verdadeiro, sim, não, waar,
-    onwaar, nee, prawda, fałsz, tak, nie, да, нет, правда, ложь, так, ні
+    onwaar, nee, prawda, fałsz, tak, nie, да, нет, правда, ложь, так, ні, benar, salah, doğru, yanlış, igaz, hamis, adevărat, fals
 flags:
   "yes": >-
     true, y, x, 1, t, on, checked, ✓, ✔, ☑, ✅, √, ×, ☒, wahr, ja, j, vrai, oui, verdadero, sí, vero, verdadeiro, sim, waar,
     prawda, tak, pravda, ano, sant, sann, sand, tosi, kyllä, igaz, igen, doğru, evet, истина, да, істина, так, αληθές, ναι,
-    はい, 是, نعم
+    はい, 是, نعم, benar, adevărat
   "no": >-
     false, n, 0, f, off, unchecked, n/a, -, –, —, ☐, falsch, nein, faux, non, falso, não, onwaar, nee, fałsz, nie, nepravda,
     ne, falskt, falsk, usann, nej, nei, epätosi, ei, hamis, nem, yanlış, hayır, ложь, нет, хибність, ні, ψευδές, όχι,
-    いいえ, 否, لا
+    いいえ, 否, لا, salah, fals
 difficulty:
   "1": very easy
-  "2": easy, simple, beginner, leicht, einfach, facile, fácil, makkelijk, łatwy, легко
-  "3": medium, intermediate, normal, moderate, average, mittel, moyen, medio, media, gemiddeld, normaal, normale, średni, средне
-  "4": hard, advanced, difficult, schwer, schwierig, difficile, difícil, moeilijk, trudny, сложно
+  "2": easy, simple, basic, beginner, leicht, einfach, facile, fácil, makkelijk, łatwy, легко, лёгкий, kolay, mudah
+  "3": >-
+    medium, intermediate, normal, moderate, average, mittel, moyen, medio, media, gemiddeld, normaal, normale, średni, средне,
+    средний, orta, sedang
+  "4": hard, advanced, difficult, schwer, schwierig, difficile, difícil, moeilijk, trudny, сложно, сложный, трудный, zor, sulit
   "5": very hard, expert

@@ -84,3 +84,41 @@ def test_a_word_that_comes_back_every_few_lines_is_named(attempt, write):
 def test_a_single_question_above_its_answer_is_not_two_cards_in_silence(attempt, write):
     assert attempt(write("one.txt", "\n".join(PAIRS[0]))).rules == ["line-pattern"]
     assert attempt(write("one.txt", "Q: {}\nAnswer: {}".format(*PAIRS[0]))).values("prompt", "answer") == PAIRS[:1]
+
+
+@pytest.mark.parametrize("form", ["[{}]", "«{}»"])
+def test_a_sign_on_just_the_right_choice_is_named(attempt, write, form):
+    rows = [(q, *(form.format(c) if c == a else c for c in each), a) for q, each, a in QUIZ]
+    outcome = attempt(write("a.tsv", table(("Question", *"ABCD", "Answer"), *rows)))
+    assert "gives the right choice away" in outcome.problems[0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("text", "rules"),
+    [(r"\frac{5}{2}", ["markup"]), ("$x^2$", ["markup"]), ("90ï¿½", ["markup"]), ("K\ufffdse", ["markup"])]
+    + [(text, []) for text in ("$5 or $10", "US$ 5_000", r"C:\Users", "Ke$ha and A$AP")],
+)
+def test_formulas_and_lost_letters_are_named(attempt, write, text, rules):
+    assert attempt(write("a.tsv", table(("Question", "Answer"), *PAIRS, ("What is it?", text)))).rules == rules
+
+
+def test_questions_below_several_levels_of_named_categories(attempt, write):
+    records = [{"question": prompt, "answer": answer} for prompt, answer in PAIRS]
+    root = {"categories": {"art": {"name": "Art", "parts": {"old": {"name": "Old art", "questions": records}}}}}
+    outcome = attempt(write("quiz.json", json.dumps(root)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
+
+
+def test_the_date_on_which_a_question_was_added_is_not_its_answer(attempt, write):
+    records = [{"text": prompt, "addedDate": f"2026-09-1{day}"} for day, (prompt, _) in enumerate(PAIRS)]
+    assert attempt(write("a.json", json.dumps(records))).cards == [{"text": prompt} for prompt, _ in PAIRS]
+
+
+def test_a_vocabulary_of_mostly_numerals_keeps_both_sides(attempt, write):
+    pairs = [("today", "hoy"), ("night", "noche"), ("4", "cuatro"), ("11", "once"), ("20", "veinte"), ("90", "noventa")]
+    assert attempt(write("a.txt", "\n".join(map("=".join, pairs)))).values("prompt", "answer") == pairs
+
+
+def test_an_empty_box_may_hold_an_underscore(attempt, write):
+    blocks = ([q, *(f"- [{'x' if c == a else '_'}] {c}" for c in each)] for q, each, a in QUIZ)
+    assert attempt(write("quiz.md", "\n\n".join(map("\n".join, blocks)))).values(*KEYS) == QUIZ

@@ -273,7 +273,7 @@ def _is_whole_card(node: dict[str, Any]) -> bool:
 def _holds_cards(value: Any) -> bool:
     if isinstance(value, dict):
         are_keyed = are_questions(value) or (len(value) > MOST_CHOICES and mostly(map(is_long, value)))
-        return are_keyed or any(isinstance(each, list) and _holds_cards(each) for each in value.values())
+        return are_keyed or any(_holds_cards(each) for each in value.values())
     entries = value[:1] if isinstance(value, list) else []
     fields = {field_named(key)[0] for entry in entries if isinstance(entry, dict) for key in entry}
     return bool(fields & {"prompt", "wrong"}) or ("choices" in fields and any(map(_has_list, entries)))
