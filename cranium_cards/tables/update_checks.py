@@ -66,7 +66,7 @@ def _rewritten_in_retirement(pairs: Pairs) -> Iterator[Problem]:
         if card.retired and "retired" not in row.given and card.identity != row.identity:
             message = (
                 f"the row {excerpt(row.text)} was taken for an edit of the retired card {excerpt(card.text)}, so it "
-                "won't print; if it should, take `retired` off that card"
+                "won't print; if it should, that card must no longer be `retired`"
             )
             yield DOUBTFUL_UPDATE.at(card.place, message)
 

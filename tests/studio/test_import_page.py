@@ -80,3 +80,20 @@ def test_a_starter_deck_leads_to_starting_ones_own(page, studio):
     running = studio()
     page.goto(f"{running.url}/#{running.ask()['id']}/Import")
     assert page.get_by_role("link", name="Start a deck").get_attribute("href").endswith("/Start")
+
+
+def test_a_warning_about_a_retired_card_does_not_offer_to_mend_the_sheet(view):
+    def drop(question):
+        view.get_by_text("Or drop a spreadsheet here").evaluate(
+            DROP, ["quiz.csv", f"Question,Answer\n{question},Saw\n"]
+        )
+
+    drop("Which tool cuts wood?")
+    settled(view).get_by_role("button", name="Add 1 card").click()
+    view.get_by_role("link", name="See the cards").wait_for()
+    path = Path("cards/quiz.yaml")
+    path.write_text(path.read_text() + "    retired: true\n")
+    view.reload()
+    drop("Which tool cuts up wood?")
+    expect(view.get_by_text("bring it back under Cards")).to_be_visible(**PATIENTLY)
+    expect(view.get_by_role("button", name="Mend it here")).to_have_count(0)

@@ -72,6 +72,7 @@ def test_answers_on_another_sheet_find_their_questions_by_number(attempt):
 def test_answers_with_no_numbers_must_be_as_many_as_the_questions(attempt):
     asked, answers = ([(text,) for text in column] for column in zip(("Question", "Answer"), *PAIRS, strict=True))
     assert attempt(tabs(Questions=asked, Answers=answers)).values("prompt", "answer") == PAIRS
+    assert attempt("tabs.xlsx", "--kind", "cranium").values("text") == [prompt for prompt, _ in PAIRS]
     assert attempt(tabs(Questions=asked, Answers=answers[:2] + answers[3:])).cards is None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cranium_cards.tables.fields import columns_of
 from cranium_cards.tables.headings import field_named, find_headings
 from cranium_cards.tables.readers.answer_key import heads_answers
 from cranium_cards.tables.request import Request
@@ -14,7 +15,8 @@ def joined(tables: Sequence[Table], request: Request) -> Sequence[Table]:
     filled = [table for table in tables if table.rows]
     keys = [table for table in filled if heads_answers(table.name)]
     others = [table for table in filled if not heads_answers(table.name) and _asks(table, request)]
-    if request.sheets or len(keys) != 1 or len(others) != 1:
+    is_unwanted = request.sheets or (request.kind and "answer" not in columns_of(request.kind))
+    if is_unwanted or len(keys) != 1 or len(others) != 1:
         return tables
     (key,), (quiz,) = keys, others
     top, asked = _split(quiz, request)

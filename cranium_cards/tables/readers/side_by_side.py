@@ -25,7 +25,8 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     shared = [index for index in range(width) if not blocks[0][0] <= index <= blocks[-1][-1]]
     names = [_name([headings.cell(index) for index in same]) for same in zip(*blocks, strict=True)]
     names += map(headings.cell, shared)
-    if any(field == "prompt" and folded(name) not in map(folded, names) for name, field in request.columns.items()):
+    fronts = {folded(name) for name, field in request.columns.items() if field in ("prompt", "text")}
+    if not fronts <= set(map(folded, names)):
         return None  # the user has picked one of them
     titles = table.rows[top - 1 : top] if top > 0 and _has_a_title_each(table.rows[top - 1], blocks) else []
     above = [*table.rows[: top - len(titles)], headings._replace(cells=names, bold=())] if top >= 0 else []
