@@ -1,6 +1,7 @@
 """Which cards of two versions of a collection are the same card: by id, by identity, or as a small edit."""
 
 import re
+import unicodedata
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -15,6 +16,7 @@ _TYPO = 78  # of 100; below it, a text is another one
 _TYPO_AMONG_MANY = 88  # where the other half of the card is a common one, such as True
 _REWORDED = 55  # where the other half is the card's alone
 _SHORTEST_QUESTION = 15  # letters; a hint such as "An animal" fits many answers
+_SHORT_WORD = 6  # letters
 _FEW = 200  # cards that are all compared; among more, only those that share a rare word or an end
 _CLUES, _CARDS_A_CLUE = 4, 12
 
@@ -126,6 +128,7 @@ def _is_edit(old: _Gist, new: _Gist, uses: Counter[str]) -> bool:
 
 
 def _is_typo(old: str, new: str, least: int) -> bool:
-    if old[:1] != new[:1] and old[1:] == new[1:] and " " not in old:  # a donkey is no misspelt monkey
+    initials = {unicodedata.normalize("NFD", text)[:1] for text in (old, new)}
+    if len(old) <= _SHORT_WORD and old[1:] == new[1:] and len(initials) > 1:  # a donkey is no misspelt monkey
         return False
     return old == new or (ratio(old, new) >= least and _NUMBER.findall(old) == _NUMBER.findall(new))

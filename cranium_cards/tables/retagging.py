@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from cranium_cards.cards.card import Card
 
@@ -13,7 +14,8 @@ class Retagger:
         """`pairs` are the cards with their rows."""
         in_sheet = _folded(tag for row in rows for tag in row.tags)
         self.of_sheet = in_sheet | _renamed(pairs, in_sheet)
-        self.most_in_a_row = max((len(row.tags) for row in rows), default=0)
+        # The sheet may have gained a column of tags since, so only those that are still in step tell how many it gave.
+        self.most_in_a_row = max((max(1, _in_step(card, row)) for card, row in pairs), default=1)
 
     def tags(self, card: Card, row: Card) -> tuple[str, ...]:
         """A row that gains a tag has moved, so the new one takes the place of those that the sheet gave before."""
@@ -31,13 +33,20 @@ def _folded(tags: Iterable[str]) -> set[str]:
     return {tag.casefold() for tag in tags}
 
 
+def _in_step(card: Card, row: Card) -> int:
+    """How many of the card's first tags its row has."""
+    wanted = _folded(row.tags)
+    return len(list(takewhile(lambda tag: tag.casefold() in wanted, card.own_tags)))
+
+
 def _renamed(pairs: Sequence[tuple[Card, Card]], in_sheet: set[str]) -> set[str]:
-    """Tags that no row has any more, and whose cards all go to one category together."""
-    if not any(card.own_tags and card.own_tags[0].casefold() in in_sheet for card, _ in pairs):
+    """First tags that no row has any more, and whose cards all go to one new category together."""
+    if not any(_in_step(card, row) for card, row in pairs):
         return set()  # the sheet may have had no categories until now
+    in_set = _folded(tag for card, _ in pairs for tag in card.tags)
     gains: defaultdict[str, list[set[str]]] = defaultdict(list)
     for card, row in pairs:
         for place, tag in enumerate(map(str.casefold, card.own_tags)):
             if tag not in in_sheet:
-                gains[tag].append(_folded(row.tags) - _folded(card.tags) if place < len(row.tags) else set())
+                gains[tag].append(set() if place else _folded(row.tags[:1]) - in_set)
     return {tag for tag, each in gains.items() if len(each) >= _FEWEST_RENAMED and set.intersection(*each)}

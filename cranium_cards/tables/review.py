@@ -38,7 +38,7 @@ _CODE = re.compile(
 )
 # What UTF-8 becomes once a program has opened it as Windows-1252, and saved it again.
 _GARBLED = re.compile(r"\b\w{0,20}(?:[ÃÐÑ][¡-ª¬-º¼-¿ŸœŒ‰ƒ€]|â€\S?|Â[¿¡°£]|ï¿|\ufffd)\w*")
-_LATEX = re.compile(r"\\[a-z]{3,}\{|\\[(\[] ?\w|\$[^$\s]{0,40}(?:\\[a-z]{2}|[_^][{\w])[^$]{0,200}\$")
+_LATEX = re.compile(r"\\[a-z]{3,}\{|\\[(\[] ?\w|\$[^$\s]{0,40}(?:\\[a-z]{2}|(?<=[^\W_])[_^](?:\{|[^\W_]))[^$]{0,200}\$")
 
 
 def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) -> Iterator[Problem]:

@@ -87,7 +87,7 @@ _LOOSE_SHAPES: tuple[TextShape, ...] = (
     outline,
 )
 _QUIZ_SHAPES: tuple[TextShape, ...] = (labelled_lines, verdict_lines, answer_on_the_line)
-_EXACT_SHAPES = (anki, markdown_table, gift, riddles, verses)
+_EXACT_SHAPES = (anki, markdown_table, gift, riddles)
 _TABLE_SHAPES = (
     category_rows.reshape,
     category_columns.reshape,

@@ -1,6 +1,7 @@
 """Signs that an update would put a row on the wrong card, or read a sheet otherwise than the last import did."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from cranium_cards.cards.card import Card
 from cranium_cards.cards.changes import CardChange
@@ -57,7 +58,7 @@ def doubts_of(
     yield from _asked_again(added, gone)
     if not request.answers:
         yield from _shifted_answers(imported, pairs)
-    yield from _traded_answers(imported, changed)
+    yield from _traded_answers(imported, changed, added, gone)
     yield from _lost_to_ignored_columns(imported, changed)
 
 
@@ -100,18 +101,27 @@ def _shifted_answers(imported: Imported, pairs: Pairs) -> Iterator[Problem]:
             yield DOUBTFUL_UPDATE.at(imported.layouts[0].place, message)
 
 
-def _traded_answers(imported: Imported, changed: Sequence[CardChange]) -> Iterator[Problem]:
+def _traded_answers(
+    imported: Imported, changed: Sequence[CardChange], added: Sequence[Card], gone: Sequence[Card]
+) -> Iterator[Problem]:
     """As when one column was sorted without the others, or a cell was deleted and those below it moved up."""
-    answered = [change for change in changed if change.values.get("answer") and change.card.question]
-    given_up = {change.card.value_of("answer") for change in answered}
-    traded = [change for change in answered if change.values["answer"] in given_up]
-    if len({change.values["answer"] for change in traded}) >= _FEWEST_SHIFTED:
-        card, values, _ = traded[0]
+    rewritten = [change for change in changed if change.values.keys() & {"prompt", "answer"}]
+    before = {_sides(card.values()) for card in (*gone, *(change.card for change in rewritten))}
+    after = [_sides({**change.card.values(), **change.values}) for change in rewritten]
+    after += (_sides(card.values()) for card in added)
+    questions, answers = {question for question, _ in before if question}, {answer for _, answer in before}
+    traded = [sides for sides in after if sides[0] in questions and sides[1] in answers and sides not in before]
+    if len({answer for _, answer in traded}) >= _FEWEST_SHIFTED:
+        question, answer = traded[0]
         message = (
-            f"{len(traded):,} cards get the answer of another card, such as {excerpt(values['answer'])} for "
-            f"{excerpt(card.question)}; if a column was sorted or moved alone, undo that in the sheet and update again"
+            f"{len(traded):,} questions get the answer of another, such as {excerpt(answer)} for {excerpt(question)}; "
+            "if that is wrong, a column was sorted or moved alone, so undo that in the sheet"
         )
         yield DOUBTFUL_UPDATE.at(imported.layouts[0].place, message)
+
+
+def _sides(values: Mapping[str, Any]) -> tuple[str, str]:
+    return values.get("prompt") or "", values.get("answer") or ""
 
 
 def _lost_to_ignored_columns(imported: Imported, changed: Sequence[CardChange]) -> Iterator[Problem]:

@@ -96,7 +96,7 @@ def test_a_sign_on_just_the_right_choice_is_named(attempt, write, form):
 @pytest.mark.parametrize(
     ("text", "rules"),
     [(r"\frac{5}{2}", ["markup"]), ("$x^2$", ["markup"]), ("90ï¿½", ["markup"]), ("K\ufffdse", ["markup"])]
-    + [(text, []) for text in ("$5 or $10", "US$ 5_000", r"C:\Users", "Ke$ha and A$AP")],
+    + [(text, []) for text in ("$5 or $10", "$__ + $5", "US$ 5_000", r"C:\Users", "Ke$ha and A$AP")],
 )
 def test_formulas_and_lost_letters_are_named(attempt, write, text, rules):
     assert attempt(write("a.tsv", table(("Question", "Answer"), *PAIRS, ("What is it?", text)))).rules == rules
@@ -122,3 +122,12 @@ def test_a_vocabulary_of_mostly_numerals_keeps_both_sides(attempt, write):
 def test_an_empty_box_may_hold_an_underscore(attempt, write):
     blocks = ([q, *(f"- [{'x' if c == a else '_'}] {c}" for c in each)] for q, each, a in QUIZ)
     assert attempt(write("quiz.md", "\n\n".join(map("\n".join, blocks)))).values(*KEYS) == QUIZ
+
+
+def test_verses_keep_neither_brackets_nor_a_heading(attempt, write):
+    bracketed = "\n\n".join(f"{verse}\n({answer})" for verse, answer in RIDDLES)
+    assert attempt(write("riddles.txt", bracketed)).values("prompt", "answer") == RIDDLES
+    headed = "Round 1: Around the house\n" + "\n\n".join(map("\n".join, RIDDLES))
+    assert "Round 1" not in str([card.get("prompt") for card in attempt(write("riddles.txt", headed)).cards or ()])
+    unmarked = "Kitchen riddles\n" + "\n\n".join(map("\n".join, RIDDLES))
+    assert told(attempt(write("riddles.txt", unmarked))) == [("line-pattern", 1)]

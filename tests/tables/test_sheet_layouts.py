@@ -34,10 +34,14 @@ def tabs(**sheets):
 def test_questions_side_by_side(attempt, write, headings, gap):
     top = [(*headings[:2], *gap, *headings[2:])] if headings else []
     outcome = attempt(write("a.tsv", table(*top, *beside(gap))))
-    assert (outcome.values("prompt", "answer"), outcome.rules) == (LEFT + RIGHT, [])
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (
+        LEFT + RIGHT,
+        [] if headings else ["guessed-columns"],
+    )
+    assert headings or outcome.cured().rules == []
 
 
-@pytest.mark.parametrize("names", [("Round 1", "Round 2"), ("Animals", "Famous people")])
+@pytest.mark.parametrize("names", [("Round 1", "Round 2"), ("Animals", "Film and TV"), ("Round 1", "Tiebreak")])
 def test_each_block_takes_the_title_above_it_and_may_be_shorter(attempt, write, names):
     rows = [(number, *row[:2], "", number, *row[2:]) for number, row in enumerate(beside(), 1)]
     rows[-1] = rows[-1][:3]
@@ -82,7 +86,7 @@ def test_answers_with_no_numbers_must_be_as_many_as_the_questions(attempt):
 def test_the_right_choice_has_a_colour_of_its_own(attempt, right, wrong, asking):
     rows = [((q, asking), *((c, right if c == a else wrong) for c in choices)) for q, choices, a in QUIZ]
     outcome = attempt(workbook([("Question", "A", ("B", RED), "C", "D"), *rows]))
-    assert (outcome.values(*KEYS), outcome.rules) == (QUIZ, [])
+    assert (outcome.values(*KEYS), outcome.rules) == (QUIZ, ["guessed-columns"])
 
 
 def test_a_coloured_column_marks_no_choice(attempt):
@@ -126,3 +130,33 @@ def test_the_numbers_may_stand_in_any_column_of_either_sheet(attempt):
     asked = [("", "Question", "No"), *(("", prompt, number) for number, (prompt, _) in enumerate(PAIRS, 1))]
     answers = [("", "", answer, number) for number, (_, answer) in enumerate(PAIRS, 1)]
     assert attempt(tabs(Quiz=asked, Answers=answers[::-1])).values("prompt", "answer") == PAIRS
+
+
+def test_a_bonus_question_beside_the_blocks_is_not_dropped(attempt, write):
+    headings = ("Question 1", "Answer 1", "Question 2", "Answer 2", "Bonus question", "Bonus answer")
+    assert attempt(write("a.tsv", table(headings, *((*row, *PAIRS[0]) for row in beside())))).cards is None
+
+
+def test_an_answer_sheet_that_is_blank_or_in_another_order_is_not_joined_row_by_row(attempt):
+    asked = [(number, prompt) for number, (prompt, _) in enumerate(PAIRS, 1)]
+    numbered = [(f"{number}. {answer}",) for number, (_, answer) in enumerate(PAIRS, 1)]
+    for questions, answers in (
+        (asked, [("No", "Answer"), *((number,) for number, _ in asked)]),
+        (asked[::-1], [("Answer",), *((answer,) for _, answer in PAIRS)]),
+        (asked, [("Answer",), *numbered[::-1]]),
+    ):
+        assert attempt(tabs(Quiz=[("No", "Question"), *questions], Answers=answers)).cards is None
+
+
+def test_only_the_usual_colour_marks_a_choice(attempt):
+    rows = [(q, *((c, GREEN if c == a else {}) for c in choices)) for q, choices, a in QUIZ * 2]
+    rows[0] = (rows[0][0], *((text, look or (RED if n == 3 else {})) for n, (text, look) in enumerate(rows[0][1:])))
+    rows.append(("Which city is in Peru?", ("Nice", RED), "Lima", "Bonn", "Oslo"))
+    outcome = attempt(workbook([("Question", *"ABCD"), *rows]))
+    assert (outcome.values(*KEYS), outcome.rules) == (QUIZ * 2, ["guessed-columns", "bad-row"])
+
+
+def test_a_highlighted_note_or_category_is_no_choice(attempt):
+    rows = [(q, ("Fun", {} if n % 2 else GREEN), ("ask", GREEN if n % 2 else {})) for n, (q, _) in enumerate(PAIRS)]
+    outcome = attempt(workbook([("Question", "Category", "Notes"), *rows]))
+    assert outcome.values("tags", "notes") == [(["Fun"], "ask")] * len(PAIRS)

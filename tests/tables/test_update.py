@@ -342,7 +342,10 @@ def test_a_sheet_that_gains_categories_takes_no_tag_away(update):
     assert card("Gold")["tags"] == ["ours", "science"]
 
 
-@pytest.mark.parametrize(("old", "new", "counts"), [("Monkey", "Donkey", (1, 0, 1)), ("Monkeey", "Monkey", (0, 1, 0))])
+@pytest.mark.parametrize(
+    ("old", "new", "counts"),
+    [("Monkey", "Donkey", (1, 0, 1)), ("Cangaroo", "Kangaroo", (0, 1, 0)), ("Eclair", "Éclair", (0, 1, 0))],
+)
 def test_a_word_with_another_first_letter_is_another_card(update, old, new, counts):
     sheet([[old], ["Walrus"]], ["Text"])
     update()
@@ -366,7 +369,7 @@ def test_answers_sorted_without_their_questions_get_a_warning(update):
     answers = [answer for _, answer in pairs]
     for moved in (answers[::-1], [*answers[1:], "Amazon"]):
         sheet([[prompt, answer] for (prompt, _), answer in zip(pairs, moved, strict=True)], HEADINGS[:2])
-        assert "get the answer of another card" in updated("--dry-run").output
+        assert "get the answer of another" in updated("--dry-run").output
     sheet([[prompt, f"{answer}!?"] for prompt, answer in pairs], HEADINGS[:2])
     update("--strict")
 
@@ -400,3 +403,26 @@ def test_no_break_spaces_in_cells_become_plain_ones_and_are_no_edit(update):
     Path("set.yaml").unlink()
     update()
     assert (card("Emma")["prompt"], card("Emma")["answer"]) == (EMMA[0], "40\xa0km")
+
+
+@pytest.mark.parametrize("has_ids", [True, False])
+def test_words_sorted_without_their_translations_get_a_warning(update, has_ids):
+    def write_sheet(words):
+        rows = [[number, *pair] for number, pair in enumerate(zip(words, ["Hund", "Katze", "Vogel"], strict=True), 1)]
+        sheet([row[not has_ids :] for row in rows], ["id", *HEADINGS[:2]][not has_ids :])
+
+    write_sheet(["dog", "cat", "bird"])
+    update()
+    write_sheet(["bird", "dog", "cat"])
+    assert "get the answer of another" in updated("--dry-run").output
+
+
+def test_a_new_column_of_tags_or_a_filled_in_category_takes_no_tag_added_by_hand(update):
+    sheet([[*EMMA, "books"], [*GOLD, "science"], [*OCEAN, ""], [*BIRD, ""]], TAGGED)
+    update()
+    for query, tag in (("Emma", "science"), ("Gold", "ours"), ("Emma", "ours"), ("Pacific", "x"), ("Ostrich", "x")):
+        edit_cards(query, "set.yaml", add_tags=[tag], write=True)
+    before = [set(each["tags"]) for each in find_cards("", "set.yaml")]
+    sheet([[*EMMA, "books", "hard"], *([*each, "science", "hard"] for each in (GOLD, OCEAN, BIRD))], [*TAGGED, "Tags"])
+    update()
+    assert all(old < set(each["tags"]) for old, each in zip(before, find_cards("", "set.yaml"), strict=True))

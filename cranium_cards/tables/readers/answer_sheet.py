@@ -1,5 +1,6 @@
 """A workbook with its questions on one sheet, and their answers on another."""
 
+import re
 from collections.abc import Sequence
 
 from cranium_cards.tables.fields import columns_of
@@ -8,6 +9,8 @@ from cranium_cards.tables.readers.answer_key import heads_answers
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import are_questions
+
+_COUNTED = re.compile(r"(\d{1,5})[.)]? \S")
 
 
 def joined(tables: Sequence[Table], request: Request) -> Sequence[Table]:
@@ -47,14 +50,23 @@ def _in_order(asked: list[Row], key: list[Row]) -> list[Row]:
     """A row of one cell for each question: by the numbers that both sheets have, or else row by row."""
     columns, in_key, in_quiz = _filled_columns(key), _numbering(key), _numbering(asked)
     if len(columns) == 1:
-        is_level = len(key) == len(asked) and len({a.number - b.number for a, b in zip(asked, key, strict=True)}) == 1
-        return [row.picked(columns) for row in key] if is_level else []
+        return [row.picked(columns) for row in key] if _are_level(asked, key) else []
     if len(columns) != 2 or in_key is None or in_quiz is None:
         return []
     columns.remove(in_key)
     numbers = [_number(row, in_quiz) for row in asked]
     by_number = {_number(row, in_key): row.picked(columns) for row in key}
     return [by_number.get(number, Row(0, 0, [""])) for number in numbers] if set(by_number) <= set(numbers) else []
+
+
+def _are_level(asked: list[Row], key: list[Row]) -> bool:
+    """Neither sheet shows that it was sorted, and the key is more than a form with its numbers."""
+    if len(key) != len(asked) or len({one.number - other.number for one, other in zip(asked, key, strict=True)}) > 1:
+        return False
+    questions, answers = ([" ".join(filter(None, row.cells)) for row in rows] for rows in (asked, key))
+    is_blank = [text.rstrip(".)") for text in answers] == [str(number + 1) for number in range(len(answers))]
+    counts = ([int(match[1]) for text in each if (match := _COUNTED.match(text))] for each in (questions, answers))
+    return not is_blank and all(numbers == sorted(numbers) for numbers in counts if 2 * len(numbers) > len(key))
 
 
 def _filled_columns(rows: list[Row]) -> list[int]:

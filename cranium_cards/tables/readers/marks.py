@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from cranium_cards.problems import Place
 from cranium_cards.tables.answers import marked
 from cranium_cards.tables.cells import Listed, json_list
-from cranium_cards.tables.headings import field_named, find_headings
+from cranium_cards.tables.readers.highlights import varies, with_ticks_for_looks
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, is_question, may_ask, mostly
@@ -28,13 +28,8 @@ def mend(table: Table, request: Request, file: str) -> Table:
     sample = [_offered(row) for row in table.rows[:SAMPLE_ROWS] if any(map(may_ask, row.cells))]
     if request.answers or len(sample) < _FEWEST_ROWS or mostly(map(marked, sample)):
         return table
-    asking = [row for row in table.rows[:SAMPLE_ROWS] if any(map(is_question, row.cells))]
-    for look, offers in (("bold type", _bold_offers), ("colour", _coloured_offers)):
-        if _is_one_each(list(map(offers, asking))) and not _names_the_answers(table, request):
-            top = find_headings(table.rows, request)
-            start = 0 if top is None else top + 1
-            rows = [*table.rows[:start], *(_with_ticks(row, offers(row)) for row in table.rows[start:])]
-            return table._replace(rows=rows).noted(f"Took {look} for a mark.")
+    if ticked := with_ticks_for_looks(table, request, file):
+        return ticked
     for end in (_LEAD, _TAIL):
         signs = _signs(sample, end)
         if len(found := _lone_signs(signs)) == 1:
@@ -45,38 +40,6 @@ def mend(table: Table, request: Request, file: str) -> Table:
             message = f'one choice of each question has "{found[0]}", so it was taken for the right one; {cure}'
             return table._replace(rows=rows).doubted(GUESSED_COLUMNS.at(Place(file), message))
     return table
-
-
-def _is_one_each(places: Sequence[Sequence[int]]) -> bool:
-    """And not always in the same column."""
-    are_single = len(places) >= _FEWEST_ROWS and mostly((len(each) == 1 for each in places), _NEARLY_ALL)
-    return are_single and _varies([each[0] for each in places if each])
-
-
-def _names_the_answers(table: Table, request: Request) -> bool:
-    top = find_headings(table.rows, request)
-    fields = [] if top is None else [field_named(cell)[0] for cell in table.rows[top].cells]
-    return bool({"answer", "wrong"} & {*fields, *request.columns.values()})
-
-
-def _place_of_question(row: Row) -> int:
-    return next((index for index, cell in enumerate(row.cells) if may_ask(cell)), 0)
-
-
-def _bold_offers(row: Row) -> list[int]:
-    return [index for index in row.bold if index > _place_of_question(row)]
-
-
-def _coloured_offers(row: Row) -> list[int]:
-    """Those with a colour of their own: the wrong ones may all be red, or the whole row shaded."""
-    times = Counter(row.colors.values())
-    return [index for index, color in row.colors.items() if times[color] == 1 and index > _place_of_question(row)]
-
-
-def _with_ticks(row: Row, places: Sequence[int]) -> Row:
-    is_offer = len(places) + 1 < sum(map(bool, row.cells))  # unlike the headings, or an open question
-    ticked = [f"{cell} ✓" if index in places and is_offer else cell for index, cell in enumerate(row.cells)]
-    return row._replace(cells=ticked)
 
 
 def are_marked(offers: Sequence[Sequence[str]]) -> bool:
@@ -108,12 +71,8 @@ def _lone_signs(signs: Sequence[Sequence[str]]) -> list[str]:
     return [
         sign
         for sign, found in places.items()
-        if len(found) >= _NEARLY_ALL * len(signs) and all(map(_varies, zip(*found, strict=True)))
+        if len(found) >= _NEARLY_ALL * len(signs) and all(map(varies, zip(*found, strict=True)))
     ]
-
-
-def _varies(places: Sequence[int]) -> bool:
-    return max(Counter(places).values()) < 0.7 * len(places)
 
 
 def _ticker(end: re.Pattern[str], right: str, for_wrong: Sequence[str]) -> Callable[[str], str]:

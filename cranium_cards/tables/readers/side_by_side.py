@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from cranium_cards.problems import Place
 from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.layout import CHOICE_FIELDS
-from cranium_cards.tables.request import Request
+from cranium_cards.tables.request import GUESSED_COLUMNS, Request
+from cranium_cards.tables.sections import marked_name
 from cranium_cards.tables.table import ROWS_TO_HEADINGS, Budget, Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, is_count, is_question, mostly
 from cranium_cards.tables.words import folded
@@ -28,16 +30,24 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     fronts = {folded(name) for name, field in request.columns.items() if field in ("prompt", "text")}
     if not fronts <= set(map(folded, names)):
         return None  # the user has picked one of them
+    if any(mostly(is_question(row.cell(index)) for row in table.rows[top + 1 :][:SAMPLE_ROWS]) for index in shared):
+        return None  # such as a bonus question, which would be lost
     titles = table.rows[top - 1 : top] if top > 0 and _has_a_title_each(table.rows[top - 1], blocks) else []
     above = [*table.rows[: top - len(titles)], headings._replace(cells=names, bold=())] if top >= 0 else []
     below = _stacked(titles, table.rows[top + 1 :], blocks, shared)
     stacked = table._replace(rows=[*above, *Budget(file).keep(below)], is_text=False)
+    if top < 0:
+        what = f"no heading tells, so each row was taken for {len(blocks)} questions with their answers"
+        cure = f"if it isn't, add a row of headings; or if it is, give --ignore {GUESSED_COLUMNS.id}"
+        return stacked.doubted(GUESSED_COLUMNS.at(Place(file), f"{what}; {cure}"))
     return stacked.noted(f"Read {len(blocks)} blocks of columns, one after the other.")
 
 
 def _stacked(titles: list[Row], body: list[Row], blocks: Sequence[range], shared: list[int]) -> Iterator[Row]:
     for block in blocks:
-        yield from (row.picked(block) for row in titles)
+        for row in titles:
+            title = "".join(map(row.cell, block))
+            yield Row(row.number, row.line, [f"# {marked_name(title) or title.rstrip('?')}"])
         yield from (row.picked([*block, *shared]) for row in body if any(map(row.cell, block)))
 
 

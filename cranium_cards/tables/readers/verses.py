@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from cranium_cards.tables.readers.outline import is_rule, without_bullet
+from cranium_cards.tables.readers.labels import label_of
+from cranium_cards.tables.readers.outline import heading_in, is_rule, without_bullet
 from cranium_cards.tables.readers.plain_list import Line, paragraphs
 from cranium_cards.tables.table import Row, Table, with_headings
-from cranium_cards.tables.texts import is_long, mostly
+from cranium_cards.tables.texts import is_grouping, is_long, mostly
 
 FORMAT = "riddles"
 
@@ -23,7 +24,13 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     are_verses = mostly((line.text.count(" ") > 2 for riddle in whole for line in riddle[:-2]), 0.8)
     if not are_verses or mostly(is_long(riddle[-1].text) for riddle in whole):
         return None
-    return with_headings(("Question", "Answer"), map(_row, _riddles(lines)), file)
+    # Other readers know headings, labels, categories and answers in brackets.
+    riddles = list(_riddles(lines))
+    if any(heading_in(line.text) or label_of(line.text) for riddle in riddles for line in riddle[:-1]):
+        return None
+    if mostly(riddle[-1].text[0] in "([" for riddle in whole) or is_grouping([riddle[0].text for riddle in whole]):
+        return None
+    return with_headings(("Question", "Answer"), map(_row, riddles), file)
 
 
 def _riddles(lines: Sequence[str]) -> Iterator[list[Line]]:
