@@ -67,7 +67,7 @@ class Evidence:
 
     def is_key(self, column: Column) -> bool:
         """Not a column of choices, each with the same label; nor of letters that no usual choice has."""
-        texts = self.after_choices(column)
+        texts = [only[0] if len(only := json_list(text) or []) == 1 else text for text in self.after_choices(column)]
         labels = set(map(label_of, texts))
         is_fixed = (len(labels) == 1 and all(labels) and len(set(texts)) > 1) or set(map(str.lower, texts)) <= {*"efgh"}
         return mostly(map(is_reference, texts), 0.9) and not (self.is_count(column) or is_fixed)

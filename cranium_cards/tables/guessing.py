@@ -220,6 +220,7 @@ class _Guess(Evidence):
         keys = [
             column for column in others if self.is_key(column) and (is_offered or len(self.beside(prompt, column)) > 1)
         ]
+        keys = [key for key in keys if len(set(self.texts[key])) > 1] or keys  # not the letter of a group
         if len(keys) > 1:  # levels and points stand apart from the choices
             keys = [key for key in keys if any(c.index + 1 == key.index for c in others if self.is_list(c))] or keys
         lettered = [column for column in keys if self.texts[column][0].isalpha()]
@@ -240,8 +241,10 @@ class _Guess(Evidence):
         elif verdicts and not choices and not keys and len(self.beside(prompt, verdicts[0])) < 2 and others[1:]:
             verdicts[0].field, self.is_doubtful = "answer", True
         elif len(lettered or keys) == 1:
-            (lettered or keys)[0].field = "answer"
-            self.is_doubtful |= not is_wording(self.texts[(lettered or keys)[0]][0])
+            (key,) = lettered or keys
+            is_constant = bool(key.heading) and len(set(self.texts[key])) == 1 and len(self.rows) >= _FEWEST_ROWS
+            key.field = "answer"
+            self.is_doubtful |= not is_wording(self.texts[key][0]) or is_constant
         elif len(plain) == 1 and not choices and len(self.rows) > 1:
             plain[0].field = "answer"
             groups = [column for column in others if is_grouping(self.texts[column])]

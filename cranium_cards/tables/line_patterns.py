@@ -17,6 +17,7 @@ from cranium_cards.tables.texts import (
     is_count,
     is_question,
     is_wording,
+    may_ask,
     mostly,
     names_a_group,
     without_number,
@@ -85,8 +86,10 @@ def _pattern(texts: Sequence[str], can_split: bool, are_lines: bool) -> str:
     if _are_loose_words(texts):
         cure = 'to make a card of each word, give --separator " " --each-cell --no-headings; or '
         return f"{excerpt(texts[0])} looks like several cards; {cure if can_split else ''}put each in a row of its own"
-    if are_lines and list(map(is_question, texts)) == [True, False] and texts[1].count(" ") < 3:
-        return f"{excerpt(texts[1])} became a card, but may be the answer; write `Q:` and `Answer:` before the two"
+    are_terms = 1 < len(texts) < _FEWEST_PAIRS and not any(is_question(t) or t.count(" ") > 2 for t in texts[1:])
+    if are_lines and are_terms and is_question(texts[0]):
+        cure = "write `Q:` before each question and `Answer:` before each answer"
+        return f"{excerpt(texts[1])} became a card, but may answer the line above it; {cure}"
     if len(texts) < 3 and not all(_CUT.search(text) for text in texts):
         return ""
     starts = [label[0].lower() for text in texts if (label := _LABEL.match(text))]
@@ -150,7 +153,8 @@ def _strays(texts: Sequence[str]) -> str:
     if 0 < len(odd := [text for text in texts if _LIST_SIGN.search(text)]) < len(texts) / 2:
         return f"{excerpt(odd[0])} has a bullet or a comma that most lines lack; delete that"
     numbers = [number for text in texts if " " in text and (number := text.partition(" ")[0]).isdecimal()]
-    if is_count(numbers[:5]) and 2 * len(numbers) > len(texts):
+    are_all_counted = texts[1:] and all(text.startswith(f"{at} ") and may_ask(text) for at, text in enumerate(texts, 1))
+    if are_all_counted or (is_count(numbers[:5]) and 2 * len(numbers) > len(texts)):
         return "the lines seem to be numbered; put a full stop after each number, and it is taken off"
     numbered = [text for text in texts if without_number(text) != text]
     counts_up = [text[0] for text in numbered[:3]] in ([*"123"], [*"12"])

@@ -22,6 +22,8 @@ _PLACEHOLDER = re.compile(
     r'["〃–—-]|\?{2,}|#[A-Z/0]+[!?]|#N/A|TODO|(?i:n/a|tb[acd]|ditto|same as above|(?:type|enter) (?:the|your) \w+ here)'
 )
 _POINTS = re.compile(r"(?i)\(\d+ (?:points?|pts?|marks?)\)$")
+_STRAY_SIGN = re.compile(r"[.,;:)] \w")
+_REMARK = re.compile(r"\((\w+)\)$")
 _THOUSANDS = re.compile(r"0\d\d")
 _SETTING = re.compile(r"\w+=\S")
 _MORE_THAN_AN_ANSWER = re.compile(r"\w\?\s+\w|^- |\b[a-z]{3,}\. \w+$|\n\(")
@@ -70,6 +72,10 @@ def _no_cards(made: Sequence[Made]) -> Iterator[_Outlier]:
             yield _Outlier(each.line, answer, "became an answer, but looks like a placeholder")
         elif points := _POINTS.search(front[-20:]) or _POINTS.search(answer[-20:]):
             yield _Outlier(each.line, points[0], "will print, though the games have their own scoring")
+        elif _STRAY_SIGN.match(front):
+            yield _Outlier(each.line, front, "starts with a stray sign")
+        elif (level := _REMARK.search(each.card.get("answer", "")[-20:])) and meaning("difficulty", level[1]):
+            yield _Outlier(each.line, level[0], "will print with the answer, but looks like a level")
         elif len(front + answer) < 30 and {field_named(front)[0], field_named(answer)[0]} == {"prompt", "answer"}:
             yield _Outlier(each.line, front, "became a card, but may head rows whose columns are the other way round")
 

@@ -150,7 +150,9 @@ def source_of(data: bytes, file: str, request: Request) -> Source:
 def _pasted_quiz(table: Table, request: Request, file: str) -> Table | None:
     lines = pasted_lines.lines_in(table, request)
     is_labelled = lines and any(any(row.cells[1:]) for row in table.rows)
-    source = _in_a_shape((*_QUIZ_SHAPES, stanzas) if is_labelled else _QUIZ_SHAPES, lines, file) if lines else None
+    take_turns = lines and stanzas.are_questions_and_answers(lines)
+    shapes = (*_QUIZ_SHAPES, stanzas) if is_labelled or take_turns else _QUIZ_SHAPES
+    source = _in_a_shape(shapes, lines, file) if lines else None
     return source.tables[0]._replace(name=table.name, is_hidden=table.is_hidden) if source else None
 
 

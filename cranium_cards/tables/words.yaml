@@ -21,7 +21,7 @@ headings:
     is correct, is true, answer index, answer idx, correct index, correct idx, correct answer index, correct option index,
     correct choice index, right answer index, answer number, correct answer number, correct option number, correct letter,
     answer letter, answer correct, correct id, correct option id, correct answer id, korrekt, korrekte Antwort, réponse correcte, correcta,
-    opción correcta, solución, correta, alternativa correta, gabarito, corretta, poprawna, správná odpověď, rätt svar,
+    opción correcta, solución, correta, alternativa correta, gabarito, corretta, poprawna, správná odpověď, správně, rätt svar,
     riktig svar, doğru cevap, răspuns, răspuns corect, válasz, helyes válasz, jawaban, jawaban benar, kunci, đáp án,
     odgovor, javob, الجواب, الإجابة, الإجابة الصحيحة, תשובה, 正解, 解答, 正確答案, 正确答案, 정답, คำตอบ, उत्तर, απάντηση
   choices: >-
@@ -29,7 +29,7 @@ headings:
     Auswahl, Optionen, Antworten, Antwortmöglichkeiten, choix, proposition, opción, opciones, opzione, opzioni, scelta,
     opção, opções, alternativa, optie, opties, keuze, opcja, alternativ, вариант, варианты, варіант, варіанти, 選択肢, 选项,
     opt, opts, answer option, answer choice, all answers, answer list, responses, variant, variants, réponses, propositions, respuestas, alternativas, respostas,
-    risposte, antwoorden, odpowiedzi, ответы, варианты ответов, seçenek, seçenekler, pilihan, 選項, 보기, الخيارات
+    risposte, antwoorden, odpowiedzi, ответы, варианты ответов, možnost, možnosti, seçenek, seçenekler, pilihan, 選項, 보기, الخيارات
   wrong: >-
     wrong answer, wrong answers, incorrect, incorrect answer, incorrect answers, distractor, distractors, decoy,
     false answer, falsch, falsche Antwort, falsche Antworten, mauvaise réponse, mauvaises réponses, incorrecta,
@@ -138,7 +138,7 @@ languages:
 marks:
   correct: >-
     is correct, is, ok, right, is right, is answer, answer, is true, true, valid, is valid, correct answer, is correct answer,
-    richtig, korrekt, correcta, es correcta, es verdadera, correta, correcte, corretta, poprawna, верно, правильный
+    richtig, korrekt, correcta, es correcta, es verdadera, correta, correcte, corretta, poprawna, správně, верно, правильный
 # What lists for charades and drawing games are sorted under.
 groups:
   truth: truths, Wahrheit, vérité, verdad

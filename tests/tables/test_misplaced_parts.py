@@ -131,3 +131,32 @@ def test_verses_keep_neither_brackets_nor_a_heading(attempt, write):
     assert "Round 1" not in str([card.get("prompt") for card in attempt(write("riddles.txt", headed)).cards or ()])
     unmarked = "Kitchen riddles\n" + "\n\n".join(map("\n".join, RIDDLES))
     assert told(attempt(write("riddles.txt", unmarked))) == [("line-pattern", 1)]
+
+
+def test_the_letter_of_a_group_is_not_taken_for_the_answer(attempt, write):
+    records = [{"grp": "A", "question": q, "options": each, "xy": ["abcd"[each.index(a)]]} for q, each, a in QUIZ]
+    assert attempt(write("quiz.json", json.dumps(records))).values(*KEYS) == QUIZ
+    records = [{"grp": "A", "question": q, "options": each} for q, each, _ in QUIZ]
+    assert attempt(write("quiz.json", json.dumps(records))).rules == ["guessed-columns"]
+
+
+def test_choices_as_pairs_of_a_text_and_a_flag(attempt, write):
+    records = [{"question": q, "answers": [[c, c == a] for c in each]} for q, each, a in QUIZ]
+    assert attempt(write("quiz.json", json.dumps(records))).values(*KEYS) == QUIZ
+
+
+def test_questions_and_answers_that_take_turns_down_one_column(attempt, write):
+    outcome = attempt(write("quiz.csv", "\n".join(text for pair in PAIRS for text in pair)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
+    truths_and_dares = [text for (truth, _), dare in zip(PAIRS, DARES, strict=False) for text in (truth, dare)]
+    assert attempt(write("mixed.csv", "\n".join(truths_and_dares))).values("text") == truths_and_dares
+
+
+@pytest.mark.parametrize("text", ["Which bird is it?\nEmu\n1+1\n2", "1 Which bird is it?\n2 Who wrote Emma?"])
+def test_a_very_short_file_is_checked_too(attempt, write, text):
+    assert attempt(write("a.txt", text)).rules == ["line-pattern"]
+
+
+@pytest.mark.parametrize("row", [(". Which bird is it?", "Emu"), ("Which bird is it?", "Emu (easy)")])
+def test_a_stray_sign_or_a_level_on_one_card_is_named(attempt, write, row):
+    assert told(attempt(write("a.tsv", table(("Question", "Answer"), row, *PAIRS)))) == [("line-pattern", 2)]

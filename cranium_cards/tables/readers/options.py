@@ -64,6 +64,8 @@ def _by_id(answers: list[Any], options: list[list[_Option]]) -> list[Any] | None
 def _options(value: Any) -> list[_Option]:
     if isinstance(value, list) and all(isinstance(entry, dict) for entry in value):
         return [_option(entry) for entry in _with_plain_ids(value)]
+    if isinstance(value, list) and value and all(map(_is_flagged_pair, value)):
+        return [_Option(text, is_right=flag) for text, flag in value]
     if isinstance(value, list) and any(map(_is_ticked, value)):
         return [
             _Option(next(iter(entry.values())), is_right=True) if _is_ticked(entry) else _Option(entry)
@@ -78,6 +80,11 @@ def _options(value: Any) -> list[_Option]:
     return [
         (_option(value[key]) if isinstance(value[key], dict) else _Option(value[key]))._replace(id=key) for key in keys
     ]
+
+
+def _is_flagged_pair(entry: Any) -> bool:
+    """As `["Emu", true]` is."""
+    return isinstance(entry, list) and len(entry) == 2 and isinstance(entry[0], str) and isinstance(entry[1], bool)
 
 
 def _is_ticked(entry: Any) -> bool:

@@ -21,7 +21,7 @@ from cranium_cards.tables.readers.outline import (
 from cranium_cards.tables.readers.plain_list import Line, filled, paragraphs
 from cranium_cards.tables.readers.titles import titles_in, under_titles
 from cranium_cards.tables.table import Budget, Row, Table, with_headings
-from cranium_cards.tables.texts import are_clues, are_questions, is_question, may_ask, mostly, without_number
+from cranium_cards.tables.texts import are_clues, are_questions, is_long, is_question, may_ask, mostly, without_number
 from cranium_cards.wording import excerpt
 
 FORMAT = "questions over several lines"
@@ -40,6 +40,14 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     titles = titles_in(lines)
     table = _questions(["" if number in titles else line for number, line in enumerate(lines, 1)], file)
     return under_titles(table, titles) if table and titles else table
+
+
+def are_questions_and_answers(lines: Sequence[str]) -> bool:
+    """Every other line asks, and those between are too short to be dares."""
+    texts = [line.text for line in filled(lines[: 2 * _SAMPLE_BLOCKS])]
+    asking, between = texts[::2], texts[1::2]
+    are_terms = mostly(not is_long(text) and not text.endswith((".", "!")) for text in between)
+    return len(asking) > 2 and all(map(is_question, asking)) and not any(map(is_question, between)) and are_terms
 
 
 def _questions(lines: Sequence[str], file: str) -> Table | None:
