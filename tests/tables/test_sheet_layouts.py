@@ -160,3 +160,9 @@ def test_a_highlighted_note_or_category_is_no_choice(attempt):
     rows = [(q, ("Fun", {} if n % 2 else GREEN), ("ask", GREEN if n % 2 else {})) for n, (q, _) in enumerate(PAIRS)]
     outcome = attempt(workbook([("Question", "Category", "Notes"), *rows]))
     assert outcome.values("tags", "notes") == [(["Fun"], "ask")] * len(PAIRS)
+
+
+def test_a_column_straight_after_the_last_block_belongs_to_all(attempt, write):
+    headings = ("Question", "Answer", "", "Question", "Answer", "Notes")
+    outcome = attempt(write("a.tsv", table(headings, *((*row, "ours") for row in beside([""])))))
+    assert outcome.values("prompt", "answer", "notes") == [(*pair, "ours") for pair in LEFT + RIGHT]

@@ -9,7 +9,7 @@ from cranium_cards.tables.layout import CHOICE_FIELDS
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.sections import marked_name
 from cranium_cards.tables.table import ROWS_TO_HEADINGS, Budget, Row, Table
-from cranium_cards.tables.texts import SAMPLE_ROWS, is_count, is_question, mostly
+from cranium_cards.tables.texts import SAMPLE_ROWS, is_count, is_question, is_wording, mostly
 from cranium_cards.tables.words import folded
 
 _NUMBER = re.compile(r"[ _.#]*\d+")
@@ -24,14 +24,15 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     top, blocks = found
     headings = table.rows[top] if top >= 0 else Row(0, 1, [])
     width = max(len(row.cells) for row in table.rows)
-    shared = [index for index in range(width) if not blocks[0][0] <= index <= blocks[-1][-1]]
+    shared = [index for index in range(width) if not any(index in block for block in blocks)]
+    if _would_lose_some(table.rows[top + 1 :][:SAMPLE_ROWS], blocks, shared):
+        return None
+    shared = [index for index in shared if not blocks[0][0] < index < blocks[-1][0]]
     names = [_name([headings.cell(index) for index in same]) for same in zip(*blocks, strict=True)]
     names += map(headings.cell, shared)
     fronts = {folded(name) for name, field in request.columns.items() if field in ("prompt", "text")}
     if not fronts <= set(map(folded, names)):
         return None  # the user has picked one of them
-    if any(mostly(is_question(row.cell(index)) for row in table.rows[top + 1 :][:SAMPLE_ROWS]) for index in shared):
-        return None  # such as a bonus question, which would be lost
     titles = table.rows[top - 1 : top] if top > 0 and _has_a_title_each(table.rows[top - 1], blocks) else []
     above = [*table.rows[: top - len(titles)], headings._replace(cells=names, bold=())] if top >= 0 else []
     below = _stacked(titles, table.rows[top + 1 :], blocks, shared)
@@ -41,6 +42,12 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
         cure = f"if it isn't, add a row of headings; or if it is, give --ignore {GUESSED_COLUMNS.id}"
         return stacked.doubted(GUESSED_COLUMNS.at(Place(file), f"{what}; {cure}"))
     return stacked.noted(f"Read {len(blocks)} blocks of columns, one after the other.")
+
+
+def _would_lose_some(body: list[Row], blocks: Sequence[range], others: list[int]) -> bool:
+    """Words between the blocks, or a bonus question beside them."""
+    between = (row.cell(index) for index in others if blocks[0][0] < index < blocks[-1][0] for row in body)
+    return any(map(is_wording, between)) or any(mostly(is_question(row.cell(at)) for row in body) for at in others)
 
 
 def _stacked(titles: list[Row], body: list[Row], blocks: Sequence[range], shared: list[int]) -> Iterator[Row]:
@@ -85,7 +92,8 @@ def _blocks(names: list[str], asking: list[int]) -> list[range]:
         return []
     padded = names + [""] * size
     for lead in range(min(size, asking[0] + 1)):
-        blocks = [range(index - lead, index - lead + size) for index in asking]
+        gap = int(not padded[asking[1] - lead - 1])  # which the last block lacks
+        blocks = [range(index - lead, index - lead + size - gap) for index in asking]
         if len({tuple(padded[index] for index in block) for block in blocks}) == 1:
             return blocks
     return []
