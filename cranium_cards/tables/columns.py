@@ -111,7 +111,7 @@ def _name_columns(layout: Layout) -> None:
         if meaning("sections", column.heading) and mostly(map(is_wording, layout.texts(column))):
             column.field = "category"
     for column in layout.having("prompt", "choices") if columns[1:] else ():
-        if _only_counts(layout.texts(column), column.field):
+        if _only_counts(layout, column):
             column.field = "id" if column.field == "prompt" and not layout.having("id") else ""
     times = Counter(folded(column.heading) for column in layout.having("answer"))
     for column in layout.having("answer"):
@@ -157,10 +157,12 @@ def _name_columns(layout: Layout) -> None:
         column.field = "" if mostly(map(json_list, layout.texts(column))) else "text"
 
 
-def _only_counts(texts: list[str], field: str) -> bool:
-    """Questions such as Q1, Q2 and Q3, or lists of choices that are all 1, 2, 3 and 4."""
-    if field == "prompt":
-        return is_count([text.lstrip("QqPpFf#") for text in texts[:SAMPLE_ROWS]]) and not texts[0].isdecimal()
+def _only_counts(layout: Layout, column: Column) -> bool:
+    """Q1, Q2 and Q3 beside a column that asks, or lists of choices that are all 1, 2, 3 and 4."""
+    texts = layout.texts(column)
+    if column.field == "prompt":
+        are_codes = is_count([text.lstrip("QqPpFf#") for text in texts[:SAMPLE_ROWS]]) and not texts[0].isdecimal()
+        return are_codes and any(are_questions(layout.texts(other)) for other in layout.having(""))
     return len(texts) > 2 and len(set(texts)) == 1 and "".join(json_list(texts[0]) or ()).lower() in ("1234", "abcd")
 
 
