@@ -12,6 +12,9 @@ class CardChange(NamedTuple):
     values: Mapping[str, Any]  # the new ones by key, with None for a key that goes
     with_shared_tags: bool = False  # new tags include those of the set
 
+    def values_after(self) -> dict[str, Any]:
+        return {key: value for key, value in {**self.card.values(), **self.values}.items() if value is not None}
+
     def lines(self) -> Iterator[str]:
         fields = fields_of(type(self.card))
         for name, new in self.values.items():

@@ -128,7 +128,11 @@ def _is_edit(old: _Gist, new: _Gist, uses: Counter[str]) -> bool:
 
 
 def _is_typo(old: str, new: str, least: int) -> bool:
-    initials = {unicodedata.normalize("NFD", text)[:1] for text in (old, new)}
-    if len(old) <= _SHORT_WORD and old[1:] == new[1:] and len(initials) > 1:  # a donkey is no misspelt monkey
-        return False
+    if len(old) <= _SHORT_WORD and old[1:] == new[1:] and _initial(old) != _initial(new):
+        return False  # a donkey is no misspelt monkey
     return old == new or (ratio(old, new) >= least and _NUMBER.findall(old) == _NUMBER.findall(new))
+
+
+def _initial(text: str) -> str:
+    """Without its accent."""
+    return unicodedata.normalize("NFD", text)[:1]

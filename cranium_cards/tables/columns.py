@@ -18,7 +18,7 @@ from cranium_cards.tables.readers.plain_list import LIST
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.sections import carry_down, in_sections
 from cranium_cards.tables.sources import Source
-from cranium_cards.tables.table import Table
+from cranium_cards.tables.table import Table, filled_columns
 from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, is_count, is_wording, mostly
 from cranium_cards.tables.unknown_headings import looks_like_headings
 from cranium_cards.tables.words import folded, meaning, type_names
@@ -51,8 +51,7 @@ def lay_out(table: Table, source: Source, request: Request) -> Layout:
     if sections:
         table = table.noted(f"Took {listed(sections)} for headings, not cards.")
     names = [cell.strip() for cell in headings.cells] if headings else []
-    used = {position for row in body for position, cell in enumerate(row.cells) if cell and not cell.isspace()}
-    positions = sorted(used | {position for position, name in enumerate(names) if name})
+    positions = sorted(filled_columns(body) | {position for position, name in enumerate(names) if name})
     columns = [Column(position, names[position] if position < len(names) else "") for position in positions]
     layout = Layout(table, Place(source.file, (headings or rows[0]).line), above, headings, body, columns)
     layout.doubts += table.doubts

@@ -114,7 +114,7 @@ def _keep_one(layout: Layout, rivals: list[Column], field: str, where: str) -> N
     asking = [column for column in main if field == "prompt" and are_questions(layout.texts(column))]
     no_hints = [column for column in rivals if meaning("lesser", column.heading) != "hint"]
     keys = key_beside_prose(layout, rivals) if field == "answer" else []
-    right = keys or marking_columns(layout, rivals) if field == "answer" else []
+    right = keys or (marking_columns(layout, rivals) if field == "answer" else [])
     winner = next((each[0] for each in (right, exact, main, spelt_out, asking, no_hints) if len(each) == 1), None)
     if not winner and field not in CONTENT and len({language_named(column.heading) for column in rivals}) > 1:
         winner = rivals[0]

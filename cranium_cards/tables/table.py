@@ -35,6 +35,9 @@ class Row(NamedTuple):
     def cell(self, index: int) -> str:
         return self.cells[index].strip() if index < len(self.cells) else ""
 
+    def padded(self, width: int) -> list[str]:
+        return [*self.cells, *[""] * (width - len(self.cells))]
+
     def picked(self, indexes: Sequence[int]) -> "Row":
         """With only those cells, in that order."""
         places = {old: new for new, old in enumerate(indexes)}
@@ -76,6 +79,10 @@ class Table(NamedTuple):
 
     def doubted(self, doubt: Problem) -> "Table":
         return self._replace(doubts=(*self.doubts, doubt))
+
+
+def filled_columns(rows: Iterable[Row]) -> set[int]:
+    return {index for row in rows for index, cell in enumerate(row.cells) if cell and not cell.isspace()}
 
 
 def with_headings(headings: Sequence[str], rows: Iterable[Row], file: str) -> Table:

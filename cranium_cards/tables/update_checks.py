@@ -107,7 +107,7 @@ def _traded_answers(
     """As when one column was sorted without the others, or a cell was deleted and those below it moved up."""
     rewritten = [change for change in changed if change.values.keys() & {"prompt", "answer"}]
     before = {_sides(card.values()) for card in (*gone, *(change.card for change in rewritten))}
-    after = [_sides({**change.card.values(), **change.values}) for change in rewritten]
+    after = [_sides(change.values_after()) for change in rewritten]
     after += (_sides(card.values()) for card in added)
     questions, answers = {question for question, _ in before if question}, {answer for _, answer in before}
     traded = [sides for sides in after if sides[0] in questions and sides[1] in answers and sides not in before]

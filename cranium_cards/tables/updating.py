@@ -9,7 +9,6 @@ from cranium_cards.cards.card import Card
 from cranium_cards.cards.changes import CardChange
 from cranium_cards.cards.editing import SetEditor, index_of
 from cranium_cards.cards.matching import match_cards
-from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.sets import CardSet
 from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.problems import Problem
@@ -17,6 +16,7 @@ from cranium_cards.tables.cells import with_plain_spaces
 from cranium_cards.tables.choices import depends_on_order
 from cranium_cards.tables.collecting import Imported
 from cranium_cards.tables.fields import importing_of
+from cranium_cards.tables.left_out import has_copied_id, skipped_rows, standing_in
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.retagging import Retagger
 from cranium_cards.tables.update_checks import check_ids, doubts_of
@@ -56,12 +56,12 @@ def merge(imported: Imported, editor: SetEditor, card_set: CardSet, request: Req
     pairs, gone, fresh = match_cards(sorted(card_set.entries, key=lambda card: card.retired), rows)
     repeats = _tags_of_repeats(fresh)
     tagged = [(card, _with_tags(row, repeats)) for card, row in pairs]
-    retagger = Retagger(tagged, [*rows, *(row for _, row in tagged)])
-    in_bad_rows = _standing_in(imported.bad_rows, card_set)
+    retagger = Retagger(tagged, rows)
+    in_bad_rows = standing_in(imported.bad_rows, card_set)
     changes = (
         _change(card, merged_row, chosen[row] | made_up, imported.columns, retagger)
         for (card, row), (_, merged_row) in zip(pairs, tagged, strict=True)
-        if not (card in in_bad_rows and _has_copied_id(card, row, imported))
+        if not (card in in_bad_rows and has_copied_id(card, row, imported))
     )
     changed = tuple(change for change in changes if change.values)
     for change in changed:
@@ -73,7 +73,7 @@ def merge(imported: Imported, editor: SetEditor, card_set: CardSet, request: Req
         for card in sorted(gone, key=index_of)
         if not (card.retired or card.identity in known or card in in_bad_rows)
     ]
-    in_hidden_rows = _standing_in(_skipped_rows(imported, request), card_set)
+    in_hidden_rows = standing_in(skipped_rows(imported, request), card_set)
     missing = tuple(card for card in rowless if card not in in_hidden_rows)
     for card in missing if retire else ():
         editor.change(index_of(card), {"retired": True})
@@ -87,9 +87,7 @@ def merge(imported: Imported, editor: SetEditor, card_set: CardSet, request: Req
     written = _with_slots(added, taken, card_set, imported)
     for values in written:
         editor.insert(len(editor.entries), values)
-    for change in changed:
-        merged = {**change.card.values(), **change.values}
-        written.append({key: value for key, value in merged.items() if value is not None})
+    written += (change.values_after() for change in changed)
     _merge_settings(imported, editor, card_set)
     retired_here = tuple((card, row) for card, row in pairs if card.retired and "retired" not in row.given)
     unchanged = len(rows) - len(added) - len(changed)
@@ -112,34 +110,6 @@ def _with_tags(row: Card, repeats: Mapping[str, Sequence[str]]) -> Card:
         return row
     tags = tuple(dict.fromkeys((*row.tags, *repeats[row.identity])))
     return row if tags == row.tags else type(row).of(row.values() | {"tags": tags})
-
-
-def _has_copied_id(card: Card, row: Card, imported: Imported) -> bool:
-    """Of two rows with one id the later is left out, though it may be the card's own."""
-    text = card.question or card.text
-    is_rewritten = bool(row.own_id) and text != (row.question or row.text)
-    return is_rewritten and any({row.own_id, text} <= set(map(str.strip, cells)) for cells in imported.bad_rows)
-
-
-def _skipped_rows(imported: Imported, request: Request) -> list[list[str]]:
-    """A filter that somebody left on hides rows too."""
-    tables = (layout.table for layout in imported.layouts if request.hidden_rows == "skip")
-    return [row.cells for table in tables for row in table.rows if row.is_hidden]
-
-
-def _standing_in(rows: Iterable[Sequence[str]], card_set: CardSet) -> set[Card]:
-    """A row that was left out is still in the sheet. It is known by any text that is its card's alone."""
-    cells = {normalise(cell) for row in rows for cell in row} - {""}
-    if not cells:
-        return set()
-    answers = {card: normalise(card.value_of(card.needs)) for card in card_set.entries}
-    uses = Counter(answers.values())
-    return {
-        card
-        for card, answer in answers.items()
-        if {normalise(card.question or card.text), normalise(card.own_id)} & cells
-        or (uses[answer] == 1 and answer in cells)
-    }
 
 
 def _change(card: Card, row: Card, chosen: frozenset[str], columns: frozenset[str], retagger: Retagger) -> CardChange:

@@ -7,7 +7,7 @@ from cranium_cards.tables.fields import columns_of
 from cranium_cards.tables.headings import field_named, find_headings
 from cranium_cards.tables.readers.answer_key import heads_answers
 from cranium_cards.tables.request import Request
-from cranium_cards.tables.table import Row, Table
+from cranium_cards.tables.table import Row, Table, filled_columns
 from cranium_cards.tables.texts import are_questions
 
 _COUNTED = re.compile(r"(\d{1,5})[.)]? \S")
@@ -17,11 +17,13 @@ def joined(tables: Sequence[Table], request: Request) -> Sequence[Table]:
     """With the answers in a column beside their questions, if it is beyond doubt which goes where."""
     filled = [table for table in tables if table.rows]
     keys = [table for table in filled if heads_answers(table.name)]
-    others = [table for table in filled if not heads_answers(table.name) and _asks(table, request)]
-    is_unwanted = request.sheets or (request.kind and "answer" not in columns_of(request.kind))
-    if is_unwanted or len(keys) != 1 or len(others) != 1:
+    if len(keys) != 1 or request.sheets or (request.kind and "answer" not in columns_of(request.kind)):
         return tables
-    (key,), (quiz,) = keys, others
+    (key,) = keys
+    others = [table for table in filled if table is not key and _asks(table, request)]
+    if len(others) != 1:
+        return tables
+    (quiz,) = others
     top, asked = _split(quiz, request)
     answers = _in_order(asked, _split(key, request)[1])
     if not answers or key.pictures:
@@ -48,7 +50,7 @@ def _asks(table: Table, request: Request) -> bool:
 
 def _in_order(asked: list[Row], key: list[Row]) -> list[Row]:
     """A row of one cell for each question: by the numbers that both sheets have, or else row by row."""
-    columns, in_key, in_quiz = _filled_columns(key), _numbering(key), _numbering(asked)
+    columns, in_key, in_quiz = sorted(filled_columns(key)), _numbering(key), _numbering(asked)
     if len(columns) == 1:
         return [row.picked(columns) for row in key] if _are_level(asked, key) else []
     if len(columns) != 2 or in_key is None or in_quiz is None:
@@ -69,13 +71,9 @@ def _are_level(asked: list[Row], key: list[Row]) -> bool:
     return not is_blank and all(numbers == sorted(numbers) for numbers in counts if 2 * len(numbers) > len(key))
 
 
-def _filled_columns(rows: list[Row]) -> list[int]:
-    return sorted({index for row in rows for index, cell in enumerate(row.cells) if cell.strip()})
-
-
 def _numbering(rows: list[Row]) -> int | None:
     """The first column that has another number in each row."""
-    for index in _filled_columns(rows):
+    for index in sorted(filled_columns(rows)):
         numbers = {_number(row, index) for row in rows}
         if len(numbers) == len(rows) and all(map(str.isdecimal, numbers)):
             return index
@@ -88,7 +86,7 @@ def _number(row: Row, index: int) -> str:
 
 def _with_cell(row: Row, index: int, answer: Row) -> Row:
     return row._replace(
-        cells=[*row.cells, *[""] * (index - len(row.cells)), answer.cell(0)],
+        cells=[*row.padded(index), answer.cell(0)],
         spoilt={**row.spoilt, **({index: answer.spoilt[0]} if answer.spoilt else {})},
         struck=(*row.struck, index) if answer.struck else row.struck,
     )

@@ -28,7 +28,7 @@ def mend(table: Table, request: Request, file: str) -> Table:
     width = max(len(row.cells) for row in table.rows)
     above = table.rows[: len(table.rows) - len(body)]
     if above:
-        above[-1] = above[-1]._replace(cells=[*_padded(above[-1], width), "Choices"])
+        above[-1] = above[-1]._replace(cells=[*above[-1].padded(width), "Choices"])
     rows = [*above, *(_with_choices(row, asking[0], width) for row in body)]
     return table._replace(rows=rows).noted("Took the lettered choices out of the questions; --markup keep leaves them.")
 
@@ -49,11 +49,7 @@ def _split(text: str) -> list[str]:
     return parts if all(parts) else []
 
 
-def _padded(row: Row, width: int) -> list[str]:
-    return [*row.cells, *[""] * (width - len(row.cells))]
-
-
 def _with_choices(row: Row, index: int, width: int) -> Row:
-    cells = _padded(row, width)
+    cells = row.padded(width)
     cells[index], *choices = _split(cells[index]) or [cells[index]]
     return row._replace(cells=[*cells, Listed.of(choices)])

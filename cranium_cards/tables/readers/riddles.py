@@ -16,16 +16,16 @@ _SAMPLE_LINES = 400
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
-    sample = _verses(lines[:_SAMPLE_LINES])
+    sample = verses_in(lines[:_SAMPLE_LINES])
     are_answered = mostly(
         (len(verse) < _MOST_LINES and _answers_in(verse) == 1 and _split(verse) for verse in sample), 0.7
     )
     if len(sample) < 3 or not are_answered or not mostly(verse[1:] for verse in sample):
         return None
-    return with_headings(("Question", "Answer"), map(_row, _verses(lines)), file)
+    return with_headings(("Question", "Answer"), map(_row, verses_in(lines)), file)
 
 
-def _verses(lines: Sequence[str]) -> list[list[Line]]:
+def verses_in(lines: Sequence[str]) -> list[list[Line]]:
     return paragraphs(["" if is_rule(line) else line for line in lines])
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from cranium_cards.tables.readers.labels import label_of
-from cranium_cards.tables.readers.outline import heading_in, is_rule, without_bullet
-from cranium_cards.tables.readers.plain_list import Line, paragraphs
+from cranium_cards.tables.readers.outline import heading_in, without_bullet
+from cranium_cards.tables.readers.plain_list import Line
+from cranium_cards.tables.readers.riddles import verses_in
 from cranium_cards.tables.table import Row, Table, with_headings
 from cranium_cards.tables.texts import is_grouping, is_long, mostly
 
@@ -36,7 +37,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
 def _riddles(lines: Sequence[str]) -> Iterator[list[Line]]:
     """The answer may stand apart."""
     riddle: list[Line] = []
-    for block in paragraphs(["" if is_rule(line) else line for line in lines]):
+    for block in verses_in(lines):
         if riddle and (block[1:] or not _is_answered(riddle + block)):
             yield riddle
             riddle = []
