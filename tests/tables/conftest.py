@@ -9,6 +9,7 @@ import yaml
 from click.testing import CliRunner
 
 from cranium_cards.cli import main
+from tests.tables.updating import row, sheet
 
 _FLAG = re.compile(r"""--[a-z-]+(?: (?:"[^"]*"|'[^']*'|(?!--)[^\s;,]+))?""")
 _WITHOUT_VALUE = re.compile(r"(--each-cell|--headings|--no-headings) \w+")
@@ -52,3 +53,20 @@ def _attempt(file, *flags):
 @pytest.fixture
 def attempt():
     return _attempt
+
+
+@pytest.fixture
+def update(run_json):
+    def update_set(*flags, status=0):
+        document = run_json("import", "sheet.csv", "--out", "set.yaml", "--update", *flags, status=status)
+        return tuple(document[key] for key in ("added", "changed", "missing", "unchanged"))
+
+    return update_set
+
+
+@pytest.fixture
+def rows(update):
+    rows = [row(number) for number in range(42)]
+    sheet(rows)
+    assert update() == (42, 0, 0, 0)
+    return rows

@@ -3,9 +3,9 @@
 import zipfile
 
 import pytest
-import xlsxwriter
 
 from tests.tables.test_host_notes import KEYS, workbook
+from tests.tables.test_import import workbook as tabs
 from tests.tables.test_leftovers import QUIZ, table
 from tests.tables.test_unknown_shapes import PAIRS
 
@@ -15,15 +15,6 @@ GREEN, RED, GREY = ({"bg_color": color} for color in ("#00FF00", "#FF0000", "#EE
 
 def beside(gap=()):
     return [(*left, *gap, *right) for left, right in zip(LEFT, RIGHT, strict=True)]
-
-
-def tabs(**sheets):
-    with xlsxwriter.Workbook("tabs.xlsx") as book:
-        for name, rows in sheets.items():
-            sheet = book.add_worksheet(name)
-            for number, row in enumerate(rows):
-                sheet.write_row(number, 0, row)
-    return "tabs.xlsx"
 
 
 @pytest.mark.parametrize("gap", [(), ("",)])
@@ -76,7 +67,7 @@ def test_answers_on_another_sheet_find_their_questions_by_number(attempt):
 def test_answers_with_no_numbers_must_be_as_many_as_the_questions(attempt):
     asked, answers = ([(text,) for text in column] for column in zip(("Question", "Answer"), *PAIRS, strict=True))
     assert attempt(tabs(Questions=asked, Answers=answers)).values("prompt", "answer") == PAIRS
-    assert attempt("tabs.xlsx", "--kind", "cranium").values("text") == [prompt for prompt, _ in PAIRS]
+    assert attempt("book.xlsx", "--kind", "cranium").values("text") == [prompt for prompt, _ in PAIRS]
     assert attempt(tabs(Questions=asked, Answers=answers[:2] + answers[3:])).cards is None
 
 

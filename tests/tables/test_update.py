@@ -1,51 +1,14 @@
-import csv
+"""What an update changes in a set, and what it leaves alone."""
+
 import random
 from pathlib import Path
 
 import pytest
 import xlsxwriter
-from click.testing import CliRunner
 
 from cranium_cards import build_deck, edit_cards, find_cards, print_deck, validate
-from cranium_cards.cli import main
 from tests.samples import anniversary_deck, card_set, photo
-
-HEADINGS = ["Question", "Answer", "Wrong 1", "Wrong 2", "Category", "Difficulty"]
-
-
-def row(number):
-    return [f"Which is question number {number}?", f"Right {number}", f"Off {number}", f"Out {number}", "misc", ""]
-
-
-def sheet(rows, headings=HEADINGS):
-    with open("sheet.csv", "w", newline="", encoding="utf-8") as file:
-        csv.writer(file).writerows([headings, *rows])
-
-
-def text():
-    return Path("set.yaml").read_text(encoding="utf-8")
-
-
-def card(query):
-    (found,) = find_cards(query, "set.yaml")
-    return found
-
-
-@pytest.fixture
-def update(run_json):
-    def update_set(*flags, status=0):
-        document = run_json("import", "sheet.csv", "--out", "set.yaml", "--update", *flags, status=status)
-        return tuple(document[key] for key in ("added", "changed", "missing", "unchanged"))
-
-    return update_set
-
-
-@pytest.fixture
-def rows(update):
-    rows = [row(number) for number in range(42)]
-    sheet(rows)
-    assert update() == (42, 0, 0, 0)
-    return rows
+from tests.tables.updating import EMMA, GOLD, HEADINGS, OCEAN, card, row, sheet, text
 
 
 def test_a_resorted_sheet_changes_no_byte_and_what_was_added_by_hand_stays(rows, update):
@@ -104,14 +67,6 @@ def test_a_row_that_cannot_be_read_does_not_retire_its_card(rows, update):
     sheet([*rows, row(99)])
     update("--strict", status=1)
     assert text() == before
-
-
-def test_a_moved_row_swaps_its_category_and_keeps_its_other_tags(rows, update):
-    edit_cards('"number 5?"', "set.yaml", add_tags=["ours"], write=True)
-    rows[5][4] = "art"
-    sheet(rows)
-    assert update() == (0, 1, 0, 41)
-    assert card('"number 5?"')["tags"] == ["art", "ours"]
 
 
 def test_an_id_follows_a_row_through_any_change_and_a_tick_can_be_taken_away(update):
@@ -178,22 +133,6 @@ def test_a_short_question_keeps_its_card_when_its_answer_is_corrected(update):
     assert update() == (0, 1, 0, 0)
 
 
-def test_a_sheet_that_was_numbered_anew_rewrites_no_card(update):
-    def numbered(numbers):
-        sheet([[place, *row(number)] for place, number in enumerate(numbers, 1)], ["id", *HEADINGS])
-
-    numbered(range(1, 6))
-    update()
-    before = text()
-    numbered(range(6))
-    result = CliRunner().invoke(main, ["import", "sheet.csv", "--out", "set.yaml", "--update"])
-    assert (result.exit_code, text()) == (1, before)
-    assert "--map id=none" in result.output
-    assert update("--map", "id=id", "--dry-run") == (1, 5, 0, 0)
-    assert update("--map", "id=none") == (1, 0, 0, 5)
-    assert text().startswith(before)
-
-
 def test_an_update_counts_the_new_and_changed_cards_that_will_not_print(write, run, run_json):
     long = "very long words " * 100
     run("import", write("a.csv", "id,Question,Answer,Picture\na,Who?,Ana,\nb,Where?,Rome,\n"), "--out", "set/a.yaml")
@@ -204,54 +143,6 @@ def test_an_update_counts_the_new_and_changed_cards_that_will_not_print(write, r
     )
     errors = {each["line"] for each in run_json("validate", "set", status=1)["problems"] if each["severity"] == "error"}
     assert report["unprintable"] == len(errors) == 3
-
-
-def updated(*flags):
-    return CliRunner().invoke(main, ["import", "sheet.csv", "--out", "set.yaml", "--update", *flags])
-
-
-EMMA, GOLD, OCEAN = ["Who wrote Emma?", "Austen"], ["Which metal is Au?", "Gold"], ["Deepest ocean?", "The Pacific"]
-
-
-def numbered_sheet(*rows):
-    sheet([[number, *each] for number, each in enumerate(rows, 1)], ["id", *HEADINGS[:2]])
-
-
-def test_a_row_that_took_the_id_of_a_deleted_one_rewrites_no_card(update):
-    numbered_sheet(EMMA, GOLD, OCEAN)
-    update()
-    before = text()
-    numbered_sheet(EMMA, OCEAN)
-    result = updated("--retire-missing")
-    assert (result.exit_code, text()) == (1, before)
-    assert "--map id=none" in result.output
-    assert update("--map", "id=none") == (0, 0, 1, 2)
-
-
-@pytest.mark.parametrize("now", [(EMMA, OCEAN, GOLD), (EMMA, GOLD, ["Who sang Help?", "The Beatles"], OCEAN)])
-def test_a_few_rows_that_move_to_other_ids_get_a_warning_and_a_new_id_gets_none(update, now):
-    numbered_sheet(EMMA, GOLD, OCEAN)
-    update()
-    numbered_sheet(*now)
-    assert "doubtful-update" in updated("--dry-run").output
-    update("--dry-run", "--strict", "--map", "id=id")
-    sheet([[1, *EMMA], [2, *GOLD], ["sea", *OCEAN], [4, *GOLD]], ["id", *HEADINGS[:2]])
-    assert update("--strict")[:2] == (0, 1)
-
-
-def test_a_retired_card_does_not_swallow_a_new_question(update):
-    sheet([EMMA, ["Which is a mammal?", "Whale"], ["Who wrote Hamlet?", "Shakespeare"]], HEADINGS[:2])
-    update()
-    sheet([EMMA], HEADINGS[:2])
-    update("--retire-missing")
-    sheet([EMMA, ["Which is a mammal?", "Bat"]], HEADINGS[:2])
-    update("--strict", status=1)
-    assert update() == (1, 0, 0, 1)
-    assert (card("Whale retired:yes")["answer"], card("mammal retired:no")["answer"]) == ("Whale", "Bat")
-    sheet([EMMA, ["Who wrote Macbeth?", "Shakespeare"]], HEADINGS[:2])
-    result = updated("--strict")
-    assert result.exit_code == 1
-    assert "an edit of the retired card" in result.output
 
 
 @pytest.mark.parametrize(
@@ -266,29 +157,6 @@ def test_choices_that_speak_of_the_others_take_the_sheets_order(update, last, ch
     assert card("mammals")["choices"][1] == ("Bat" if changed else "Shark")
 
 
-def test_a_new_row_that_shifts_every_answer_gets_a_warning(update):
-    rows = [[f"Which is number {n}?", f"Emu {n}|Owl {n}|Gull {n}|Crow {n}", n] for n in (1, 2, 3)]
-    headings = ["Question", "Choices", "Answer"]
-    sheet(rows, headings)
-    update("--answers", "from-1")
-    sheet([*rows, ["Which is a colour?", "Red|Dog|Cat|Eel", 0]], headings)
-    result = updated("--strict")
-    assert result.exit_code == 1
-    assert "--answers from-1" in result.output
-    assert update("--strict", "--answers", "from-0") == (1, 3, 0, 0)
-
-
-@pytest.mark.parametrize("step", [1, -1])
-def test_a_row_repeated_in_another_category_gives_its_card_both_tags(update, step):
-    headings = ["Question", "Answer", "Category"]
-    sheet([[*EMMA, "books"]], headings)
-    update()
-    sheet([[*EMMA, "books"], [*EMMA, "women"], [*GOLD, "science"], [*GOLD, "money"]][::step], headings)
-    update()
-    assert (set(card("Emma")["tags"]), set(card("Gold")["tags"])) == ({"books", "women"}, {"science", "money"})
-    assert update()[:3] == (0, 0, 0)
-
-
 def test_a_row_that_lost_its_question_does_not_retire_its_card(rows, update):
     rows[5][0] = ""
     sheet(rows[1:])
@@ -301,47 +169,6 @@ def test_an_edit_says_when_it_parts_an_answer_from_its_choices(rows, run):
     assert "none of the choices" not in run("edit", '"number 5?"', "set.yaml", "--set", "answer=off 5").stdout
 
 
-def test_a_retired_question_that_comes_back_with_another_answer_is_named(update):
-    sheet([EMMA, ["Largest planet?", "Saturn"]], HEADINGS[:2])
-    update()
-    edit_cards("planet", "set.yaml", values={"retired": "yes"}, write=True)
-    sheet([EMMA, GOLD, ["Largest planet?", "Jupiter"]], HEADINGS[:2])
-    (note,) = [line for line in updated().output.splitlines() if "is retired" in line]
-    assert "Jupiter" in note and "Saturn" in note
-    assert "is retired" not in updated().output
-
-
-TAGGED = ["Question", "Answer", "Category"]
-BIRD, RIVER = ["Tallest bird?", "Ostrich"], ["Longest river?", "The Nile"]
-
-
-def test_a_renamed_category_takes_the_place_of_the_old_one(update):
-    sheet([[*EMMA, "books"], [*GOLD, "stuff"], [*OCEAN, "stuff"]], TAGGED)
-    update()
-    edit_cards("tag:stuff", "set.yaml", add_tags=["school"], write=True)
-    sheet([[*EMMA, "books"], [*GOLD, "science"], [*OCEAN, "science"]], TAGGED)
-    assert update() == (0, 2, 0, 1)
-    assert card("Gold")["tags"] == card("Pacific")["tags"] == ["science", "school"]
-
-
-def test_a_moved_row_keeps_a_tag_added_by_hand_that_is_also_a_category(update):
-    sheet([[*EMMA, "books"], [*GOLD, "science"], [*OCEAN, "science"]], TAGGED)
-    update()
-    edit_cards("Gold", "set.yaml", add_tags=["books"], write=True)
-    sheet([[*EMMA, "books"], [*GOLD, "money"], [*OCEAN, "science"]], TAGGED)
-    update()
-    assert card("Gold")["tags"] == ["money", "books"]
-
-
-def test_a_sheet_that_gains_categories_takes_no_tag_away(update):
-    sheet([GOLD, OCEAN], TAGGED[:2])
-    update()
-    edit_cards("", "set.yaml", add_tags=["ours"], write=True)
-    sheet([[*GOLD, "science"], [*OCEAN, "science"]], TAGGED)
-    update()
-    assert card("Gold")["tags"] == ["ours", "science"]
-
-
 @pytest.mark.parametrize(
     ("old", "new", "counts"),
     [("Monkey", "Donkey", (1, 0, 1)), ("Cangaroo", "Kangaroo", (0, 1, 0)), ("Eclair", "Éclair", (0, 1, 0))],
@@ -351,35 +178,6 @@ def test_a_word_with_another_first_letter_is_another_card(update, old, new, coun
     update()
     sheet([[new], ["Walrus"]], ["Text"])
     assert update()[:3] == counts
-
-
-def test_a_row_copied_with_its_id_does_not_rewrite_the_original(update):
-    numbered_sheet(EMMA, GOLD)
-    update()
-    before = text()
-    sheet([[2, *OCEAN], [1, *EMMA], [2, *GOLD]], ["id", *HEADINGS[:2]])
-    assert "has the id `2` too" in updated("--retire-missing").output
-    assert text() == before
-
-
-def test_answers_sorted_without_their_questions_get_a_warning(update):
-    pairs = [EMMA, GOLD, OCEAN, BIRD, RIVER]
-    sheet(pairs, HEADINGS[:2])
-    update()
-    answers = [answer for _, answer in pairs]
-    for moved in (answers[::-1], [*answers[1:], "Amazon"]):
-        sheet([[prompt, answer] for (prompt, _), answer in zip(pairs, moved, strict=True)], HEADINGS[:2])
-        assert "get the answer of another" in updated("--dry-run").output
-    sheet([[prompt, f"{answer}!?"] for prompt, answer in pairs], HEADINGS[:2])
-    update("--strict")
-
-
-def test_a_renamed_column_does_not_take_choices_away_in_silence(rows, update):
-    sheet(rows, ["Question", "Answer", "Wrong 1", "Spare", "Category", "Difficulty"])
-    result = updated("--dry-run")
-    assert "to keep them, give --map Spare=wrong; or if that is meant, --map Spare=none" in result.output
-    assert update("--strict", "--map", "Spare=wrong") == (0, 0, 0, 42)
-    assert update("--strict", "--map", "Spare=none") == (0, 42, 0, 0)
 
 
 def test_a_filter_that_was_left_on_retires_no_card(update, run_json):
@@ -403,26 +201,3 @@ def test_no_break_spaces_in_cells_become_plain_ones_and_are_no_edit(update):
     Path("set.yaml").unlink()
     update()
     assert (card("Emma")["prompt"], card("Emma")["answer"]) == (EMMA[0], "40\xa0km")
-
-
-@pytest.mark.parametrize("has_ids", [True, False])
-def test_words_sorted_without_their_translations_get_a_warning(update, has_ids):
-    def write_sheet(words):
-        rows = [[number, *pair] for number, pair in enumerate(zip(words, ["Hund", "Katze", "Vogel"], strict=True), 1)]
-        sheet([row[not has_ids :] for row in rows], ["id", *HEADINGS[:2]][not has_ids :])
-
-    write_sheet(["dog", "cat", "bird"])
-    update()
-    write_sheet(["bird", "dog", "cat"])
-    assert "get the answer of another" in updated("--dry-run").output
-
-
-def test_a_new_column_of_tags_or_a_filled_in_category_takes_no_tag_added_by_hand(update):
-    sheet([[*EMMA, "books"], [*GOLD, "science"], [*OCEAN, ""], [*BIRD, ""]], TAGGED)
-    update()
-    for query, tag in (("Emma", "science"), ("Gold", "ours"), ("Emma", "ours"), ("Pacific", "x"), ("Ostrich", "x")):
-        edit_cards(query, "set.yaml", add_tags=[tag], write=True)
-    before = [set(each["tags"]) for each in find_cards("", "set.yaml")]
-    sheet([[*EMMA, "books", "hard"], *([*each, "science", "hard"] for each in (GOLD, OCEAN, BIRD))], [*TAGGED, "Tags"])
-    update()
-    assert all(old < set(each["tags"]) for old, each in zip(before, find_cards("", "set.yaml"), strict=True))

@@ -1,0 +1,137 @@
+"""An update that may not be meant is refused, or gets a warning."""
+
+import pytest
+from click.testing import CliRunner
+
+from cranium_cards import edit_cards
+from cranium_cards.cli import main
+from tests.tables.updating import (
+    BIRD,
+    EMMA,
+    GOLD,
+    HEADINGS,
+    OCEAN,
+    RIVER,
+    card,
+    numbered_sheet,
+    row,
+    sheet,
+    text,
+    updated,
+)
+
+
+def test_a_sheet_that_was_numbered_anew_rewrites_no_card(update):
+    def numbered(numbers):
+        sheet([[place, *row(number)] for place, number in enumerate(numbers, 1)], ["id", *HEADINGS])
+
+    numbered(range(1, 6))
+    update()
+    before = text()
+    numbered(range(6))
+    result = CliRunner().invoke(main, ["import", "sheet.csv", "--out", "set.yaml", "--update"])
+    assert (result.exit_code, text()) == (1, before)
+    assert "--map id=none" in result.output
+    assert update("--map", "id=id", "--dry-run") == (1, 5, 0, 0)
+    assert update("--map", "id=none") == (1, 0, 0, 5)
+    assert text().startswith(before)
+
+
+def test_a_row_that_took_the_id_of_a_deleted_one_rewrites_no_card(update):
+    numbered_sheet(EMMA, GOLD, OCEAN)
+    update()
+    before = text()
+    numbered_sheet(EMMA, OCEAN)
+    result = updated("--retire-missing")
+    assert (result.exit_code, text()) == (1, before)
+    assert "--map id=none" in result.output
+    assert update("--map", "id=none") == (0, 0, 1, 2)
+
+
+@pytest.mark.parametrize("now", [(EMMA, OCEAN, GOLD), (EMMA, GOLD, ["Who sang Help?", "The Beatles"], OCEAN)])
+def test_a_few_rows_that_move_to_other_ids_get_a_warning_and_a_new_id_gets_none(update, now):
+    numbered_sheet(EMMA, GOLD, OCEAN)
+    update()
+    numbered_sheet(*now)
+    assert "doubtful-update" in updated("--dry-run").output
+    update("--dry-run", "--strict", "--map", "id=id")
+    sheet([[1, *EMMA], [2, *GOLD], ["sea", *OCEAN], [4, *GOLD]], ["id", *HEADINGS[:2]])
+    assert update("--strict")[:2] == (0, 1)
+
+
+def test_a_retired_card_does_not_swallow_a_new_question(update):
+    sheet([EMMA, ["Which is a mammal?", "Whale"], ["Who wrote Hamlet?", "Shakespeare"]], HEADINGS[:2])
+    update()
+    sheet([EMMA], HEADINGS[:2])
+    update("--retire-missing")
+    sheet([EMMA, ["Which is a mammal?", "Bat"]], HEADINGS[:2])
+    update("--strict", status=1)
+    assert update() == (1, 0, 0, 1)
+    assert (card("Whale retired:yes")["answer"], card("mammal retired:no")["answer"]) == ("Whale", "Bat")
+    sheet([EMMA, ["Who wrote Macbeth?", "Shakespeare"]], HEADINGS[:2])
+    result = updated("--strict")
+    assert result.exit_code == 1
+    assert "an edit of the retired card" in result.output
+
+
+def test_a_new_row_that_shifts_every_answer_gets_a_warning(update):
+    rows = [[f"Which is number {n}?", f"Emu {n}|Owl {n}|Gull {n}|Crow {n}", n] for n in (1, 2, 3)]
+    headings = ["Question", "Choices", "Answer"]
+    sheet(rows, headings)
+    update("--answers", "from-1")
+    sheet([*rows, ["Which is a colour?", "Red|Dog|Cat|Eel", 0]], headings)
+    result = updated("--strict")
+    assert result.exit_code == 1
+    assert "--answers from-1" in result.output
+    assert update("--strict", "--answers", "from-0") == (1, 3, 0, 0)
+
+
+def test_a_retired_question_that_comes_back_with_another_answer_is_named(update):
+    sheet([EMMA, ["Largest planet?", "Saturn"]], HEADINGS[:2])
+    update()
+    edit_cards("planet", "set.yaml", values={"retired": "yes"}, write=True)
+    sheet([EMMA, GOLD, ["Largest planet?", "Jupiter"]], HEADINGS[:2])
+    (note,) = [line for line in updated().output.splitlines() if "is retired" in line]
+    assert "Jupiter" in note and "Saturn" in note
+    assert "is retired" not in updated().output
+
+
+def test_a_row_copied_with_its_id_does_not_rewrite_the_original(update):
+    numbered_sheet(EMMA, GOLD)
+    update()
+    before = text()
+    sheet([[2, *OCEAN], [1, *EMMA], [2, *GOLD]], ["id", *HEADINGS[:2]])
+    assert "has the id `2` too" in updated("--retire-missing").output
+    assert text() == before
+
+
+def test_answers_sorted_without_their_questions_get_a_warning(update):
+    pairs = [EMMA, GOLD, OCEAN, BIRD, RIVER]
+    sheet(pairs, HEADINGS[:2])
+    update()
+    answers = [answer for _, answer in pairs]
+    for moved in (answers[::-1], [*answers[1:], "Amazon"]):
+        sheet([[prompt, answer] for (prompt, _), answer in zip(pairs, moved, strict=True)], HEADINGS[:2])
+        assert "get the answer of another" in updated("--dry-run").output
+    sheet([[prompt, f"{answer}!?"] for prompt, answer in pairs], HEADINGS[:2])
+    update("--strict")
+
+
+def test_a_renamed_column_does_not_take_choices_away_in_silence(rows, update):
+    sheet(rows, ["Question", "Answer", "Wrong 1", "Spare", "Category", "Difficulty"])
+    result = updated("--dry-run")
+    assert "to keep them, give --map Spare=wrong; or if that is meant, --map Spare=none" in result.output
+    assert update("--strict", "--map", "Spare=wrong") == (0, 0, 0, 42)
+    assert update("--strict", "--map", "Spare=none") == (0, 42, 0, 0)
+
+
+@pytest.mark.parametrize("has_ids", [True, False])
+def test_words_sorted_without_their_translations_get_a_warning(update, has_ids):
+    def write_sheet(words):
+        rows = [[number, *pair] for number, pair in enumerate(zip(words, ["Hund", "Katze", "Vogel"], strict=True), 1)]
+        sheet([row[not has_ids :] for row in rows], ["id", *HEADINGS[:2]][not has_ids :])
+
+    write_sheet(["dog", "cat", "bird"])
+    update()
+    write_sheet(["bird", "dog", "cat"])
+    assert "get the answer of another" in updated("--dry-run").output
