@@ -133,6 +133,7 @@ def test_an_answer_sheet_that_is_blank_or_in_another_order_is_not_joined_row_by_
     numbered = [(f"{number}. {answer}",) for number, (_, answer) in enumerate(PAIRS, 1)]
     for questions, answers in (
         (asked, [("No", "Answer"), *((number,) for number, _ in asked)]),
+        (asked, [("No", "Answer", "Points"), *((number, "", 10 * number) for number, _ in asked)]),
         (asked[::-1], [("Answer",), *((answer,) for _, answer in PAIRS)]),
         (asked, [("Answer",), *numbered[::-1]]),
     ):

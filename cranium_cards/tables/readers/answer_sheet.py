@@ -25,8 +25,9 @@ def joined(tables: Sequence[Table], request: Request) -> Sequence[Table]:
         return tables
     (quiz,) = others
     top, asked = _split(quiz, request)
-    answers = _in_order(asked, _split(key, request)[1])
-    if not answers or key.pictures:
+    key_top, given = _split(key, request)
+    answers = _in_order(asked, given)
+    if not answers or key.pictures or _is_a_form(key_top, given):
         return tables
     width = max(len(row.cells) for row in quiz.rows)
     headings = [_with_cell(row, width, Row(0, 0, ["Answer"])) for row in top[-1:]]
@@ -46,6 +47,12 @@ def _asks(table: Table, request: Request) -> bool:
     top, body = _split(table, request)
     fields = {field_named(cell)[0] for row in top[-1:] for cell in row.cells}
     return "answer" not in fields and ("prompt" in fields or are_questions(" ".join(row.cells) for row in body))
+
+
+def _is_a_form(top: list[Row], body: list[Row]) -> bool:
+    """Its column for answers is left for the players, so what is filled in is points or the like."""
+    named = {index for row in top[-1:] for index, cell in enumerate(row.cells) if field_named(cell)[0] == "answer"}
+    return bool(named) and named.isdisjoint(filled_columns(body))
 
 
 def _in_order(asked: list[Row], key: list[Row]) -> list[Row]:
