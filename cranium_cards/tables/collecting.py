@@ -102,7 +102,7 @@ def collect(source: Source, request: Request, out: Path, fills_slots: bool = Tru
 
 
 def _bad_row(layout: Layout, row: Row, error: BadCell) -> Problem:
-    column = next((column.index + 1 for column in layout.having(error.field) if error.field), 1)
+    column = next((row.column_in_file(column.index) for column in layout.having(error.field) if error.field), 1)
     sheet = f" of `{layout.name}`" if layout.name else ""
     return BAD_ROW.at(Place(layout.place.file, row.line, column), f"row {row.number}{sheet} was left out: {error}")
 

@@ -115,7 +115,7 @@ class RowReader:
                     texts = cells.json_list(cell) if self.is_list(column.field) or column.field == "answer" else None
                     longest = max(map(len, texts or [unguarded(cell) if self.is_guarded else cell]))
                     if longest > limits.FIELD_CHARACTERS:
-                        place = self.layout.place._replace(line=row.line, column=column.index + 1)
+                        place = self.layout.place._replace(line=row.line, column=row.column_in_file(column.index))
                         raise limits.LimitError(place, limits.FIELD_TOO_LONG)
 
     @cached_property

@@ -5,6 +5,7 @@ from cranium_cards.tables.columns import columns_named, lay_out
 from cranium_cards.tables.fields import STANDS_FOR, columns_of
 from cranium_cards.tables.headings import CONTENT
 from cranium_cards.tables.layout import Layout, as_typed
+from cranium_cards.tables.readers.answer_key import heads_answers
 from cranium_cards.tables.request import NO_CARDS, SKIPPED_SHEET, Request, ambiguous
 from cranium_cards.tables.settling import kinds_shown, plainest_kind, settle
 from cranium_cards.tables.sources import Source
@@ -55,6 +56,7 @@ def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Pr
     shown = [kinds_shown(layout, request) for layout in layouts]
     kinds = sorted({kind for each in shown for kind in each or [plainest_kind()]})
     if len(kinds) > 1 and not request.kind:
+        _refuse_loose_answers(layouts, place)
         flags = "; or ".join(f"--kind {kind}" for kind in kinds)
         raise ambiguous(
             place, f"it holds {listing(kinds)} cards{_sheets_of(layouts, shown)}, and a set has one kind; give {flags}"
@@ -71,6 +73,19 @@ def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Pr
     for layout in layouts:
         settle(layout, kind, request)
     return kind, layouts, skipped
+
+
+def _refuse_loose_answers(layouts: list[Layout], place: Place) -> None:
+    """Had they fitted one sheet of questions, they would stand beside those by now."""
+    keys = [each for each in layouts if heads_answers(each.name) and not each.having("prompt")]
+    asking = [each for each in layouts if each.having("prompt") and not each.having("answer")]
+    if keys and asking:
+        flags = " ".join(f"--sheet {as_typed(each.name)}" for each in asking[:12])
+        message = (
+            f"nothing tells which question each row of the sheet `{keys[0].name}` answers; put the answers beside "
+            f"their questions, under the heading Answer; or to take only the questions, give {flags}"
+        )
+        raise ambiguous(place, message)
 
 
 def _sheets_of(layouts: list[Layout], shown: list[list[str]]) -> str:

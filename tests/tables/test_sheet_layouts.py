@@ -68,7 +68,9 @@ def test_answers_with_no_numbers_must_be_as_many_as_the_questions(attempt):
     asked, answers = ([(text,) for text in column] for column in zip(("Question", "Answer"), *PAIRS, strict=True))
     assert attempt(tabs(Questions=asked, Answers=answers)).values("prompt", "answer") == PAIRS
     assert attempt("book.xlsx", "--kind", "cranium").values("text") == [prompt for prompt, _ in PAIRS]
-    assert attempt(tabs(Questions=asked, Answers=answers[:2] + answers[3:])).cards is None
+    outcome = attempt(tabs(Questions=asked, Answers=answers[:2] + answers[3:]))
+    assert "which question each row of the sheet `Answers` answers" in outcome.problems[0]["message"]
+    assert outcome.cured().values("text") == [prompt for prompt, _ in PAIRS]
 
 
 @pytest.mark.parametrize(
@@ -78,6 +80,7 @@ def test_the_right_choice_has_a_colour_of_its_own(attempt, right, wrong, asking)
     rows = [((q, asking), *((c, right if c == a else wrong) for c in choices)) for q, choices, a in QUIZ]
     outcome = attempt(workbook([("Question", "A", ("B", RED), "C", "D"), *rows]))
     assert (outcome.values(*KEYS), outcome.rules) == (QUIZ, ["guessed-columns"])
+    assert (outcome.cured().values(*KEYS), outcome.cured().rules) == (QUIZ, [])
 
 
 def test_a_coloured_column_marks_no_choice(attempt):
@@ -158,3 +161,9 @@ def test_a_column_straight_after_the_last_block_belongs_to_all(attempt, write):
     headings = ("Question", "Answer", "", "Question", "Answer", "Notes")
     outcome = attempt(write("a.tsv", table(headings, *((*row, "ours") for row in beside([""])))))
     assert outcome.values("prompt", "answer", "notes") == [(*pair, "ours") for pair in LEFT + RIGHT]
+
+
+def test_a_fault_in_the_second_block_is_shown_in_its_own_column(attempt, write):
+    first, *others = beside()
+    (problem,) = attempt(write("a.tsv", table(("Question", "Answer") * 2, (*first[:3], ""), *others))).problems
+    assert (problem["rule"], problem["line"], problem["column"]) == ("bad-row", 2, 4)

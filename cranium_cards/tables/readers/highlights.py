@@ -14,7 +14,7 @@ _NEARLY_ALL = 0.85
 _FEWEST_ROWS = 3
 _BY_COLOR = (
     "one choice of each question has a colour of its own, so it was taken for the right one; "
-    "if it isn't, put * after each right one"
+    f"if it isn't, put * after each right one; or if it is, give --ignore {GUESSED_COLUMNS.id}"
 )
 
 

@@ -36,7 +36,7 @@ def mend(table: Table, request: Request, file: str) -> Table:
             others = Counter(sign for each in signs for sign in each if sign and sign != found[0])
             for_wrong = [sign for sign, times in others.items() if times >= _NEARLY_ALL * len(sample)]
             rows = [_with_texts(row, _ticker(end, found[0], for_wrong)) for row in table.rows]
-            cure = "if it isn't, put * after each right one"
+            cure = f"if it isn't, put * after each right one; or if it is, give --ignore {GUESSED_COLUMNS.id}"
             message = f'one choice of each question has "{found[0]}", so it was taken for the right one; {cure}'
             return table._replace(rows=rows).doubted(GUESSED_COLUMNS.at(Place(file), message))
     return table

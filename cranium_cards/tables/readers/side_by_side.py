@@ -55,7 +55,8 @@ def _stacked(titles: list[Row], body: list[Row], blocks: Sequence[range], shared
         for row in titles:
             title = "".join(map(row.cell, block))
             yield Row(row.number, row.line, [f"# {marked_name(title) or title.rstrip('?')}"])
-        yield from (row.picked([*block, *shared]) for row in body if any(map(row.cell, block)))
+        columns = [*block, *shared]
+        yield from (row.picked(columns) for row in body if any(map(row.cell, block)))
 
 
 def _under_headings(rows: list[Row], request: Request) -> tuple[int, list[range]] | None:
