@@ -53,7 +53,7 @@ def doubt_of_lines(layout: Layout, cards: Sequence[Mapping[str, Any]], request: 
     texts, is_text = layout.having("text"), layout.table.is_text
     if len(texts) != 1 or (layout.headings and layout.headings.number):
         return ""
-    if request.separator is not None or request.each_cell or texts[0].is_mapped:
+    if request.separator is not None or request.each_cell or texts[0].is_mapped or layout.table.is_joined:
         return ""
     sample = [card["text"] for card in cards[:_SAMPLE]]
     if not (

@@ -52,7 +52,7 @@ def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) ->
     doubts = list(_known_faults(layout, made, kind, request, bool(unused)))
     yield from doubts
     is_explained = any(doubt.rule not in (MARKUP.id, *request.ignore) for doubt in doubts)
-    if not (is_explained or request.markup == "keep" or request.separator == ""):
+    if not (is_explained or layout.table.is_joined or request.markup == "keep" or request.separator == ""):
         yield from [*islice(residue(layout, made), 1)] or islice(outliers(layout, made, request), _MOST_OUTLIERS)
     yield from set_aside(layout, request)
 
@@ -75,7 +75,7 @@ def _known_faults(
 
 
 def _no_questions(layout: Layout, made: Sequence[Made], kind: str, request: Request) -> Iterator[Problem]:
-    type_key = importing_of(kind).type_key
+    type_key, is_joined = importing_of(kind).type_key, layout.table.is_joined
     bare = [each for each in made if not each.card.keys() & {"prompt", "picture", type_key}]
     if bare and (len(bare) == len(made) or not all("choices" in each.card for each in bare)):
         message = (
@@ -99,7 +99,7 @@ def _no_questions(layout: Layout, made: Sequence[Made], kind: str, request: Requ
             alone = layout.map_flags([(layout.having("prompt")[0], "text"), (layout.having("answer")[0], "category")])
             what = f"a few answers such as {excerpt(made[0].card['answer'])} come over and over"
             yield NO_QUESTIONS.at(layout.place, f"{what}; if they are categories, give {alone}; or if not, {flags}")
-        elif are_lists([each.card["answer"] for each in made[:_SAMPLE]]) and not request.answers:
+        elif are_lists([each.card["answer"] for each in made[:_SAMPLE]]) and not (request.answers or is_joined):
             offered = layout.map_flags((column, "choices") for column in layout.having("answer"))
             cure = f"if the first is right, give {offered} --answers {FIRST}; or if each is one answer, {flags}"
             yield NO_QUESTIONS.at(

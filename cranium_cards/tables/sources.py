@@ -17,6 +17,7 @@ from cranium_cards.tables.readers import (
     anki,
     answer_on_the_line,
     answer_sheet,
+    boards,
     category_columns,
     category_lines,
     category_rows,
@@ -26,8 +27,10 @@ from cranium_cards.tables.readers import (
     cyrillic_columns,
     decoration,
     delimited,
+    dilemmas,
     gift,
     inline_choices,
+    keyed_lines,
     keyed_rows,
     labelled_lines,
     markdown_table,
@@ -40,6 +43,7 @@ from cranium_cards.tables.readers import (
     side_by_side,
     signed_lines,
     stanzas,
+    surveys,
     tagged_lines,
     ticked_choices,
     total_row,
@@ -73,7 +77,16 @@ class TextShape(Protocol):
 
 
 # The first that fits is taken. Marked shapes are tried before a separator is looked for, and loose ones after.
-_MARKED_SHAPES: tuple[TextShape, ...] = (anki, markdown_table, gift, labelled_lines, comma_lists, verses)
+_MARKED_SHAPES: tuple[TextShape, ...] = (
+    anki,
+    markdown_table,
+    gift,
+    surveys,
+    labelled_lines,
+    keyed_lines,
+    comma_lists,
+    verses,
+)
 _LOOSE_SHAPES: tuple[TextShape, ...] = (
     question_headings,
     tagged_lines,
@@ -89,6 +102,9 @@ _LOOSE_SHAPES: tuple[TextShape, ...] = (
 _QUIZ_SHAPES: tuple[TextShape, ...] = (labelled_lines, verdict_lines, answer_on_the_line)
 _EXACT_SHAPES = (anki, markdown_table, gift, riddles)
 _TABLE_SHAPES = (
+    boards.reshape,
+    surveys.reshape,
+    dilemmas.reshape,
     category_rows.reshape,
     category_columns.reshape,
     category_lines.reshape,

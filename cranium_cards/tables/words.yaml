@@ -99,6 +99,15 @@ asking:
     what, what's, which, who, who's, whom, whose, where, why, how, name, wer, welche, welcher, welches, wo, wann, quel,
     quelle, quels, quelles, combien, cuál, quién, cuántos, cuántas, qual, quem, quantos, quale, chi, quanti, welk, welke,
     hoeveel, jaki, jaka, jakie, który, kto, ile, кто, какой, какая, сколько
+# What a choice between two things opens with, by the word for "or".
+dilemmas:
+  or: would you rather, would you prefer, do you prefer, this or that, would u rather
+  oder: würdest du lieber, würdest du eher, was ist dir lieber
+  ou: tu préfères, préfères-tu, préféreriez-vous, você prefere
+  o: qué prefieres, preferirías, preferiresti, cosa preferisci
+  of: zou je liever, heb je liever
+  czy: co wolisz, wolałbyś
+  или: что бы ты выбрал, что бы вы выбрали
 # Headings of choices that also stand over one answer a row.
 plurals:
   answers: responses, Antworten, réponses, respuestas, respostas, risposte, antwoorden, odpowiedzi, ответы
@@ -116,6 +125,8 @@ ordinals:
   "4": fourth, forth, four
   "5": fifth, five
   "6": sixth, six
+scores:
+  points: point, pts, score, value, count, votes, percent, percentage, Punkte, puntos, pontos, punti, punten, punkty, очки
 totals:
   total: totals, grand total, Summe, Gesamt, totale, totaal, suma, razem, итого, всего, 合計, 合计
 numbers:

@@ -10,6 +10,7 @@ from cranium_cards import limits
 from cranium_cards.problems import Place
 from cranium_cards.tables.cells import Listed
 from cranium_cards.tables.headings import CONTENT, field_named, is_aside
+from cranium_cards.tables.readers import surveys
 from cranium_cards.tables.readers.options import with_plain_choices
 from cranium_cards.tables.request import TEXT
 from cranium_cards.tables.table import MOST_COLUMNS, TOO_MANY_CELLS, Budget, Row, Table, unreadable
@@ -68,7 +69,9 @@ def table_of(
     language = next((code for each in found[:1] for value in each.record.values() for code in _languages(value)), "")
     if language:
         found = [each._replace(record=_in_language(each.record, language)) for each in found]
-    records, has_texts = with_plain_choices([shared | _flattened(each.record) for each in found])
+    records = [shared | _flattened(each.record) for each in found]
+    is_survey = surveys.join_scored_answers(records)
+    records, has_texts = with_plain_choices(records)
     for record, each in zip(records, found, strict=True):
         # A category's key may be its name again, in lower case.
         if groups := {name.lower().replace("_", " "): name for name in each.groups if name not in everywhere}:
@@ -82,11 +85,12 @@ def table_of(
         for number, record in enumerate(records, 1)
     )
     notes = [f"Took the texts in the first language, `{language}`."] if language else []
+    notes += [surveys.NOTE] if is_survey else []
     kept = budget.keep(chain([Row(0, 1, keys)], body))
     unread = list(+skipped) if skipped.total() > _MUCH * budget.characters else []
     if +skipped and not unread:
         notes.append(f"Left out what stands under {listing(f'`{key}`' for key in list(+skipped)[:8])}.")
-    return Table(kept, answers=TEXT if has_texts else "", note=" ".join(notes), unread=unread)
+    return Table(kept, answers=TEXT if has_texts else "", is_joined=is_survey, note=" ".join(notes), unread=unread)
 
 
 def _are_inner_cards(key: str, value: Any) -> bool:
