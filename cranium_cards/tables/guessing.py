@@ -19,6 +19,7 @@ from cranium_cards.tables.texts import (
     are_questions,
     are_ranks,
     is_grouping,
+    is_latin,
     is_link,
     is_long,
     is_wording,
@@ -66,6 +67,11 @@ def _names_the_card(heading: str) -> bool:
     return (
         bool(meaning("names", heading)) or is_word or ("text" in fields_hinted(heading) and not heading[-1].isdecimal())
     )
+
+
+def _is_mark(text: str) -> bool:
+    """A number, or a letter such as the one that the answer starts with."""
+    return bool(KEY.fullmatch(text)) or (len(text) == 1 and is_latin(text))
 
 
 class _Guess(Evidence):
@@ -134,7 +140,8 @@ class _Guess(Evidence):
             self.is_doubtful = folded(word.heading) != "term" and folded(meanings[0].heading) != "translation"
         elif len(sides) == 2 and len(full) > 2 and has_no_card and not hints:
             front, back = sorted(sides, key=lambda column: column in meanings)
-            front.field, back.field, self.is_doubtful = "prompt", "answer", True
+            front.field, back.field = "prompt", "answer"
+            self.is_doubtful = any(self.is_worded(column) for column in full if column not in sides)
 
     def prefer_questions_to_hints(self) -> None:
         prompts = self.layout.having("prompt")
@@ -316,7 +323,7 @@ class _Guess(Evidence):
         """As Quizlet exports them."""
         columns = self.layout.columns
         if len(columns) > 2:
-            columns = [column for column in columns if not all(map(KEY.fullmatch, self.texts[column]))]
+            columns = [column for column in columns if not all(map(_is_mark, self.texts[column]))]
             columns = [column for column in columns if not mostly(map(is_link, self.texts[column]))]
             columns = [column for column in columns if column.heading or len(set(self.texts[column])) > 1]
         if len(columns) > 2 and not self.layout.having(*CONTENT):
@@ -329,7 +336,7 @@ class _Guess(Evidence):
             are_words = all(mostly(map(is_wording, each), share) and not is_grouping(each) for each in (front, back))
             if (is_sum or are_words) and not any(map(self.is_list, columns)):
                 columns[0].field, columns[1].field = "prompt", "answer"
-                self.is_doubtful = columns != self.layout.columns or not self.is_plainly_paired(front, back)
+                self.is_doubtful = not self.is_plainly_paired(*columns)
 
     def term_and_description(self) -> list[Column]:
         """Beside categories, or with an example that uses the term."""
@@ -341,13 +348,14 @@ class _Guess(Evidence):
         is_described = len(varied) == 2 and 3 * self.length(varied[0]) < self.length(varied[1])
         return varied if is_described and not _names_the_card(varied[0].heading) else []
 
-    def is_plainly_paired(self, front: Sequence[str], back: Sequence[str]) -> bool:
-        """One side is a word or two, and neither is a category."""
+    def is_plainly_paired(self, *pair: Column) -> bool:
+        """Only their headings name sides. Or one side is a word or two, and neither is a category."""
         if self.layout.headings:
-            return all(names_a_side(column.heading) for column in self.layout.columns)
-        are_varied = all(len(set(side)) > 0.8 * len(side) for side in (front, back))
-        are_terms = any(mostly((text.count(" ") < 2 for text in side), 0.7) for side in (front, back))
-        return self.layout.table.is_paired and are_terms and are_varied
+            return [column for column in self.layout.columns if names_a_side(column.heading)] == [*pair]
+        sides = [self.texts[column] for column in pair]
+        are_varied = all(len(set(side)) > 0.8 * len(side) for side in sides)
+        are_terms = any(mostly((text.count(" ") < 2 for text in side), 0.7) for side in sides)
+        return self.layout.table.is_paired and are_terms and are_varied and len(self.layout.columns) == 2
 
     def lone_hints(self) -> None:
         """With no answer, a hint is about the card that another column names."""

@@ -13,6 +13,7 @@ from cranium_cards.tables.readers.delimited import SEPARATORS
 from cranium_cards.tables.readers.frames import may_head, places_by_frame
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.texts import (
+    STAND_IN,
     WAYS_OF_WRITING,
     is_count,
     is_question,
@@ -104,7 +105,7 @@ def _pattern(texts: Sequence[str], can_split: bool, are_lines: bool) -> str:
     if _alternate(texts):
         cure = "if they are pairs, put an empty line after each pair"
         return f"lines such as {excerpt(texts[0])} and {excerpt(texts[1])} take turns; {cure}"
-    others = Counter(sign for text in texts for sign in _SIGNS.findall(text)).most_common(1)
+    others = Counter(sign for text in texts for sign in _SIGNS.findall(STAND_IN.sub("0", text))).most_common(1)
     for sign in (*_BETWEEN_SIDES, *dict(others)):
         if sign == "," and mostly(text.endswith((".", "?", "!")) and ", " in text for text in texts):
             continue

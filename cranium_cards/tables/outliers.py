@@ -23,7 +23,7 @@ _PLACEHOLDER = re.compile(
 )
 _POINTS = re.compile(r"(?i)\(\d+ (?:points?|pts?|marks?)\)$")
 _STRAY_SIGN = re.compile(r"[.,;:)] \w")
-_REMARK = re.compile(r"\((\w+)\)$")
+_REMARK = re.compile(r"(?:(?<= )|(?=.\D))\((\w+)\)$")  # not sqrt(2)
 _THOUSANDS = re.compile(r"0\d\d")
 _SETTING = re.compile(r"\w+=\S")
 _MORE_THAN_AN_ANSWER = re.compile(r"\w\?\s+\w|^- |\b[a-z]{3,}\. \w+$|\n\(")

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cranium_cards.problems import InputError, Place, Rule
+from cranium_cards.tables.words import folded
 
 AMBIGUOUS = Rule("ambiguous", "error", "A file to import can be read in more than one way, or doesn't fit a flag.")
 NO_CARDS = Rule("no-cards", "error", "A file to import has no row that makes a card.")
@@ -36,6 +37,9 @@ class Request:
     @property
     def answers_first(self) -> bool:
         return self.answers == FIRST
+
+    def maps(self, heading: str, index: int) -> bool:
+        return any(name == str(index + 1) or (heading and folded(name) == folded(heading)) for name in self.columns)
 
 
 def ambiguous(place: Place, message: str) -> InputError:

@@ -13,7 +13,7 @@ from cranium_cards.cards.normalise import normalise
 from cranium_cards.problems import Problem
 from cranium_cards.tables.layout import Layout, Made
 from cranium_cards.tables.line_patterns import LINE_PATTERN
-from cranium_cards.tables.texts import SAMPLE_ROWS, may_ask, mostly
+from cranium_cards.tables.texts import SAMPLE_ROWS, STAND_IN, may_ask, mostly
 from cranium_cards.tables.words import meaning
 from cranium_cards.wording import excerpt
 
@@ -31,7 +31,6 @@ _CONTENT = re.compile(
     """,
     re.VERBOSE,
 )
-_STAND_IN = re.compile(r"[<{\[]+\w{3,}[>}\]]+|@\w+")  # for a player's name
 _LEAD = re.compile(
     rf"""{_SIGN}+ | [!?:;,)] | \((?=[^()]*\)(?:$|\ [^a-z])) | [-–.](?=\ ) | o(?=\ [^a-z])
        | {_LETTER}{{1,12}}\ ?(?:{_SIGN}|:) | {_LETTER}{{1,12}}\ [-–] | {_LETTER}[-–] | {_LETTER}{{1,3}}\.(?!\.)""",
@@ -127,7 +126,7 @@ def _on_every_card(made: Sequence[Made]) -> str:
 
 def _shared(texts: Sequence[str], part: str, is_typed: bool) -> Iterator[tuple[int, str]]:
     """The first text that has it, and what it is."""
-    plain = [_CONTENT.sub("0", _STAND_IN.sub("0", text) if part == "text" else text) for text in texts]
+    plain = [_CONTENT.sub("0", STAND_IN.sub("0", text) if part == "text" else text) for text in texts]
     fronts = [_DOTS.split(text)[0] for text in texts]
     if len(set(fronts)) <= _NEARLY_ALL * len(fronts):  # stems, such as "Never have I ever..."
         plain = [_DOTS.sub("", text, count=1) for text in plain]

@@ -30,6 +30,7 @@ MARKUP = Rule("markup", "warning", "Imported cards hold HTML, Markdown, LaTeX, J
 
 _SAMPLE = 2000
 _MOST_OUTLIERS = 10
+_TRUE_AND_FALSE = [set(letters) for letters in ("tf", "vf", "wf", "rf", "yn", "jn", "sn", "ox")]
 _CODE = re.compile(
     r"""^[\[{]\s*["'{\[]|^[\[\]{}],?$|^["'].*["'],$|"\s*[:=]\s*["\[{]|\{\{c\d|\*\*\w[^*]*\*\*|^#+ [^\W\d]|^```"""
     r"|^\*\*\w|\]\(http|<!--|\| ?:?---|^[-*] \[[ xX]\] |\w\\n\w|\\[\"']\w"
@@ -117,6 +118,8 @@ def _no_questions(layout: Layout, made: Sequence[Made], kind: str, request: Requ
 def _keys_among(answers: Sequence[str]) -> set[str]:
     """The letters or numbers of choices, if most of the answers are such."""
     different = set(answers)
+    if different in _TRUE_AND_FALSE:
+        return set()
     if (len(different) < 6 and all(len(each) == 1 and each.isalpha() for each in different)) or different <= {*"01234"}:
         return different
     letters = [answer for answer in answers if answer in {*"abcde"}]

@@ -6,20 +6,31 @@ from cranium_cards.problems import Problem
 from cranium_cards.tables.answers import is_reference
 from cranium_cards.tables.cells import json_list
 from cranium_cards.tables.headings import field_named
-from cranium_cards.tables.layout import Column, Layout
+from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout
 from cranium_cards.tables.request import GUESSED_COLUMNS
-from cranium_cards.tables.texts import is_long, mostly
+from cranium_cards.tables.texts import are_ranks, is_long, is_wording, mostly
 from cranium_cards.tables.words import folded, meaning, vocabulary
 from cranium_cards.wording import excerpt
 
 
 def marking_columns(layout: Layout, rivals: Sequence[Column]) -> list[Column]:
     """Such as "Correct answer", if it is filled in throughout and often agrees with the other, as no tally does."""
-    stems = [stem for stem, verdict in vocabulary("qualifiers").items() if verdict == "right"]
-    named = (column for column in rivals if any(stem in folded(column.heading) for stem in stems))
+    named = filter(_is_called_right, rivals)
     full = (column for column in named if len(layout.texts(column)) == max(len(layout.texts(c)) for c in rivals))
     worded = (column for column in full if not mostly(map(is_reference, layout.texts(column))))
     return [column for column in worded if any(_agree(layout, column, each) for each in rivals if each is not column)]
+
+
+def tallies_among(layout: Layout, rivals: Sequence[Column]) -> list[Column]:
+    """With no choices to point to, a column headed Correct beside worded answers counts those who knew them."""
+    tallies = [column for column in rivals if _is_called_right(column) and are_ranks(layout.texts(column))]
+    has_words = any(mostly(map(is_wording, layout.texts(column))) for column in rivals)
+    return tallies if has_words and not layout.having(*CHOICE_FIELDS) else []
+
+
+def _is_called_right(column: Column) -> bool:
+    stems = [stem for stem, verdict in vocabulary("qualifiers").items() if verdict == "right"]
+    return any(stem in folded(column.heading) for stem in stems)
 
 
 def key_beside_prose(layout: Layout, rivals: Sequence[Column]) -> list[Column]:

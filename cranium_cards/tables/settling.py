@@ -11,7 +11,7 @@ from cranium_cards.tables.fields import IGNORED, STANDS_FOR, card_fields, column
 from cranium_cards.tables.headings import CONTENT, is_aside, language_named
 from cranium_cards.tables.layout import CHOICE_FIELDS, REARRANGE, Column, Layout
 from cranium_cards.tables.request import FIRST, GUESSED_COLUMNS, Request, ambiguous
-from cranium_cards.tables.rival_answers import doubts_of_answers, key_beside_prose, marking_columns
+from cranium_cards.tables.rival_answers import doubts_of_answers, key_beside_prose, marking_columns, tallies_among
 from cranium_cards.tables.table import Row
 from cranium_cards.tables.texts import (
     SAMPLE_ROWS,
@@ -108,6 +108,9 @@ def _has_marks(layout: Layout) -> bool:
 
 
 def _keep_one(layout: Layout, rivals: list[Column], field: str, where: str) -> None:
+    for column in tallies_among(layout, rivals) if field == "answer" else ():
+        column.field = ""
+    rivals = layout.having(field)
     exact = [column for column in rivals if folded(column.heading) == folded(field)]
     main = [column for column in rivals if not meaning("lesser", column.heading)]
     spelt_out = [column for column in main if not mostly(map(is_reference, layout.texts(column)))]
@@ -115,7 +118,8 @@ def _keep_one(layout: Layout, rivals: list[Column], field: str, where: str) -> N
     no_hints = [column for column in rivals if meaning("lesser", column.heading) != "hint"]
     keys = key_beside_prose(layout, rivals) if field == "answer" else []
     right = keys or (marking_columns(layout, rivals) if field == "answer" else [])
-    winner = next((each[0] for each in (right, exact, main, spelt_out, asking, no_hints) if len(each) == 1), None)
+    by_rank = (rivals, right, exact, main, spelt_out, asking, no_hints)
+    winner = next((each[0] for each in by_rank if len(each) == 1), None)
     if not winner and field not in CONTENT and len({language_named(column.heading) for column in rivals}) > 1:
         winner = rivals[0]
     if not winner:

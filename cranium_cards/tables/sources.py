@@ -36,6 +36,7 @@ from cranium_cards.tables.readers import (
     markdown_table,
     marks,
     outline,
+    padding,
     pasted_lines,
     prose_answers,
     question_headings,
@@ -43,6 +44,7 @@ from cranium_cards.tables.readers import (
     side_by_side,
     signed_lines,
     stanzas,
+    sunken_headings,
     surveys,
     tagged_lines,
     ticked_choices,
@@ -114,6 +116,7 @@ _TABLE_SHAPES = (
 )
 _TABLE_MENDS = (
     total_row.mend,
+    padding.mend,
     cyrillic_columns.mend,
     twin_columns.mend,
     decoration.mend,
@@ -175,6 +178,7 @@ def _pasted_quiz(table: Table, request: Request, file: str) -> Table | None:
 def _reshaped(table: Table, request: Request, file: str) -> Table:
     if not table.rows:
         return table
+    table = sunken_headings.mend(table, request, file)
     if stacked := side_by_side.reshape(table, request, file):
         table = _with_loose_pictures(stacked)
     for mend in _TABLE_MENDS:

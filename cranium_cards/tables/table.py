@@ -51,6 +51,14 @@ class Row(NamedTuple):
             origins=indexes,
         )
 
+    def merged(self, indexes: Sequence[int], text: str) -> "Row":
+        """With that text in the first of those cells, and nothing in the others."""
+        new = dict.fromkeys(indexes, "") | {indexes[0]: text}
+        flaws = {indexes[0] if index in new else index: flaw for index, flaw in self.spoilt.items()}
+        cells = [new.get(index, cell) for index, cell in enumerate(self.padded(indexes[0] + 1))]
+        struck = tuple(indexes[0] if index in new else index for index in self.struck)
+        return self._replace(cells=cells, spoilt=flaws, struck=struck)
+
     def column_in_file(self, index: int) -> int:
         return (self.origins[index] if index < len(self.origins) else index) + 1
 

@@ -9,6 +9,7 @@ from cranium_cards.tables.words import meaning
 SAMPLE_ROWS = 200
 MOST_CHOICES = 8
 CIRCLED = "①-⑧❶-❽➀-➇"
+STAND_IN = re.compile(r"[<{\[]+\w{3,}[>}\]]+|@\w+")  # for a player's name
 # What may follow a label, a letter or a number: `B.) `, `2- `, `Ans => `.
 AFTER_LABEL = r"(?:[ ]?[.):\]}>=/|~,;°ºª–—-]{1,3}+[ \t\xa0]+|\t+|::|(?:\)\.|\.\)|[.:)]-)(?=(?-i:[A-Z¿])))"
 _QUESTION = re.compile(r"[?？؟]|___|^¿|[\d)] ?=$")
@@ -22,7 +23,7 @@ _REPEATED_SIGN = re.compile(r"(?=(.)(?!\1)(.)(?!\1|\2))[|:;#@~%]{3,6}|([|:;#@~%]
 _NUMBERED = re.compile(
     rf"""(?i)(?:\d+\n)*(?:[qa][ .-]?|[\#(\[]|\d{{1,3}}\.(?=\d+\.?\ (?-i:[A-Z¿])))?(\d{{1,6}})(?:/\d+(?=[)\]]))?
         (?:{AFTER_LABEL}(?=(?-i:[^\W\da-z]|¿)\S*\ ) | [.)](?!\d) | [、\n] | \ufe0f?\u20e3 | \ ?[:–-]\ (?!\ *\d)
-         | \ (?=(?-i:[A-Z¿])(?:.*\?|(?:\S*\ ){{3}})) | :(?=(?-i:[A-Z¿])))\s*(?=\S)""",
+         | \ (?![^()]*\))(?=(?-i:[A-Z¿])(?:.*\?|(?:\S*\ ){{3}})) | :(?=(?-i:[A-Z¿])))\s*(?=\S)""",
     re.VERBOSE,
 )
 _NAMED_NUMBER = re.compile(
@@ -32,7 +33,7 @@ _NAMED_NUMBER = re.compile(
     re.VERBOSE,
 )
 _EASTERN_NUMBER = re.compile(r"(?:第(?=\d+[問题題])|問(?=\d+[ .:：．　]))(\d{1,6})[問题題]?[\s.:：、．]*(?=\S)")
-_LEAD = re.compile(rf"(?!\.\.)([^\W\d_]{{0,12}})(?:[*•]\ |{AFTER_LABEL})(?=\S)")
+_LEAD = re.compile(rf"(?!\.\.)(?:\[(?=\w+\] ))?([^\W\d_]{{0,12}})(?:[*•]\ |{AFTER_LABEL})(?=\S)")
 
 
 def mostly(tests: Iterable[object], share: float = 0.5) -> bool:

@@ -23,13 +23,15 @@ headings:
     answer letter, answer correct, correct id, correct option id, correct answer id, korrekt, korrekte Antwort, réponse correcte, correcta,
     opción correcta, solución, correta, alternativa correta, gabarito, corretta, poprawna, správná odpověď, správně, rätt svar,
     riktig svar, doğru cevap, răspuns, răspuns corect, válasz, helyes válasz, jawaban, jawaban benar, kunci, đáp án,
+    oikea, oikea vastaus, giusta, risposta giusta, esatta, risposta esatta, certa, resposta certa, rigtigt svar, jawab,
     odgovor, javob, الجواب, الإجابة, الإجابة الصحيحة, תשובה, 正解, 解答, 正確答案, 正确答案, 정답, คำตอบ, उत्तर, απάντηση
   choices: >-
     choice, option, options, alternative, alternatives, answer choices, answer options, possible answers, multiple choice,
     Auswahl, Optionen, Antworten, Antwortmöglichkeiten, choix, proposition, opción, opciones, opzione, opzioni, scelta,
     opção, opções, alternativa, optie, opties, keuze, opcja, alternativ, вариант, варианты, варіант, варіанти, 選択肢, 选项,
     opt, opts, answer option, answer choice, all answers, answer list, responses, variant, variants, réponses, propositions, respuestas, alternativas, respostas,
-    risposte, antwoorden, odpowiedzi, ответы, варианты ответов, možnost, možnosti, seçenek, seçenekler, pilihan, 選項, 보기, الخيارات
+    risposte, antwoorden, odpowiedzi, ответы, варианты ответов, možnost, možnosti, seçenek, seçenekler, pilihan, vaihtoehto, vaihtoehdot,
+    svarsalternativ, svaralternativer, svarmuligheder, válaszok, variante, 選項, 보기, الخيارات
   wrong: >-
     wrong answer, wrong answers, incorrect, incorrect answer, incorrect answers, distractor, distractors, decoy,
     false answer, falsch, falsche Antwort, falsche Antworten, mauvaise réponse, mauvaises réponses, incorrecta,
@@ -54,9 +56,10 @@ headings:
     obrazek, zdjęcie, фото, картинка, зображення, 画像, 图片
   answer_picture: answer image, answer photo, answer pic, answer img, back image, Antwortbild, Lösungsbild
   explanation: >-
-    explanations, explain, answer explanation, question explanation, rationale, why, fun fact, Erklärung, Erläuterung, explication, explicación,
+    explanations, explain, answer explanation, question explanation, rationale, why, fun fact, feedback, anecdote,
+    Erklärung, Erläuterung, explication, explicación,
     spiegazione, explicação, uitleg, toelichting, wyjaśnienie, пояснение, пояснення, 解説, 解說, 解析, 해설, الشرح
-  id: card id
+  id: card id, qid
   kind: card kind
 # How words start that make an answer the right one or a wrong one.
 qualifiers:
@@ -142,7 +145,8 @@ languages:
   English: >-
     German, French, Spanish, Italian, Portuguese, Dutch, Polish, Russian, Japanese, Chinese, Korean, Latin, Deutsch,
     Englisch, français, anglais, español, inglés, italiano, inglese, português, Nederlands, Engels, Frans, Duits, Französisch, Spanisch, francés, allemand,
-    polski, angielski, русский,
+    tedesco, francese, spagnolo, alemán, alemão, espanhol, espagnol, italien, Italienisch, Latein, Spaans, niemiecki, suomi, svenska,
+    polski, angielski, немецкий, русский,
     английский, en, de, fr, es, it, pt, nl, pl, ru, uk, ua, cs, sv, da, fi, tr, ro, hu, el, ja, jp, zh, ko, ar, he, hi, vi, th,
     eng, ger, deu, fra, spa, esp, ita, rus, jpn, kor
 # Keys that mark a choice as right.

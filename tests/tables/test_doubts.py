@@ -66,7 +66,7 @@ def test_an_empty_choice_keeps_its_number(attempt, write):
         ("a.txt", "The sun is a star. True\nFish can swim. True\nOaks grow. True\n", "line-pattern"),
         ("a.txt", "The capital of Peru (Lima)\nA bird that runs (Emu)\nIt cuts wood (Saw)\n", "line-pattern"),
         ("a.txt", "Truth: Who do you envy?\nDare: Hop\nTruth: What do you fear?\nDare: Sing\n", "line-pattern"),
-        ("a.csv", "Front,Back\nWho do you envy?,NULL\nHop,NULL\nSing,NULL\n", "no-questions"),
+        ("a.csv", "Front,Back\nWho do you envy?,none\nHop,none\nSing,none\n", "no-questions"),
         ("a.txt", "".join(f"Word{n}: hot{n}, day{n}, sky{n}\n" for n in range(6)), "unused-text"),
         ("a.json", json.dumps({f"Q{n}?": [f"ant{n}", f"bee{n}"] for n in range(4)}), "ambiguous"),
         ("a.txt", "cat dog bird fish horse cow pig sheep lion tiger\n", "line-pattern"),

@@ -336,7 +336,7 @@ def test_a_riddle_ends_in_its_answer(attempt, write):
     ("form", "said"),
     [
         ("{q}#farm>{a}|{0}||{1}\n", "look like choices"),
-        ("({i} pt) {q}\n{a}\n", "most questions start with the same sign"),
+        ("(5 XP) {q}\n{a}\n", "most questions start with the same sign"),
     ],
 )
 def test_what_most_cards_share_is_pointed_out(attempt, write, form, said):

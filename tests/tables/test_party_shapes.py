@@ -150,3 +150,28 @@ def test_forms_in_two_languages_are_pairs_and_a_stray_line_is_reported(attempt, 
     pairs = [("cat", "Katze"), ("dog", "Hund"), ("horse", "Pferd"), ("cow", "Kuh")]
     outcome = attempt(write("a.txt", "".join(f"English: {a}\nGerman: {b}\n" for a, b in pairs) + "more to come\n"))
     assert (outcome.values("prompt", "answer"), outcome.rules) == (pairs, ["bad-row"])
+
+
+def test_two_columns_headed_only_a_and_b_may_be_either(attempt, write):
+    outcome = attempt(write("a.json", json.dumps([{"a": one, "b": other} for one, other in DILEMMAS])))
+    assert (outcome.values("text"), outcome.rules) == (list(map(" / ".join, DILEMMAS)), ["guessed-columns"])
+    assert (outcome.cured().values("prompt", "answer"), outcome.cured(1).rules) == (DILEMMAS, [])
+
+
+def test_the_cure_for_another_column_keeps_the_shape(attempt, write):
+    remark = "Somebody sent this in long ago, and nobody knows who it was, or why they did"
+    rows = [(f"{remark} {n}", *row) for n, row in enumerate(SURVEY_ROWS)]
+    headings = ("Story", "Question", *(f"{word} {n}" for n in "1234" for word in ("Answer", "Points")))
+    outcome = attempt(write("a.tsv", table(headings, *rows)))
+    assert (outcome.rules, outcome.cured(1).values("prompt", "answer")) == (["unused-text"], SURVEYED)
+    file = write("b.tsv", table(("This", "That", "Mood"), *((*pair, "silly") for pair in DILEMMAS)))
+    assert attempt(file, "--map", "Mood=tags").values("text", "tags")[0] == ("Fly / Swim", ["silly"])
+
+
+def test_a_mark_or_a_key_makes_two_choices_a_question(attempt, write):
+    starred = table(("Option A", "Option B"), *((f"{one}*", other) for one, other in DILEMMAS))
+    assert attempt(write("a.tsv", starred)).values("answer") == [one for one, _ in DILEMMAS]
+    keyed = table(
+        ("Option A", "Option B", "Winner"), *((*pair, key) for pair, key in zip(DILEMMAS, "ABA", strict=True))
+    )
+    assert attempt(write("a.tsv", keyed)).rules == ["ambiguous"]

@@ -8,11 +8,13 @@ from cranium_cards.tables.headings import field_named, is_aside
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import Row, Table, filled_columns, with_headings
 from cranium_cards.tables.texts import SAMPLE_ROWS, is_long, is_question, is_wording, mostly
+from cranium_cards.tables.words import folded
 
 _POINTS = re.compile(r"(?i)[$€£]? ?([1-9]\d{0,2}(?:,?00)?0)(?:[.,]00)? ?(?:[$€£]|pts?|points)?")
 _IN_ONE_CELL = re.compile(
     r"(?is)(.+?)\s+\(?(?:answer|ans|a):\s*(.+?)\)?|(.+[?？؟])(?:\s*\n\s*|\s[-–—|=]\s)([^?\n]+)|(.+\?)\s\(([^()]+)\)"
 )
+_HEADINGS = ("Question", "Answer", "Category")
 _MOST_COLUMNS = 40
 _MOST_TITLES = 3
 _NEARLY_ALL = 0.8
@@ -21,7 +23,8 @@ _Pair = tuple[Row, Row | None]  # a row of questions, and that of their answers
 
 
 def reshape(table: Table, request: Request, file: str) -> Table | None:
-    if request.columns or request.each_cell or request.has_headings is False or len(table.rows) > SAMPLE_ROWS:
+    is_told = any(folded(name) not in map(folded, _HEADINGS) for name in request.columns)
+    if is_told or request.each_cell or request.has_headings is False or len(table.rows) > SAMPLE_ROWS:
         return None
     top = next((index for index, row in enumerate(table.rows[: _MOST_TITLES + 1]) if any(row.cells[1:])), None)
     if top is None or not (body := table.rows[top + 1 :]):
@@ -37,7 +40,7 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
         cards = (card for index in columns for card in _of_cells(body, index, names.cell(index)))
     else:
         return None
-    rows = with_headings(("Question", "Answer", "Category"), cards, file).rows
+    rows = with_headings(_HEADINGS, cards, file).rows
     note = f"Read it as a board, with its categories in row {names.number}{', and left out its points' * has_side}."
     return table._replace(rows=rows, is_text=False).noted(note)
 

@@ -4,9 +4,11 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from cranium_cards.problems import Place
+from cranium_cards.tables.answers import is_reference, marked
 from cranium_cards.tables.cells import json_list
 from cranium_cards.tables.headings import field_named, is_aside
-from cranium_cards.tables.request import Request
+from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, is_grouping, is_words, mostly
 from cranium_cards.tables.words import folded, vocabulary
@@ -17,8 +19,8 @@ _WORD = re.compile(r"\w+")
 
 def reshape(table: Table, request: Request, file: str) -> Table | None:
     names, *body = table.rows
-    is_told = request.columns or request.answers or request.each_cell or request.has_headings is False
-    if is_told or not body or len(names.cells) > _MOST_COLUMNS:
+    is_told = {"prompt", "answer"} & {*request.columns.values()} or request.answers or request.each_cell
+    if is_told or request.has_headings is False or not body or len(names.cells) > _MOST_COLUMNS:
         return None
     sample, fields = body[:SAMPLE_ROWS], [field_named(cell.strip())[0] for cell in names.cells]
     sides = _named_sides(names) or [index for index, field in enumerate(fields) if field == "choices"]
@@ -29,25 +31,26 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
         fits = mostly((_word_for_or(row.cell(asking[0])) for row in sample), 0.7)
     else:
         unknown = (at for at, field in enumerate(fields) if not (field or at in sides or is_aside(names.cell(at))))
-        fits = len(names.cell(sides[0])) > 1 and not any(_may_ask_or_answer(sample, index) for index in unknown)
-    if not fits:
+        fits = not any(_may_ask_or_answer(sample, index) for index in unknown)
+    parts = [*asking, *sides]
+    if not fits or mostly(marked(_offered(row, sides)) for row in sample):
         return None
-    others = [index for index in range(max(len(row.cells) for row in table.rows)) if index not in (*sides, *asking)]
-
-    def packed(row: Row, text: str) -> Row:
-        new = row.picked([sides[0], *others])
-        return new._replace(cells=[text, *new.cells[1:]])
-
-    rows = [packed(names, "Text")]
+    if any(request.maps(names.cell(index), index) for index in parts if names.cell(index) != "Text"):
+        return None
+    rows = [names.merged(parts, "Text")]
     heading = names.cell(sides[0]) if _word_for_or(names.cell(sides[0])) else ""
     for row in body:
         offered = _offered(row, sides)
-        flaws = [row.flaw, *(row.spoilt.get(index) for index in (*asking, *sides))]
-        flaws.append("it has only one thing to choose; add the other" if len(offered) == 1 else "")
+        flaw = "it has only one thing to choose; add the other" if len(offered) == 1 else ""
         text = _text(row.cell(asking[0]) if asking else heading if offered else "", offered)
-        rows.append(packed(row, text)._replace(flaw=next(filter(None, flaws), "")))
+        rows.append(row.merged(parts, text)._replace(flaw=row.flaw or flaw))
     note = "Nothing marks a choice as right, so each row became one card with both."
-    return table._replace(rows=rows, is_joined=True, is_text=False).noted(note)
+    joined = table._replace(rows=rows, is_joined=True, is_text=False)
+    if asking or len(names.cell(sides[0])) > 1:
+        return joined.noted(note)
+    flags = f"--map {sides[0] + 1}=prompt --map {sides[-1] + 1}=answer"
+    cure = f"if they are a prompt and its answer, give {flags}; or if it is right, --ignore {GUESSED_COLUMNS.id}"
+    return joined.doubted(GUESSED_COLUMNS.at(Place(file), f"each row became one card with both its texts; {cure}"))
 
 
 def _named_sides(names: Row) -> list[int]:
@@ -71,7 +74,8 @@ def _word_for_or(question: str) -> str:
 
 def _may_ask_or_answer(rows: Sequence[Row], index: int) -> bool:
     texts = [text for row in rows if (text := row.cell(index))]
-    return mostly(map(is_words, texts)) and not is_grouping(texts)
+    are_keys = 1 < len(set(texts)) < 3 and all(map(is_reference, texts))
+    return are_keys or (mostly(map(is_words, texts)) and not is_grouping(texts))
 
 
 def _text(question: str, offered: Sequence[str]) -> str:

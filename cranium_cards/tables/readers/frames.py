@@ -10,6 +10,7 @@ from cranium_cards.tables.texts import is_question, is_wording
 _BULLETS = "-+>~=☐□▪◦‣○●■➤→"
 _SIGNS = f"{_BULLETS}*<{{}}[]()_;%@!|–—/#,'\" "
 _PAIRED = "_(['\""  # on one side only, they are a gap or a part of the text
+_CLOSING = {"(": ")", "[": "]", "{": "}"}
 _QUOTES = ("'", '"')
 _LISTING = ",;"
 _MOST_WORDS = 7  # with the signs
@@ -35,10 +36,11 @@ def frame_of(text: str) -> Frame:
     if not is_wording(text):
         return NO_FRAME
     lead, tail = text[: -len(text.lstrip(_SIGNS))].strip(), text[len(text.rstrip(_SIGNS)) :].strip()
+    if lead[:1] in _CLOSING and _CLOSING[lead[0]] in text.strip(_SIGNS):  # as in (Don't) Stop (live), or {name} hops
+        return NO_FRAME
     if lead and lead[0] in _PAIRED:
         is_quotation = lead == tail and lead in _QUOTES
-        closes_early = lead[0] in "([" and text.count(lead[0]) > len(lead)  # as in (Don't) Stop (live)
-        return Frame(lead, tail) if tail and not (is_quotation or closes_early) else NO_FRAME
+        return Frame(lead, tail) if tail and not is_quotation else NO_FRAME
     if lead and tail.lstrip(")!") and tail[-1] not in _LISTING:
         return Frame(lead, tail)
     return Frame(lead, tail[-1:] if tail[-1:] in (*_LISTING, ">", "*") else "")

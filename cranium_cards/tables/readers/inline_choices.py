@@ -21,16 +21,22 @@ def mend(table: Table, request: Request, file: str) -> Table:
     sample = body[:SAMPLE_ROWS]
     columns = range(min(len(sample[0].cells), _MOST_COLUMNS) if sample and request.markup != "keep" else 0)
     asking = [index for index in columns if mostly((_split(row.cell(index)) for row in sample), 0.6)]
-    if len(asking) != 1 or not any(mostly(is_reference(row.cell(index)) for row in sample) for index in columns):
+    keys = [at for at in columns if len(asking) == 1 and mostly(_answers(row, asking[0], at) for row in sample)]
+    names = [] if top is None else table.rows[top].cells
+    offers = [index for index, name in enumerate(names) if field_named(name)[0] in ("choices", "wrong")]
+    if not keys or (offers and (offers != keys or "answer" in (field_named(name)[0] for name in names))):
         return table
-    if top is not None and any(field_named(cell)[0] in ("choices", "wrong") for cell in table.rows[top].cells):
-        return table
+    names = ["Answer" if index in offers else name for index, name in enumerate(names)]
     width = max(len(row.cells) for row in table.rows)
     above = table.rows[: len(table.rows) - len(body)]
     if above:
-        above[-1] = above[-1]._replace(cells=[*above[-1].padded(width), "Choices"])
+        above[-1] = above[-1]._replace(cells=[*names, *[""] * (width - len(names)), "Choices"])
     rows = [*above, *(_with_choices(row, asking[0], width) for row in body)]
     return table._replace(rows=rows).noted("Took the lettered choices out of the questions; --markup keep leaves them.")
+
+
+def _answers(row: Row, asking: int, index: int) -> bool:
+    return is_reference(row.cell(index)) or row.cell(index) in _split(row.cell(asking))[1:]
 
 
 def _split(text: str) -> list[str]:

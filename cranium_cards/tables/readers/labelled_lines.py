@@ -301,7 +301,7 @@ class _QuestionLines:
         match = CHOICE.fullmatch(without_emphasis(text) if is_bold or text.startswith("**") else text)
         if not match or "abcdefgh".index(match[2].lower()) != len(self.block.choices):
             return ""
-        is_bare = text[match.end(2) : match.start(3)] == " "
+        is_bare = text[match.end(2) : match.start(3)].isspace()
         if (is_bare and not self.has_bare_letters) or (self.block.answer and not self.has_bare_letters):
             return ""
         choice = without_emphasis(match[3]) if match[3][0] == "`" else match[3]

@@ -7,6 +7,7 @@ from cranium_cards.tables.headings import field_named
 
 LABELLED = re.compile(r"[-*>✅]? ?([^\W\d_][\w ]{0,24}?) ?\d{0,5} ?[:：]\s*(.*)")
 _LOOSELY_LABELLED = re.compile(r"([^\W\d_]+(?: [^\W\d_]+)?)(?: ?[-–=] ?|\. | (?=[A-H]$))(\S.*)")
+_WITH_ITS_LETTER = re.compile(r"([^\W\d_]+ [^\W\d_]+) ([A-H])[:.)] +(\S.*)")  # Correct answer B: Emu
 _ASIDE = re.compile(r"[*_]*[(\[]([^()\[\]]+)[)\]][*_]*|[*_]([^*_]+)[*_]")
 _GLOSSARY = {"term": "prompt", "def": "answer", "definition": "answer"}
 
@@ -19,6 +20,8 @@ def labelled_in(text: str) -> re.Match[str] | None:
     """Only an answer's label may do without a colon, as in `Answer - B`."""
     if (aside := _ASIDE.fullmatch(text)) and field_of((aside[1] or aside[2]).partition(":")[0]) == "answer":
         text = aside[1] or aside[2]
+    if (lettered := _WITH_ITS_LETTER.fullmatch(text)) and field_named(lettered[1]) == ("answer", ""):
+        text = f"{lettered[1]}: {lettered[2]}) {lettered[3]}"
     loose = _LOOSELY_LABELLED.fullmatch(text)
     if loose and field_of(loose[1]) == "answer" and (is_reference(loose[2]) or loose[1].lower() in ("ans", "answer")):
         return loose

@@ -57,8 +57,8 @@ def _signs(offers: Sequence[Sequence[str]], end: re.Pattern[str]) -> list[list[s
 def _offered(row: Row) -> list[str]:
     """What follows the question."""
     start = next((index + 1 for index, cell in enumerate(row.cells) if may_ask(cell)), 0)
-    cells = (cell.strip() for cell in row.cells[start:] if len(cell) < _LONGEST_CELL and not is_question(cell))
-    return [text for cell in cells for text in json_list(cell) or [cell] if text]
+    cells = (cell.strip() for cell in row.cells[start:] if len(cell) < _LONGEST_CELL)
+    return [text for cell in cells for text in json_list(cell) or ([] if is_question(cell) else [cell]) if text]
 
 
 def _lone_signs(signs: Sequence[Sequence[str]]) -> list[str]:

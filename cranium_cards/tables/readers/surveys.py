@@ -70,7 +70,7 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     top = find_headings(table.rows, request)
     body = table.rows[0 if top is None else top + 1 :]
     width = max((len(row.cells) for row in body), default=0)
-    if request.columns or request.answers or not 4 < width < _MOST_COLUMNS:
+    if request.answers or not 4 < width < _MOST_COLUMNS:
         return None
     sample = body[:SAMPLE_ROWS]
     for start in range(1, width - 3):
@@ -80,23 +80,19 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     else:
         return None
     names = table.rows[top] if top is not None else Row(0, 1, [*[""] * (start - 1), "Question"])
-    others = [index for index in range(width) if index not in columns]
     is_all = max(filled_columns(sample)) in columns and are_questions(row.cell(start - 1) for row in sample)
     if top is None and not is_all:
         return None
-    if any(field_named(names.cell(index))[0] in ("answer", "wrong") for index in others):
+    others = {field_named(names.cell(index))[0] for index in range(width) if index not in columns}
+    if others & {"answer", "wrong"} or any(name != "Answer" and to == "answer" for name, to in request.columns.items()):
         return None  # the points only tell how many chose each
-
-    def packed(row: Row, answer: str) -> Row:
-        new = row.picked([*others, start])
-        return new._replace(cells=[*new.cells[:-1], answer])
-
-    rows = [*table.rows[: top or 0], packed(names, "Answer")]
+    if any(request.maps(names.cell(index), index) for index in columns if names.cell(index) != "Answer"):
+        return None
+    rows = [*table.rows[: top or 0], names.merged(columns, "Answer")]
     for row in body:
         answers = _in_cells(row, columns)
-        flaws = [row.flaw, *(row.spoilt.get(index) for index in columns)]
-        flaws.append("an answer has no points; fill them in" if any(map(row.cell, columns)) and not answers else "")
-        rows.append(packed(row, as_answer(answers))._replace(flaw=next(filter(None, flaws), "")))
+        flaw = "an answer has no points; fill them in" if any(map(row.cell, columns)) and not answers else ""
+        rows.append(row.merged(columns, as_answer(answers))._replace(flaw=row.flaw or flaw))
     return table._replace(rows=rows, is_joined=True, is_text=False).noted(NOTE)
 
 

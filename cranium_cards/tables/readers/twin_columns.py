@@ -6,7 +6,7 @@ from cranium_cards.tables.headings import CONTENT, field_misspelt, field_named, 
 from cranium_cards.tables.layout import CHOICE_FIELDS
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import Row, Table
-from cranium_cards.tables.words import folded, meaning
+from cranium_cards.tables.words import meaning
 from cranium_cards.wording import excerpt
 
 _MOST_COLUMNS = 60
@@ -28,14 +28,12 @@ def mend(table: Table, request: Request, file: str) -> Table:
 
 def _namesakes(names: list[str], request: Request) -> list[list[int]]:
     """The places of the headings that name one part of a card."""
-    mapped = set(map(folded, request.columns))
     places = defaultdict(list)
     for index, name in enumerate(names):
         field, label = field_named(name)
         field = field or field_misspelt(name)
-        is_told = folded(name) in mapped or str(index + 1) in mapped
         if field in (*CONTENT, *CHOICE_FIELDS) and not (
-            label or is_told or meaning("lesser", name) or language_named(name)
+            label or request.maps(name, index) or meaning("lesser", name) or language_named(name)
         ):
             places[field].append(index)
     return list(places.values())

@@ -10,16 +10,17 @@ from cranium_cards.tables.words import meaning
 
 FORMAT = "true or false"
 
-_ENDING = re.compile(r"(\S+ .*?\S)(?:\s*[-–—:=]+>?\s*|(?<=[.!?])\s+|\s+(?=[(\[]))[(\[]?([^\W\d]+)[)\]]?\.?")
+_ENDING = re.compile(r"(\S+ .*?\S)(?:\s*[-–—:=]+>?\s*|(?<=[.!?])\s+|\s+(?=[(\[]))[(\[]?([^\W\d]+|[○◯×])[)\]]?\.?")
 _EXPLAINED = re.compile(r"(.+[.!?]) +([^\W\d]+) (?:\(([^()]+)\)|[-–—] (.+))")
 _SPELT_OUT = {"T": "True", "F": "False"}
+_CIRCLES = ("O", "○", "◯")
 _SAMPLE_LINES = 200
 _LONGEST_LINE = 1000  # characters
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
     sample = [_split(entry.text) for entry in entries(lines[:_SAMPLE_LINES])]
-    verdicts = {meaning("flags", sides[1]) for sides in sample if sides}
+    verdicts = {_verdict(sides[1]) for sides in sample if sides}
     if len(sample) < 3 or len(verdicts) < 2 or not mostly(sample, 0.7):
         return None
     flaw = "it doesn't end in true or false, as the others do; mend it"
@@ -31,9 +32,14 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     return with_headings(("Question", "Answer", "Explanation", "Category"), rows, file)
 
 
+def _verdict(text: str) -> str:
+    """In Korea and Japan, a circle is true and a cross false."""
+    return "circle" if text in _CIRCLES else meaning("flags", text)
+
+
 def _split(text: str) -> list[str]:
     plain = without_emphasis(text) if len(text) < _LONGEST_LINE else ""
-    if (match := _ENDING.fullmatch(plain)) and meaning("flags", match[2]):
+    if (match := _ENDING.fullmatch(plain)) and _verdict(match[2]):
         return [match[1], _SPELT_OUT.get(match[2], match[2]), ""]
     match = _EXPLAINED.fullmatch(plain)
     return [match[1], match[2], match[3] or match[4]] if match and meaning("verdicts", match[2]) else []

@@ -13,7 +13,7 @@ AHEAD = ("category", "difficulty", "type")  # these may stand above their questi
 OTHER_FIELDS = (*AHEAD, "notes", "explanation")
 CHOICE = re.compile(
     r"(?i)(?:- )?([*✓✔✅+=→]?|[-=]>|<\w{1,10}>|[(\[]x[)\]]) ?(?:option |choice )?"
-    r"[(\[]?([a-h])(?:(?:\.\)|\)\. | ?\)|[\].:–-])\s*| (?:[–-] )?)(\S.*)"
+    r"[(\[]?([a-h])(?:(?:\.\)|\)\. | ?\)|[\].:–-])\s*| +(?:[–-] )?)(\S.*)"
 )
 _BRACKETED = re.compile(r"\[([^\[\]]+)\]")
 _KEY_IN_BRACKETS = re.compile(r"\s*[(（\[] ?([A-Ha-h]) ?[)）\]]$")

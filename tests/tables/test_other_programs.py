@@ -1,0 +1,114 @@
+"""What a program, or a sort, leaves in a file: words for empty cells, tallies, points, and headings among the cards."""
+
+import json
+
+import pytest
+
+from tests.tables.test_host_notes import KEYS
+from tests.tables.test_leftovers import QUIZ, table
+from tests.tables.test_unknown_shapes import PAIRS
+
+WORDS = [(f"{letter}word", f"mot{letter}") for letter in "abcdefgxyz"]
+
+
+@pytest.mark.parametrize("place", [1, 2, len(PAIRS)])
+def test_headings_below_some_questions(attempt, write, place):
+    rows = [(*pair, "misc") for pair in PAIRS]
+    outcome = attempt(write("a.tsv", table(*rows[:place], ("Question", "Answer", "Category"), *rows[place:])))
+    assert (outcome.values("prompt", "answer", "tags"), outcome.rules) == ([(*pair, ["misc"]) for pair in PAIRS], [])
+
+
+@pytest.mark.parametrize("reverse", [False, True])
+@pytest.mark.parametrize("size", [1, 6])
+def test_headings_that_were_sorted_in(attempt, write, reverse, size):
+    pairs = [(f"{front}{'s' * n}", f"{back}{'s' * n}") for front, back in WORDS for n in range(size)]
+    rows = sorted([("Word", "Translation"), *pairs], key=lambda row: row[0].lower(), reverse=reverse)
+    outcome = attempt(write("a.tsv", table(*rows)))
+    assert (sorted(outcome.values("prompt", "answer")), outcome.rules) == (pairs, [])
+
+
+def test_a_title_above_the_headings_is_still_no_card(attempt, write):
+    for title in (("Are you ready?",), ("Our quiz", "Friday")):
+        assert attempt(write("a.tsv", table(title, ("Question", "Answer"), *PAIRS))).values("prompt", "answer") == PAIRS
+
+
+@pytest.mark.parametrize("nothing", ["NULL", "nan", "\\N"])
+def test_a_column_of_nothing_is_left_out(attempt, write, nothing):
+    rows = [(prompt, nothing, nothing) for prompt, _ in PAIRS]
+    outcome = attempt(write("a.tsv", table(("Front", "Back", "Image"), *rows)))
+    assert (outcome.values("text"), outcome.rules) == ([prompt for prompt, _ in PAIRS], [])
+    pairs = [("What marks a missing value?", nothing), *PAIRS]
+    assert attempt(write("a.tsv", table(("Front", "Back"), *pairs))).values("prompt", "answer") == pairs
+
+
+@pytest.mark.parametrize("form", ["(1 point) {}", "{} [2 marks]", "'{}'"])
+def test_what_stands_around_every_question_is_taken_off(attempt, write, form):
+    typed = [(form.format(prompt), answer) for prompt, answer in PAIRS]
+    file = write("a.tsv", table(("Question", "Answer"), *typed))
+    assert (attempt(file).values("prompt", "answer"), attempt(file).rules) == (PAIRS, [])
+    assert attempt(file, "--markup", "keep").values("prompt", "answer") == typed
+
+
+def test_quotations_keep_their_quotes(attempt, write):
+    lines = [("'I shall return'", "A general"), ("'Eureka'", "A bather"), ("'Who is there?'", "A guard")]
+    assert attempt(write("a.tsv", table(("Clue", "Answer"), *lines))).values("prompt", "answer") == lines
+
+
+def test_a_tally_headed_correct_is_not_the_answer(attempt, write):
+    records = [{"front": front, "back": back, "correct": 0} for front, back in WORDS]
+    assert attempt(write("a.json", json.dumps(records))).values("prompt", "answer") == WORDS
+
+
+def test_two_languages_beside_an_id_need_no_warning(attempt, write):
+    rows = [(number, *pair) for number, pair in enumerate(WORDS, 7)]
+    for first in ("id", "page"):
+        outcome = attempt(write("a.tsv", table((first, "English", "French"), *rows)))
+        assert (outcome.values("prompt", "answer"), outcome.rules) == (WORDS, [])
+
+
+def test_a_first_letter_beside_each_clue(attempt, write):
+    clues = [
+        ("It lays the largest egg", "Ostrich"),
+        ("It can learn to talk", "Parrot"),
+        ("It is small and shy", "Quail"),
+    ]
+    outcome = attempt(write("a.tsv", table(*((answer[0], clue, answer) for clue, answer in clues))))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (clues, ["guessed-columns"])
+
+
+def test_true_marks_a_choice_under_any_key(attempt, write):
+    records = [{"q": q, "zz": [{"yy": c, "xx": c == a} for c in choices]} for q, choices, a in QUIZ]
+    assert attempt(write("a.json", json.dumps(records))).values(*KEYS) == QUIZ
+
+
+@pytest.mark.parametrize("heading", ["Answer", "Choices"])
+def test_choices_in_the_questions_cell_beside_a_worded_answer(attempt, write, heading):
+    rows = [(f"{q} " + " ".join(f"{n}) {c}" for n, c in zip("ABCD", each, strict=False)), a) for q, each, a in QUIZ]
+    outcome = attempt(write("a.tsv", table(("Question", heading), *rows)))
+    assert (outcome.values(*KEYS), outcome.rules) == (QUIZ, [])
+
+
+def test_a_letter_inside_the_answers_label(attempt, write):
+    lines = []
+    for prompt, choices, answer in QUIZ:
+        lines += [f"Question: {prompt}", *(f"{n}  {text}" for n, text in zip("ABCD", choices, strict=False))]
+        lines.append(f"Correct answer {'ABCD'[choices.index(answer)]}: {answer}")
+    outcome = attempt(write("a.txt", "\n".join(lines)))
+    assert (outcome.values(*KEYS), outcome.rules) == (QUIZ, [])
+
+
+@pytest.mark.parametrize(("true", "false"), ["OX", "○×"])
+def test_a_circle_and_a_cross_are_true_and_false(attempt, write, true, false):
+    facts = [("Ice is cold.", true), ("Bats are blind.", false), ("Owls can fly.", true), ("Eels are birds.", false)]
+    outcome = attempt(write("a.txt", "\n".join(f"[Question] {fact} ({verdict})" for fact, verdict in facts)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (facts, [])
+
+
+def test_a_stand_in_for_a_player_is_no_separator(attempt, write):
+    dares = [f"{{name}} must {dare}." for dare in ("hop twice", "sing a song", "tell a joke", "bow to all")]
+    outcome = attempt(write("a.txt", "\n".join(dares)))
+    assert (outcome.values("text"), outcome.rules) == (dares, [])
+
+
+def test_a_bracket_that_ends_a_formula_is_no_level(attempt, write):
+    assert attempt(write("a.tsv", table(("Question", "Answer"), ("What is its root?", "sqrt(2)"), *PAIRS))).rules == []
