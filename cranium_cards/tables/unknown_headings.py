@@ -36,6 +36,8 @@ def looks_like_headings(rows: Sequence[Row]) -> bool:
         and not any(_is_language(r.cell(0)) for r in body)
     ):
         return True
+    if sum(len(name) > 2 and field_named(name) in (("choices", "a"), ("choices", "b")) for name in names) == 2:
+        return True
     if [*map(folded, names)] in (["key", "val"], ["key", "value"], ["keyword", "definition"]):
         return True
     if sum(map(names_a_side, names)) > 1 and (len(names) == 2 or not mostly(map(names_a_side, rows[-1].cells), 0)):
