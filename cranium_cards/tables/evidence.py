@@ -75,7 +75,9 @@ class Evidence:
     def are_verdicts(self, column: Column) -> bool:
         """Under an unknown heading, true may mean anything, such as that the card has been played."""
         texts = () if column.heading else self.texts[column]
-        return len({meaning("flags", text) for text in texts}) > 1 and self.are_ticks(column)
+        return {*texts} == {"T", "F"} or (
+            len({meaning("flags", text) for text in texts}) > 1 and self.are_ticks(column)
+        )
 
     def are_ticks(self, column: Column) -> bool:
         return all(meaning("verdicts", text) for text in self.texts[column])

@@ -69,9 +69,10 @@ def _names_the_card(heading: str) -> bool:
     )
 
 
-def _is_mark(text: str) -> bool:
-    """A number, or a letter such as the one that the answer starts with."""
-    return bool(KEY.fullmatch(text)) or (len(text) == 1 and is_latin(text))
+def _are_marks(texts: Sequence[str]) -> bool:
+    """Numbers, or letters such as those that the answers start with. Just two may be for true and false."""
+    are_letters = len(set(texts)) > 2 and all(len(text) == 1 and is_latin(text) for text in texts)
+    return are_letters or all(map(KEY.fullmatch, texts))
 
 
 class _Guess(Evidence):
@@ -323,7 +324,7 @@ class _Guess(Evidence):
         """As Quizlet exports them."""
         columns = self.layout.columns
         if len(columns) > 2:
-            columns = [column for column in columns if not all(map(_is_mark, self.texts[column]))]
+            columns = [column for column in columns if not _are_marks(self.texts[column])]
             columns = [column for column in columns if not mostly(map(is_link, self.texts[column]))]
             columns = [column for column in columns if column.heading or len(set(self.texts[column])) > 1]
         if len(columns) > 2 and not self.layout.having(*CONTENT):

@@ -152,8 +152,11 @@ def find_headings(rows: Sequence[Row], request: Request) -> int | None:
 
 
 def _comes_again(row: Row, below: Sequence[Row], request: Request) -> bool:
-    """A lone known word that most rows below have too is a label or a value, such as the type `Text`."""
+    """A lone known word that many rows below have too is a label or a value, such as the type `Text`."""
     known = {index: field_named(cell) for index, cell in enumerate(row.cells[:_MOST_COLUMNS_SEARCHED]) if cell}
     known = {index: name for index, name in known.items() if name[0]}
     is_alone = len(known) == 1 and row.cells[1:] and below[1:] and not (request.columns or request.has_headings)
-    return bool(is_alone) and mostly(field_named(each.cell(at)) == name for at, name in known.items() for each in below)
+    again = (
+        field_named(each.cell(at)) == name and each.cells != row.cells for at, name in known.items() for each in below
+    )
+    return bool(is_alone) and mostly(again, 0.3)

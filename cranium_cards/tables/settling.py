@@ -32,7 +32,7 @@ def kinds_shown(layout: Layout, request: Request) -> list[str]:
     if named:
         return sorted(named)
     present = {column.field for column in layout.columns} | set(request.values)
-    if present & {*CHOICE_FIELDS} and present & CONTENT:
+    if present & {*CHOICE_FIELDS} and (present & CONTENT or (layout.having("choices") and _has_marks(layout))):
         present.add("answer")
     for kind, (_, card, _) in CARD_KINDS.items():
         others = {field for other in CARD_KINDS if other != kind for field in columns_of(other)}

@@ -45,7 +45,8 @@ from cranium_cards.tables.readers import (
     signed_lines,
     stanzas,
     sunken_headings,
-    surveys,
+    survey_cells,
+    survey_lines,
     tagged_lines,
     ticked_choices,
     total_row,
@@ -83,7 +84,7 @@ _MARKED_SHAPES: tuple[TextShape, ...] = (
     anki,
     markdown_table,
     gift,
-    surveys,
+    survey_lines,
     labelled_lines,
     keyed_lines,
     comma_lists,
@@ -105,7 +106,7 @@ _QUIZ_SHAPES: tuple[TextShape, ...] = (labelled_lines, verdict_lines, answer_on_
 _EXACT_SHAPES = (anki, markdown_table, gift, riddles)
 _TABLE_SHAPES = (
     boards.reshape,
-    surveys.reshape,
+    survey_cells.reshape,
     dilemmas.reshape,
     category_rows.reshape,
     category_columns.reshape,

@@ -15,7 +15,11 @@ WORDS = [(f"{letter}word", f"mot{letter}") for letter in "abcdefgxyz"]
 def test_headings_below_some_questions(attempt, write, place):
     rows = [(*pair, "misc") for pair in PAIRS]
     outcome = attempt(write("a.tsv", table(*rows[:place], ("Question", "Answer", "Category"), *rows[place:])))
-    assert (outcome.values("prompt", "answer", "tags"), outcome.rules) == ([(*pair, ["misc"]) for pair in PAIRS], [])
+    assert (outcome.values("prompt", "answer", "tags"), outcome.rules) == (
+        [(*pair, ["misc"]) for pair in PAIRS],
+        ["guessed-columns"],
+    )
+    assert outcome.cured().rules == []
 
 
 @pytest.mark.parametrize("reverse", [False, True])
@@ -112,3 +116,25 @@ def test_a_stand_in_for_a_player_is_no_separator(attempt, write):
 
 def test_a_bracket_that_ends_a_formula_is_no_level(attempt, write):
     assert attempt(write("a.tsv", table(("Question", "Answer"), ("What is its root?", "sqrt(2)"), *PAIRS))).rules == []
+
+
+def test_facts_above_a_sorted_list_are_no_cards(attempt, write):
+    file = write("a.tsv", table(("Author", "Ana"), ("Date", "12 May"), ("Word", "Notes"), *WORDS))
+    assert attempt(file).values("text", "notes") == WORDS
+
+
+def test_quotes_around_single_words_stay(attempt, write):
+    analogies = [(f"'{word}' is to 'small' as ___ is to 'cold'", "hot") for word in ("Big", "Large", "Huge")]
+    assert attempt(write("a.tsv", table(("Question", "Answer"), *analogies))).values("prompt", "answer") == analogies
+
+
+def test_a_label_on_every_other_line_is_no_heading(attempt, write):
+    lines = [("Action", "Hop on one leg"), ("Song", "Yesterday"), ("Action", "Bark"), ("Song", "Help")] * 2
+    cards = attempt(write("a.txt", "".join(f"{name}: {text} {n}\n" for n, (name, text) in enumerate(lines)))).cards
+    assert [text in card["text"] for card, (_, text) in zip(cards, lines, strict=True)] == [True] * 8
+
+
+def test_true_or_false_as_a_letter_before_the_explanation(attempt, write):
+    facts = [(f"The number {n} can be divided by two.", "FT"[n % 2 == 0]) for n in range(10, 15)]
+    outcome = attempt(write("a.tsv", table(*((*fact, f"Try it with {n} sweets") for n, fact in enumerate(facts)))))
+    assert outcome.values("prompt", "answer") == facts

@@ -10,6 +10,7 @@ from tests.tables.test_leftovers import table
 BOARD = {
     "Birds": [("Which bird hoots?", "Owl"), ("Which bird is pink?", "Flamingo"), ("Which can't fly?", "Emu")],
     "Rivers": [("Which is in Cairo?", "Nile"), ("Which is in Paris?", "Seine"), ("Which is in Rome?", "Tiber")],
+    "Planets": [("Which is the largest?", "Jupiter"), ("Which has rings?", "Saturn"), ("Which is red?", "Mars")],
 }
 ON_THE_BOARD = [(prompt, answer, [name]) for name, pairs in BOARD.items() for prompt, answer in pairs]
 LEVELS = [list(zip(*pairs, strict=True)) for pairs in zip(*BOARD.values(), strict=True)]  # questions, and answers
@@ -31,18 +32,41 @@ def board(first, second):
     return rows
 
 
-@pytest.mark.parametrize(
-    "labels", [("", ""), ("{}", ""), ("${}", "${}"), ("Q", "A"), ("{} points", "Answer"), ("{} Q", "{} A")]
-)
+@pytest.mark.parametrize("labels", [("{}", ""), ("${}", "${}"), ("Q", "A"), ("{} points", "Answer"), ("{} Q", "{} A")])
 def test_a_board_with_each_answer_below_its_question(attempt, write, labels):
     outcome = attempt(write("a.tsv", table(("Our board",), *board(*labels))))
     assert (outcome.values("prompt", "answer", "tags"), outcome.rules) == (ON_THE_BOARD, [])
 
 
-def test_on_a_board_the_clue_comes_first_though_its_answer_asks(attempt, write):
-    rows = [("Birds", "Rivers"), ("It hoots", "It is in Cairo"), ("What is an owl?", "What is the Nile?")]
-    rows += [("It is pink", "It is in Paris"), ("What is a flamingo?", "What is the Seine?")]
-    assert attempt(write("a.tsv", table(*rows))).values("prompt", "answer")[0] == ("It hoots", "What is an owl?")
+def test_a_board_with_no_points_may_be_a_card_a_cell(attempt, write):
+    outcome = attempt(write("a.tsv", table(*(row[1:] for row in board("", "")))))
+    assert (outcome.values("prompt", "answer", "tags"), outcome.rules) == (ON_THE_BOARD, ["guessed-columns"])
+    assert (len(outcome.cured().cards), outcome.cured(1).rules) == (18, [])
+
+
+def test_a_phrase_book_is_no_board(attempt, write):
+    pairs = [("How are you?", "¿Qué tal?"), ("I am fine", "Bien"), ("Who is it?", "¿Quién es?"), ("Me", "Soy yo")]
+    assert attempt(write("a.tsv", table(("English", "Spanish"), *pairs))).values("prompt", "answer") == pairs
+
+
+def test_on_a_board_the_upper_row_is_the_clue_though_the_lower_asks(attempt, write):
+    headings, *rows = board("{}", "{}")
+    outcome = attempt(write("a.tsv", table(headings, *rows[::-1])))
+    assert (outcome.values("prompt", "answer")[0], outcome.rules) == (("Emu", "Which can't fly?"), ["guessed-columns"])
+    assert sorted(outcome.cured().values("prompt", "answer", "tags")) == sorted(ON_THE_BOARD)
+
+
+def test_a_later_round_and_a_final_question_have_their_own_categories(attempt, write):
+    again = [("", "Who am I?", "1984", "Music"), *board("{}", "")[1:3]]
+    final = [("Final", "Who painted it?"), ("", "Leonardo")]
+    outcome = attempt(write("a.tsv", table(*board("{}", ""), (), ("Round 2",), *again, *final)))
+    assert (outcome.values("tags")[9:], outcome.rules) == ([["Who am I?"], ["1984"], ["Music"], ["Final"]], [])
+
+
+def test_a_board_with_a_column_of_answers_beside_each_category(attempt, write):
+    rows = [[cell for pair in level for cell in pair] for level in zip(*BOARD.values(), strict=True)]
+    outcome = attempt(write("a.tsv", table([cell for name in BOARD for cell in (name, "Answer")], *rows)))
+    assert (outcome.values("prompt", "answer", "tags"), outcome.rules) == (ON_THE_BOARD, [])
 
 
 @pytest.mark.parametrize("form", ["{}\n{}", "{} - {}", "{} ({})", "{} Answer: {}", "{} (A: {})"])
@@ -53,14 +77,16 @@ def test_a_board_with_both_sides_in_each_cell(attempt, form):
 
 
 def test_a_second_board_holds_the_answers(attempt, write):
-    asked, given = ([tuple(BOARD), *side] for side in zip(*LEVELS, strict=True))
-    outcome = attempt(write("a.tsv", table(*asked, (), ("Answers",), *given)))
-    assert (outcome.values("prompt", "answer", "tags"), outcome.rules) == (ON_THE_BOARD, [])
+    headings, *rows = board("{}", "{}")
+    asked, given = [headings, *rows[::2]], [headings, *rows[1::2]]
+    below = write("a.tsv", table(*asked, (), ("Answers",), *given))
+    for file in (below, tabs(Questions=asked, Answers=given)):
+        assert (attempt(file).values("prompt", "answer", "tags"), attempt(file).rules) == (ON_THE_BOARD, [])
 
 
 def test_a_gap_in_a_board_is_reported_at_its_cell(attempt, write):
     rows = board("{}", "")
-    rows[2] = rows[2][:2]
+    rows[2] = (*rows[2][:2], "", rows[2][3])
     outcome = attempt(write("a.tsv", table(*rows)))
     assert [(each["rule"], each["line"], each["column"]) for each in outcome.problems] == [("bad-row", 2, 3)]
     assert outcome.values("prompt", "answer", "tags") == ON_THE_BOARD[:3] + ON_THE_BOARD[4:]
@@ -92,7 +118,12 @@ SURVEY_ROWS = [(name, *(str(cell) for pair in each for cell in pair)) for name, 
     [
         ("a.tsv", table(*SURVEY_ROWS)),
         ("a.tsv", table(("Question", *(f"{word} {n}" for n in "1234" for word in ("Answer", "Points"))), *SURVEY_ROWS)),
-        *(("a.txt", typed_survey(form)) for form in ("{} {}", "{place}. {} ({})", "- {} - {}%", "{}\t{}", "{},{}")),
+        *(
+            ("a.txt", typed_survey(form))
+            for form in ("{} {}", "{place}. {} ({})", "- **{}** .... {} votes", "{}\t{}", "{},{}")
+        ),
+        ("a.tsv", table(("Question", "Answer", "Points"), *((q, *p) for q, each in SURVEY.items() for p in each))),
+        ("a.tsv", table(*((q, *(f"{text} ({n})" for text, n in each)) for q, each in SURVEY.items()))),
         ("a.json", survey_in_json(list)),
         ("a.json", survey_in_json(dict)),
         ("a.json", survey_in_json(lambda each: [{"answer": text, "points": points} for text, points in each])),
@@ -114,7 +145,6 @@ def test_points_beside_choices_make_no_survey_if_they_repeat_or_one_choice_is_ri
 @pytest.mark.parametrize(
     ("headings", "lead", "form"),
     [
-        (("option_a", "option_b"), (), "{} / {}"),
         (("This", "That"), (), "{} / {}"),
         (("Would you rather", "or"), (), "Would you rather\n{}\nor\n{}"),
         (("Frage", "A", "B"), ("Würdest du lieber…",), "Würdest du lieber…\n{}\noder\n{}"),
@@ -152,10 +182,45 @@ def test_forms_in_two_languages_are_pairs_and_a_stray_line_is_reported(attempt, 
     assert (outcome.values("prompt", "answer"), outcome.rules) == (pairs, ["bad-row"])
 
 
-def test_two_columns_headed_only_a_and_b_may_be_either(attempt, write):
-    outcome = attempt(write("a.json", json.dumps([{"a": one, "b": other} for one, other in DILEMMAS])))
+@pytest.mark.parametrize("headings", [("a", "b"), ("option_a", "option_b")])
+def test_two_choices_under_no_question_may_be_a_pair(attempt, write, headings):
+    outcome = attempt(write("a.tsv", table(headings, *DILEMMAS)))
     assert (outcome.values("text"), outcome.rules) == (list(map(" / ".join, DILEMMAS)), ["guessed-columns"])
-    assert (outcome.cured().values("prompt", "answer"), outcome.cured(1).rules) == (DILEMMAS, [])
+    assert (outcome.cured().rules, outcome.cured(1).values("prompt", "answer")) == ([], DILEMMAS)
+
+
+def test_a_dilemma_keeps_its_choices_though_its_question_has_an_or(attempt, write):
+    rows = [("Would you rather, for a year or two,", *pair) for pair in DILEMMAS]
+    (text, *_) = attempt(write("a.tsv", table(("Question", "Option A", "Option B"), *rows))).values("text")
+    assert text == "Would you rather, for a year or two,\nFly\nor\nSwim"
+
+
+def test_a_dilemma_that_was_cut_at_its_comma(attempt, write):
+    outcome = attempt(write("a.csv", "".join(f"Would you rather {one},or {other}?\n" for one, other in DILEMMAS)))
+    assert outcome.values("text") == [f"Would you rather {one}, or {other}?" for one, other in DILEMMAS]
+
+
+def test_a_survey_answer_with_no_points_costs_only_its_question(attempt, write):
+    outcome = attempt(write("a.txt", typed_survey("{} {}").replace("Banana 30", "Banana")))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (SURVEYED[1:], ["bad-row"])
+
+
+def test_a_survey_in_rounds_with_no_empty_lines(attempt, write):
+    first, *others = typed_survey("{} {}").split("\n\n")
+    outcome = attempt(write("a.txt", "\n".join(["Round 1", first, "Round 2", *others])))
+    assert (outcome.values("prompt", "answer"), outcome.values("tags")[1]) == (SURVEYED, ["Round 2"])
+
+
+def test_a_category_above_several_forms_tags_them_all(attempt, write):
+    forms = "".join(f"Card {n}\nWord: {word}\nDon't say: {each[0]}\n" for n, (word, each) in enumerate(CLUES.items()))
+    assert attempt(write("a.txt", f"Category: Things\n{forms}")).values("text", "tags") == [
+        (w, ["Things"]) for w in CLUES
+    ]
+
+
+def test_lists_under_a_label_are_no_forms(attempt, write):
+    text = "".join(f"Category: {name}\nWords:\n- " + "\n- ".join(each) + "\n\n" for name, each in CLUES.items())
+    assert attempt(write("a.txt", text)).values("text") == [word for each in CLUES.values() for word in each]
 
 
 def test_the_cure_for_another_column_keeps_the_shape(attempt, write):
@@ -175,3 +240,8 @@ def test_a_mark_or_a_key_makes_two_choices_a_question(attempt, write):
         ("Option A", "Option B", "Winner"), *((*pair, key) for pair, key in zip(DILEMMAS, "ABA", strict=True))
     )
     assert attempt(write("a.tsv", keyed)).rules == ["ambiguous"]
+
+
+def test_a_question_below_a_board_is_not_taken_for_categories(attempt, write):
+    outcome = attempt(write("a.tsv", table(*board("{}", ""), ("Final", "He painted it", "Leonardo"))))
+    assert (outcome.values("prompt", "answer", "tags"), set(outcome.rules)) == (ON_THE_BOARD, {"bad-row"})

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from cranium_cards.tables.fields import columns_of
 from cranium_cards.tables.headings import field_named, find_headings
+from cranium_cards.tables.readers import boards
 from cranium_cards.tables.readers.answer_key import heads_answers
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import Row, Table, filled_columns
@@ -20,6 +21,8 @@ def joined(tables: Sequence[Table], request: Request) -> Sequence[Table]:
     if len(keys) != 1 or request.sheets or (request.kind and "answer" not in columns_of(request.kind)):
         return tables
     (key,) = keys
+    if board := _board_with(key, filled, request):
+        return [board if table.name == board.name else table for table in tables if table is not key]
     others = [table for table in filled if table is not key and _asks(table, request)]
     if len(others) != 1:
         return tables
@@ -34,6 +37,19 @@ def joined(tables: Sequence[Table], request: Request) -> Sequence[Table]:
     body = (_with_cell(row, width, answer) for row, answer in zip(asked, answers, strict=True))
     whole = quiz._replace(rows=[*top[:-1], *headings, *body]).noted(f"Took the answers from the sheet `{key.name}`.")
     return [whole if table is quiz else table for table in tables if table is not key]
+
+
+def _board_with(key: Table, tables: Sequence[Table], request: Request) -> Table | None:
+    """A board of the same categories, with that of the answers below it."""
+    for table in tables:
+        if table is not key and len(table.rows) == len(key.rows) and table.rows[0].cells[1:] == key.rows[0].cells[1:]:
+            both = table._replace(rows=[*table.rows, *key.rows])
+            return (
+                both.noted(f"Took the answers from the sheet `{key.name}`.")
+                if boards.reshape(both, request, "")
+                else None
+            )
+    return None
 
 
 def _split(table: Table, request: Request) -> tuple[list[Row], list[Row]]:

@@ -2,24 +2,35 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from typing import NamedTuple
 
+from cranium_cards.problems import Place
 from cranium_cards.tables.headings import field_named, is_aside
-from cranium_cards.tables.request import Request
+from cranium_cards.tables.readers.board_levels import POINTS, Level, has_side, levels_of
+from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.table import Row, Table, filled_columns, with_headings
 from cranium_cards.tables.texts import SAMPLE_ROWS, is_long, is_question, is_wording, mostly
-from cranium_cards.tables.words import folded
+from cranium_cards.tables.unknown_headings import names_a_side
+from cranium_cards.tables.words import folded, meaning
 
-_POINTS = re.compile(r"(?i)[$€£]? ?([1-9]\d{0,2}(?:,?00)?0)(?:[.,]00)? ?(?:[$€£]|pts?|points)?")
-_IN_ONE_CELL = re.compile(
-    r"(?is)(.+?)\s+\(?(?:answer|ans|a):\s*(.+?)\)?|(.+[?？؟])(?:\s*\n\s*|\s[-–—|=]\s)([^?\n]+)|(.+\?)\s\(([^()]+)\)"
-)
 _HEADINGS = ("Question", "Answer", "Category")
+_IN_ONE_CELL = re.compile(
+    r"(?is)(.+?)\s+\((?:answer|ans|a):\s*(.+)\)|(.+?)\s+(?:answer|ans|a):\s*(.+)|([^\n]+?)\s*\n\s*([^\n]+)"
+    r"|(.+[?？؟])\s[-–—|=]\s([^?\n]+)|(.+\?)\s\(([^()]+)\)|(.+)\s\(([^()]+\?)\)"
+)
+_WORTH = re.compile(rf"{POINTS.pattern}(?:: | [-–] |\s*\n)")
 _MOST_COLUMNS = 40
 _MOST_TITLES = 3
 _NEARLY_ALL = 0.8
+_LONGEST_CELL = 2000
 
-_Pair = tuple[Row, Row | None]  # a row of questions, and that of their answers
+
+class _Square(NamedTuple):
+    row: Row
+    column: int
+    question: str
+    answer: str
+    category: str
 
 
 def reshape(table: Table, request: Request, file: str) -> Table | None:
@@ -27,92 +38,119 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     if is_told or request.each_cell or request.has_headings is False or len(table.rows) > SAMPLE_ROWS:
         return None
     top = next((index for index, row in enumerate(table.rows[: _MOST_TITLES + 1]) if any(row.cells[1:])), None)
-    if top is None or not (body := table.rows[top + 1 :]):
+    if top is None or not table.rows[top].number or not (body := table.rows[top + 1 :]):
         return None
-    names = table.rows[top]
-    has_side = mostly(_is_label(row.cell(0)) for row in body if row.cell(0))
-    columns = sorted(filled_columns(body) - ({0} if has_side else set()))
-    if not (names.number and 1 < len(columns) < _MOST_COLUMNS and all(map(_is_category, map(names.cell, columns)))):
+    names, is_scored = table.rows[top], has_side(body)
+    columns = sorted(filled_columns(body) - ({0} if is_scored else set()))
+    is_beside = len(columns) > 3 and all(field_named(names.cell(index)) == ("answer", "") for index in columns[1::2])
+    columns = columns[::2] if is_beside else columns
+    if not (1 < len(columns) < _MOST_COLUMNS and _are_categories(list(map(names.cell, columns)), is_scored)):
         return None
-    if pairs := _twice(names, body, columns) or _by_points(body, has_side) or _by_turns(body, columns):
-        cards = (card for index in columns for card in _of_rows(pairs, index, names.cell(index)))
-    elif mostly((_sides(row.cell(at))[1] for row in body for at in columns if row.cell(at)), _NEARLY_ALL):
-        cards = (card for index in columns for card in _of_cells(body, index, names.cell(index)))
-    else:
+    levels = levels_of(names, body) if is_scored else _unscored_levels(names, body, columns)
+    squares = (
+        list(_beside(levels, columns)) if is_beside else _below(_twice(levels), columns) or _within(levels, columns)
+    )
+    if not squares:
         return None
-    rows = with_headings(_HEADINGS, cards, file).rows
-    note = f"Read it as a board, with its categories in row {names.number}{', and left out its points' * has_side}."
-    return table._replace(rows=rows, is_text=False).noted(note)
+    rows = with_headings(_HEADINGS, map(_card, squares), file).rows
+    note = f"Read it as a board, with its categories in row {names.number}{', and left out its points' * is_scored}."
+    board = table._replace(rows=rows, is_text=False).noted(note)
+    doubt = _doubt(squares, is_scored or is_beside)
+    return board.doubted(GUESSED_COLUMNS.at(Place(file, names.line), doubt)) if doubt else board
 
 
-def _is_label(text: str) -> bool:
-    """Points, `Q`, `Answer`, or both."""
-    words = _POINTS.sub("", text, count=1).strip(" :-")
-    return not words or words.lower() == "a" or field_named(words)[0] in ("prompt", "answer")
+def _are_categories(names: Sequence[str], is_scored: bool) -> bool:
+    """With no points to show a board, two columns are more often a phrase and its translation."""
+    fields = ("prompt", "answer", "choices", "wrong", *(() if is_scored else ("text",)))
+    are_headings = any(field_named(name)[0] in fields for name in names) or mostly(map(is_aside, names), 0.3)
+    are_names = all(names) and mostly(is_wording(name) and not is_question(name) for name in names)
+    are_enough = is_scored or names[2:] or all(meaning("groups", name) for name in names)
+    return bool(are_names and are_enough) and not are_headings and not all(map(names_a_side, names))
 
 
-def _is_category(name: str) -> bool:
-    is_heading = field_named(name)[0] in ("prompt", "answer", "choices", "wrong") or is_aside(name)
-    return is_wording(name) and not (is_heading or is_question(name))
-
-
-def _twice(names: Row, body: list[Row], columns: Sequence[int]) -> list[_Pair]:
-    """The same board again below, with the answers."""
-    again = [at for at, row in enumerate(body) if all(row.cell(index) == names.cell(index) for index in columns)]
-    if len(again) != 1:
-        return []
-    asked = [row for row in body[: again[0]] if any(row.cells[1:])]  # without the second board's title
-    given = body[again[0] + 1 :]
-    return list(zip(asked, given, strict=True)) if len(asked) == len(given) and _differ(asked, given, columns) else []
-
-
-def _by_points(body: list[Row], has_side: bool) -> list[_Pair]:
-    """Each value stands beside two rows, or only beside the first of them."""
-    values = [""]
-    for row in body if has_side else ():
-        points = _POINTS.search(row.cell(0))
-        values.append(points[1] if points else values[-1] if _is_label(row.cell(0)) else row.cell(0))
-    runs = [[row for _, row in run] for _, run in groupby(zip(values[1:], body, strict=False), lambda each: each[0])]
-    are_pairs = len(runs) > 1 and all(len(run) == 2 for run in runs[:-1]) and len(runs[-1]) < 3
-    pairs = [(run[0], run[1] if run[1:] else None) for run in runs] if are_pairs else []
-    columns = sorted(filled_columns(body) - {0})
-    return pairs if pairs and _differ(body[::2], body[1::2], columns) else []
-
-
-def _by_turns(body: list[Row], columns: Sequence[int]) -> list[_Pair]:
-    """Just one row of each two asks, and always the same."""
+def _unscored_levels(names: Row, body: Sequence[Row], columns: Sequence[int]) -> list[Level]:
+    """Two rows each, if just one of every two asks, and always the same."""
     asking = [mostly(is_question(text) for at in columns if (text := row.cell(at))) for row in body]
-    take_turns = len(body) > 3 and asking[0] != asking[1] and asking == asking[:2] * (len(body) // 2)
-    return list(zip(body[::2], body[1::2], strict=True)) if take_turns else []
+    if len(body) > 3 and asking[0] != asking[1] and asking == asking[:2] * (len(body) // 2):
+        return [Level(names, "", [*pair]) for pair in zip(body[::2], body[1::2], strict=True)]
+    rows = [row for row in body if any(row.cells[1:]) or is_question(row.cell(0))]  # without a second board's title
+    again = [index for index, row in enumerate(rows) if row.cells == names.cells]
+    if len(again) == 1 and 2 * again[0] + 1 == len(rows):
+        return [Level(names, "", [*pair]) for pair in zip(rows[: again[0]], rows[again[0] + 1 :], strict=True)]
+    return [Level(names, "", [row]) for row in body]
 
 
-def _differ(asked: Sequence[Row], given: Sequence[Row], columns: Sequence[int]) -> bool:
+def _twice(levels: list[Level]) -> list[Level]:
+    """The same board again below, with the answers."""
+    asked, given = levels[: len(levels) // 2], levels[len(levels) // 2 :]
+    keys = [[(level.names.cells[1:], level.points) for level in half] for half in (asked, given)]
+    if keys[0] != keys[1] or not all(level.points and len(level.rows) == 1 for level in levels):
+        return levels
+    return [one._replace(rows=one.rows + other.rows) for one, other in zip(asked, given, strict=True)]
+
+
+def _filled(levels: Sequence[Level], columns: Sequence[int]) -> Iterator[tuple[Level, int]]:
+    """Category by category."""
+    for names in {id(level.names): level.names for level in levels}.values():
+        for index in columns:
+            for level in levels:
+                if level.names is names and any(row.cell(index) or index in row.spoilt for row in level.rows):
+                    yield level, index
+
+
+def _beside(levels: Sequence[Level], columns: Sequence[int]) -> Iterator[_Square]:
+    for level, index in _filled(levels, columns):
+        for row in level.rows:
+            checked = _with_flaw(row, index, row.spoilt.get(index + 1))
+            yield _Square(checked, index, row.cell(index), row.cell(index + 1), level.names.cell(index))
+
+
+def _below(levels: Sequence[Level], columns: Sequence[int]) -> list[_Square]:
+    if not mostly(len(level.rows) == 2 for level in levels) or any(level.rows[2:] for level in levels):
+        return []
+    squares = []
+    for level, index in _filled(levels, columns):
+        asked, given, *_ = (*level.rows, Row(0, 0, []))
+        checked = _with_flaw(asked, index, given.spoilt.get(index))
+        squares.append(_Square(checked, index, asked.cell(index), given.cell(index), level.names.cell(index)))
+    return squares if _differ(squares) else []
+
+
+def _with_flaw(row: Row, index: int, of_answer: str | None) -> Row:
+    return row._replace(spoilt={index: of_answer}) if of_answer else row
+
+
+def _differ(squares: Sequence[_Square]) -> bool:
     """Unlike two rows of cards that are worth the same."""
-    sides = [[text for row in rows for at in columns if (text := row.cell(at))] for rows in (asked, given)]
+    sides = [each.question for each in squares], [each.answer for each in squares]
     are_asked, are_long = ([mostly(map(test, side)) for side in sides] for test in (is_question, is_long))
     return are_asked[0] != are_asked[1] or (are_long == [True, False] and not any(are_asked))
 
 
-def _of_rows(pairs: Sequence[_Pair], index: int, category: str) -> Iterator[Row]:
-    for asked, given in pairs:
-        answer = given.cell(index) if given else ""
-        flaws = [row.spoilt[index] for row in (asked, given) if row and index in row.spoilt]
-        if asked.cell(index) or answer or flaws:
-            card = _card(asked, index, asked.cell(index), answer, category)
-            yield card._replace(spoilt={1: flaws[0]}) if flaws else card
-
-
-def _of_cells(body: Sequence[Row], index: int, category: str) -> Iterator[Row]:
-    for row in body:
-        if row.cell(index) or index in row.spoilt:
-            yield _card(row, index, *_sides(row.cell(index)), category)
+def _within(levels: Sequence[Level], columns: Sequence[int]) -> list[_Square]:
+    cells = [(row, index, level.names.cell(index)) for level, index in _filled(levels, columns) for row in level.rows]
+    texts = [row.cell(index) for row, index, _ in cells]
+    if mostly(map(_WORTH.match, texts), _NEARLY_ALL):
+        texts = [text[worth.end() :] if (worth := _WORTH.match(text)) else text for text in texts]
+    squares = [_Square(row, at, *_sides(text), name) for (row, at, name), text in zip(cells, texts, strict=True)]
+    return squares if mostly((each.answer for each in squares), _NEARLY_ALL) and _differ(squares) else []
 
 
 def _sides(cell: str) -> tuple[str, str]:
-    match = _IN_ONE_CELL.fullmatch(cell) if len(cell) < 2000 else None
+    match = _IN_ONE_CELL.fullmatch(cell) if len(cell) < _LONGEST_CELL else None
     question, answer = filter(None, match.groups()) if match else (cell, "")
     return question, answer
 
 
-def _card(row: Row, index: int, *cells: str) -> Row:
-    return row.picked([index])._replace(cells=list(cells), origins=[index] * len(cells))
+def _card(square: _Square) -> Row:
+    cells = [square.question, square.answer, square.category]
+    return square.row.picked([square.column])._replace(cells=cells, origins=[square.column] * len(cells))
+
+
+def _doubt(squares: Sequence[_Square], is_plain: bool) -> str:
+    confirm = f"or if it is right, --ignore {GUESSED_COLUMNS.id}"
+    if mostly((is_question(each.answer) and len(each.answer) > 2 * len(each.question) for each in squares), 0.7):
+        swap = "--map Question=answer --map Answer=prompt"
+        return f"what asks was taken for the answer, as in Jeopardy; if it is the question, give {swap}; {confirm}"
+    what = "it was taken for a board of questions with their answers"
+    return "" if is_plain else f"{what}; if each cell is a card, give --each-cell; {confirm}"

@@ -16,7 +16,7 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
         return None
     ticks = [index for index in answering if all(tick_in(row.cell(index) or "no") for row in body)]
     prompt = fields.index("prompt")
-    if len(ticks) != 1 or 2 * len(groups := list(_groups(body, prompt))) > len(body):
+    if len(ticks) != 1 or 2 * len(groups := list(by_question(body, prompt))) > len(body):
         return None
     (tick,), (choice,) = ticks, set(answering) - set(ticks)
 
@@ -31,7 +31,7 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     return table._replace(rows=rows, answers=TEXT, note="Joined the rows of each question into its choices.")
 
 
-def _groups(rows: list[Row], prompt: int) -> Iterator[list[Row]]:
+def by_question(rows: list[Row], prompt: int) -> Iterator[list[Row]]:
     """A question is repeated on each of its rows, or stands only on the first."""
     group: list[Row] = []
     for row in rows:

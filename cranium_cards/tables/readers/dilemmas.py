@@ -1,6 +1,5 @@
 """Two things to choose between, of which neither is right: Would you rather, or This or that. They make one card."""
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -9,57 +8,85 @@ from cranium_cards.tables.answers import is_reference, marked
 from cranium_cards.tables.cells import json_list
 from cranium_cards.tables.headings import field_named, is_aside
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
-from cranium_cards.tables.table import Row, Table
+from cranium_cards.tables.table import Row, Table, filled_columns
 from cranium_cards.tables.texts import SAMPLE_ROWS, is_grouping, is_words, mostly
 from cranium_cards.tables.words import folded, vocabulary
 
 _MOST_COLUMNS = 40
-_WORD = re.compile(r"\w+")
+_MOST_TITLES = 3
 
 
 def reshape(table: Table, request: Request, file: str) -> Table | None:
-    names, *body = table.rows
-    is_told = {"prompt", "answer"} & {*request.columns.values()} or request.answers or request.each_cell
-    if is_told or request.has_headings is False or not body or len(names.cells) > _MOST_COLUMNS:
+    if {"prompt", "answer"} & {*request.columns.values()} or request.answers or request.each_cell:
         return None
-    sample, fields = body[:SAMPLE_ROWS], [field_named(cell.strip())[0] for cell in names.cells]
-    sides = _named_sides(names) or [index for index, field in enumerate(fields) if field == "choices"]
+    if _are_cut_in_two(table.rows[:SAMPLE_ROWS]):
+        body = table.rows[1:] if field_named(table.rows[0].cell(0))[0] else table.rows
+        rows = [Row(0, 1, ["Text"]), *(row.merged([0, 1], _rejoined(row)) for row in body)]
+        return table._replace(rows=rows, is_joined=True, is_text=False).noted("Joined the two halves of each row.")
+    top = next((at for at, row in enumerate(table.rows[: _MOST_TITLES + 1]) if _sides(row, table.rows[at + 1 :])), None)
+    if top is None or request.has_headings is False:
+        return None
+    names, *body = table.rows[top:]
+    sides, fields = _sides(names, body), [field_named(cell.strip())[0] for cell in names.cells]
     asking = [index for index, field in enumerate(fields) if field in ("prompt", "text") and index not in sides]
-    if {"answer", "wrong"} & {*fields} or asking[1:] or not mostly(len(_offered(row, sides)) == 2 for row in sample):
-        return None
-    if asking:
-        fits = mostly((_word_for_or(row.cell(asking[0])) for row in sample), 0.7)
-    else:
-        unknown = (at for at, field in enumerate(fields) if not (field or at in sides or is_aside(names.cell(at))))
-        fits = not any(_may_ask_or_answer(sample, index) for index in unknown)
     parts = [*asking, *sides]
-    if not fits or mostly(marked(_offered(row, sides)) for row in sample):
+    is_told = any(request.maps(names.cell(index), index) for index in parts if names.cell(index) != "Text")
+    if is_told or {"answer", "wrong"} & {*fields} or not _are_dilemmas(names, body[:SAMPLE_ROWS], asking, sides):
         return None
-    if any(request.maps(names.cell(index), index) for index in parts if names.cell(index) != "Text"):
-        return None
-    rows = [names.merged(parts, "Text")]
+    rows = [*table.rows[:top], names.merged(parts, "Text")]
     heading = names.cell(sides[0]) if _word_for_or(names.cell(sides[0])) else ""
     for row in body:
         offered = _offered(row, sides)
         flaw = "it has only one thing to choose; add the other" if len(offered) == 1 else ""
         text = _text(row.cell(asking[0]) if asking else heading if offered else "", offered)
         rows.append(row.merged(parts, text)._replace(flaw=row.flaw or flaw))
-    note = "Nothing marks a choice as right, so each row became one card with both."
     joined = table._replace(rows=rows, is_joined=True, is_text=False)
-    if asking or len(names.cell(sides[0])) > 1:
-        return joined.noted(note)
-    flags = f"--map {sides[0] + 1}=prompt --map {sides[-1] + 1}=answer"
-    cure = f"if they are a prompt and its answer, give {flags}; or if it is right, --ignore {GUESSED_COLUMNS.id}"
-    return joined.doubted(GUESSED_COLUMNS.at(Place(file), f"each row became one card with both its texts; {cure}"))
+    if asking or fields[sides[0]] != "choices" or any(_word_for_or(row.cell(0)) for row in table.rows[:top]):
+        return joined.noted("Nothing marks a choice as right, so each row became one card with both.")
+    what = "no question says what the two choices are for, so each row became one card with both"
+    flags = f"--headings --map {sides[0] + 1}=prompt --map {sides[-1] + 1}=answer"
+    cure = f"if that is right, give --ignore {GUESSED_COLUMNS.id}; or for a prompt and its answer, {flags}"
+    return joined.doubted(GUESSED_COLUMNS.at(Place(file, names.line), f"{what}; {cure}"))
 
 
-def _named_sides(names: Row) -> list[int]:
-    """Headed `This` and `That`, or `Would you rather` and `or`."""
-    words = [folded(cell) for cell in names.cells]
-    for index, (word, after) in enumerate(pairwise(words)):
+def _are_cut_in_two(rows: Sequence[Row]) -> bool:
+    """As "Would you rather fly, or swim?" is at its comma."""
+    are_halves = (_word_for_or(row.cell(0)) == row.cell(1).partition(" ")[0].lower() != "" for row in rows)
+    return filled_columns(rows) == {0, 1} and mostly(are_halves, 0.7)
+
+
+def _rejoined(row: Row) -> str:
+    return ", ".join(filter(None, map(row.cell, (0, 1))))
+
+
+def _sides(names: Row, below: Sequence[Row]) -> list[int]:
+    """Headed as choices, `This` and `That`, or `Would you rather` and `or`; or that is all above two columns."""
+    if not below or len(names.cells) > _MOST_COLUMNS:
+        return []
+    for index, (word, after) in enumerate(pairwise(map(folded, names.cells))):
         if (word, after) == ("this", "that") or (after and _word_for_or(names.cell(index)) == after):
             return [index, index + 1]
-    return []
+    if (
+        vocabulary("dilemmas").get(folded(names.cell(0)))
+        and not any(names.cells[1:])
+        and not _sides(below[0], below[1:2])
+    ):
+        return [0, 1]
+    named = [(field_named(name.strip()), index) for index, name in enumerate(names.cells)]
+    return [index for (field, _), index in sorted(named) if field == "choices"]
+
+
+def _are_dilemmas(names: Row, rows: Sequence[Row], asking: Sequence[int], sides: Sequence[int]) -> bool:
+    offers = [_offered(row, sides) for row in rows]
+    is_marked = mostly(map(marked, offers)) or mostly(len({*row.bold} & {*sides}) == 1 for row in rows)
+    if asking[1:] or is_marked or not mostly(len(each) == 2 for each in offers):
+        return False
+    if asking:
+        return mostly((_word_for_or(row.cell(asking[0])) for row in rows), 0.7)
+    others = (
+        at for at in filled_columns(rows) - {*sides} if not (field_named(names.cell(at))[0] or is_aside(names.cell(at)))
+    )
+    return not any(_may_ask_or_answer(rows, index) for index in others)
 
 
 def _offered(row: Row, sides: Sequence[int]) -> list[str]:
@@ -79,8 +106,8 @@ def _may_ask_or_answer(rows: Sequence[Row], index: int) -> bool:
 
 
 def _text(question: str, offered: Sequence[str]) -> str:
-    word = _word_for_or(question)
-    if word and word in _WORD.findall(question.lower())[2:-1]:  # it names both already
+    if all(text.casefold() in question.casefold() for text in offered):
         return question
+    word = _word_for_or(question)
     choices = (f"\n{word}\n" if word else " / ").join(offered)
     return f"{question}\n{choices}".strip()

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.readers.outline import is_rule, without_bullet, without_emphasis
@@ -14,28 +15,47 @@ from cranium_cards.tables.words import meaning
 
 FORMAT = "a form for each card"
 
-_LABELLED = re.compile(r"([^\W\d][\w -]{0,24}?) ?[:：](?:\s+(.*))?")
+_LABELLED = re.compile(r"([^\W\d][\w '’-]{0,24}?) ?[:：](?:\s+(.*))?")
+_COUNTED = re.compile(r"[#* ]*([^\W\d]+) ?#?\d{1,5}[.:* ]*")
 _MOST_LABELS = 12
+
+
+class _Form(NamedTuple):
+    line: int
+    values: dict[str, str]
+    flaw: str = ""
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
     sample = _lines(lines[:SAMPLE_ROWS])
-    times = Counter(label for line in sample if (label := _parts(line.text)[0]))
-    labels = [label for label in times if times[label] > 1]
-    if not 1 < len(labels) < _MOST_LABELS or not any(map(_names_a_card, labels)):
+    parts = [_parts(line.text) for line in sample]
+    times = Counter(label for label, _ in parts if label)
+    labels = [label for label in times if times[label] > 1 or field_named(label)[0] == "category"]
+    texts = [label for label in labels if field_named(label)[0] == "text"]
+    if not 1 < len(labels) < _MOST_LABELS or texts[1:] or not (texts or any(map(names_a_side, labels))):
         return None
-    forms = _forms(sample, labels)
-    if any(meaning("groups", label) for label in labels) or not mostly((not flaw for _, _, flaw in forms), 0.7):
+    # "Words:" heads a list of cards, and "Animals:" is a category.
+    if any(meaning("groups", label) or meaning("wrappers", label) for label in labels):
         return None
-    if not mostly((len(values) > 1 for _, values, _ in forms), 0.7):
+    # One that is rarer than the cards stands above several.
+    above = [
+        label for label in labels[:1] if field_named(label)[0] == "category" and times[label] < max(times.values())
+    ]
+    if not mostly((len(form.values) > 1 + len(above) for form in _forms(sample, labels, above)), 0.7):
         return None
-    forms = _forms(_lines(lines), labels)
-    rows = (Row(number, number, [values.get(label, "") for label in labels], flaw) for number, values, flaw in forms)
+    forms = _forms(_lines(lines), labels, above)
+    rows = (Row(line, line, [values.get(label, "") for label in labels], flaw) for line, values, flaw in forms)
     return with_headings(labels, rows, file)
 
 
 def _lines(lines: Sequence[str]) -> list[Line]:
-    return filled(["" if is_rule(line) else line for line in lines])
+    return filled(["" if is_rule(line) or _counts_cards(line) else line for line in lines])
+
+
+def _counts_cards(line: str) -> bool:
+    """As `Card 3` does."""
+    counted = _COUNTED.fullmatch(line)
+    return bool(counted and meaning("numbers", counted[1]))
 
 
 def _parts(text: str) -> tuple[str, str]:
@@ -43,23 +63,23 @@ def _parts(text: str) -> tuple[str, str]:
     return (match[1].capitalize(), match[2] or "") if match else ("", text)
 
 
-def _names_a_card(label: str) -> bool:
-    return field_named(label)[0] == "text" or names_a_side(label)
-
-
-def _forms(lines: Sequence[Line], labels: Sequence[str]) -> list[tuple[int, dict[str, str], str]]:
-    """Each with its line, its values and what is wrong with it. A label that comes again opens the next."""
-    forms: list[tuple[int, dict[str, str], str]] = []
+def _forms(lines: Sequence[Line], labels: Sequence[str], above: Sequence[str]) -> list[_Form]:
+    """A label that comes again opens the next."""
+    forms: list[_Form] = []
+    shared: dict[str, str] = {}
     listing = ""  # the label whose values stand below it
     for line in lines:
         label, value = _parts(line.text)
-        if label in labels:
-            if not forms or label == labels[0] or label in forms[-1][1] or forms[-1][2]:
-                forms.append((line.number, {}, ""))
-            forms[-1][1][label], listing = value, "" if value else label
+        if label in above:
+            shared[label], listing = value, ""
+        elif label in labels:
+            if not forms or label == labels[len(above)] or label in forms[-1].values or forms[-1].flaw:
+                forms.append(_Form(line.number, dict(shared)))
+            forms[-1].values[label], listing = value, "" if value else label
         elif listing and not line.is_set_off:
-            forms[-1][1][listing] = ", ".join(filter(None, (forms[-1][1][listing], without_bullet(line.text))))
+            values = forms[-1].values
+            values[listing] = ", ".join(filter(None, (values[listing], without_bullet(line.text))))
         else:
-            forms.append((line.number, {}, f"it has none of the others' labels, such as `{labels[0]}:`; mend it"))
+            forms.append(_Form(line.number, {}, f"it has none of the others' labels, such as `{labels[0]}:`; mend it"))
             listing = ""
     return forms

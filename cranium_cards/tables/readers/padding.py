@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from cranium_cards.tables.headings import find_headings
+from cranium_cards.tables.headings import field_named, find_headings
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, mostly
@@ -12,7 +12,7 @@ from cranium_cards.wording import count
 _NOTHING = frozenset(("NULL", "null", "NaN", "nan", "\\N", "undefined"))
 _WORTH = r"[(\[]\d{1,3}(?:\.\d+)? ?(?:points?|pts?|marks?)\.?[)\]]"
 _POINTS = re.compile(rf"(?i)^{_WORTH}\s*(?=\S)|(?<=\S)\s?{_WORTH}$")
-_QUOTED = re.compile(r"(?s)^'(.+)'$")
+_QUOTED = re.compile(r"^'((?:[^']|(?<=\w)'(?=\w))+)'$")
 _FEWEST_ROWS = 3
 _MOST_COLUMNS = 60
 
@@ -26,7 +26,7 @@ def mend(table: Table, request: Request, file: str) -> Table:
     columns = range(min(len(body[0].cells), _MOST_COLUMNS))
     # Among other cells, NULL may well be an answer.
     empty = [at for at in columns if columns[1:] and all(row.cell(at) in _NOTHING for row in body)]
-    if empty := [at for at in empty if not request.maps(above[-1].cell(at) if above else "", at)]:
+    if empty := [at for at in empty if not _is_wanted(above[-1].cell(at) if above else "", at, request)]:
         table = table.noted(f"Left out {count(len(empty), 'column')} with only {body[0].cell(empty[0])}.")
         above, body = (_changed(rows, empty, lambda _: "") for rows in (above, body))
     if scored := [at for at in columns if _have_points([row.cell(at) for row in body[:SAMPLE_ROWS]])]:
@@ -36,6 +36,13 @@ def mend(table: Table, request: Request, file: str) -> Table:
         table = table.noted("Took the single quotes off the questions; --markup keep leaves them.")
         body = _changed(body, quoted, lambda cell: _QUOTED.sub(r"\1", cell.strip()))
     return table._replace(rows=[*above, *body])
+
+
+def _is_wanted(heading: str, index: int, request: Request) -> bool:
+    """A card's back may be empty, but not its answer."""
+    return request.maps(heading, index) or (
+        field_named(heading)[0] == "answer" and not heading.lower().startswith("back")
+    )
 
 
 def _have_points(texts: Sequence[str]) -> bool:

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
+from cranium_cards.problems import Place
 from cranium_cards.tables.headings import CONTENT, field_named, find_headings, score
-from cranium_cards.tables.request import Request
+from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import is_question, mostly
 from cranium_cards.tables.unknown_headings import looks_like_headings, names_a_side
 from cranium_cards.tables.words import folded, meaning
+from cranium_cards.wording import count
 
 _FEWEST_SORTED = 8  # rows; fewer may be in order by chance
 _MOST_COLUMNS = 60
@@ -16,7 +18,7 @@ _MOST_COLUMNS = 60
 
 def mend(table: Table, request: Request, file: str) -> Table:
     rows = table.rows
-    if request.has_headings is False or table.lacks_headings or not rows[0].number or not rows[1:]:
+    if request.has_headings is not None or table.lacks_headings or not rows[0].number or not rows[1:]:
         return table
     top = find_headings(rows, request)
     if top is None and not looks_like_headings(rows):
@@ -27,10 +29,15 @@ def mend(table: Table, request: Request, file: str) -> Table:
     printed = [index for index, name in enumerate(names.cells) if field_named(name.strip())[0] in CONTENT]
     full = [row for row in above if all(map(row.cell, printed)) and sum(map(bool, row.cells)) > 1]
     are_asked = mostly(any(is_question(row.cell(index)) for index in printed[:1]) for row in full)
-    if not (full and full[0] is rows[0] and (are_asked or _is_sorted(rows, len(names.cells)))):
+    if not full or full[0] is not rows[0] or names.number > above[-1].number + 1:
         return table
     moved = table._replace(rows=[names, *above, *rows[top + 1 :]])
-    return moved.noted(f"Row {names.number} holds the headings, though cards stand above it.")
+    others_ask = mostly(is_question(row.cell(index)) for row in rows[top + 1 :] for index in printed[:1])
+    if _is_sorted(rows, top) and (are_asked or not others_ask):
+        return moved.noted(f"Row {names.number} holds the headings, sorted in among the cards.")
+    what = f"this row was taken for the headings, and the {count(top, 'row')} above it for cards"
+    cure = f"if that is right, give --ignore {GUESSED_COLUMNS.id}; or else delete those rows"
+    return moved.doubted(GUESSED_COLUMNS.at(Place(file, names.line), f"{what}; {cure}")) if are_asked else table
 
 
 def _are_headings(row: Row, request: Request) -> bool:
@@ -40,11 +47,13 @@ def _are_headings(row: Row, request: Request) -> bool:
     return score(cells, request) + sum(map(names_a_side, cells)) > max(1, len(cells) / 2)
 
 
-def _is_sorted(rows: Sequence[Row], width: int) -> bool:
+def _is_sorted(rows: Sequence[Row], top: int) -> bool:
     """By some column, either way. Spreadsheets differ on where signs and accents go, so a few may stray."""
-    for index in range(min(width, _MOST_COLUMNS) if len(rows) >= _FEWEST_SORTED else 0):
+    for index in range(min(len(rows[top].cells), _MOST_COLUMNS) if len(rows) >= _FEWEST_SORTED else 0):
         keys = [key for key, _ in groupby(folded(row.cell(index)) for row in rows)]
         steps = [one < other for one, other in pairwise(keys)]
-        if len(keys) > 2 and (mostly(steps, 0.9) or not mostly(steps, 0.09)):
-            return True
+        around = [folded(row.cell(index)) for row in rows[top - 1 : top + 2]]
+        for is_rising in (True, False) if len(keys) > 2 else ():
+            if around == sorted(around, reverse=not is_rising) and mostly((step == is_rising for step in steps), 0.9):
+                return True
     return False
