@@ -86,6 +86,7 @@ def joined_labels(labels: list[str]) -> str:
 def choice_separator(column: Sequence[str]) -> re.Pattern[str] | None:
     """The least common sign that most of the cells have, as the others may be part of a choice."""
     marks = (*repeated_signs(column), "|", "\n", ";", "~", " / ", " • ", " · ")
+    marks += (" - ",) if mostly((text.count(" - ") > 1 for text in column), 0.8) else ()
     signs = [*(re.compile(re.escape(sign)) for sign in marks), _LISTING_COMMA, BEFORE_A_LETTER]
     found = next((sign for sign in signs if mostly(map(sign.search, column), 0.49)), None)
     if found is _LISTING_COMMA and len({text.count(",") for text in column}) == 1:

@@ -8,7 +8,7 @@ from itertools import islice, pairwise, takewhile
 from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.problems import Place
 from cranium_cards.tables.answers import is_reference, marked
-from cranium_cards.tables.cells import Listed, choice_separator, json_list
+from cranium_cards.tables.cells import Listed, are_lists, choice_separator, json_list
 from cranium_cards.tables.fields import IGNORED, columns_of, importing_of
 from cranium_cards.tables.guessing import guess_columns
 from cranium_cards.tables.headings import CONTENT, field_misspelt, field_named, find_headings, is_aside, language_named
@@ -209,9 +209,16 @@ def _find_choices_among_answers(layout: Layout, request: Request) -> None:
             are_choices = folded(column.heading) == "answers" or are_several
         else:
             is_told = request.answers_first or mostly(len(marked(each)) == 1 for each in lists)
-            are_choices = are_several and (is_told or _is_picked_from(layout, column))
+            are_choices = (are_several and (is_told or _is_picked_from(layout, column))) or _has_a_key(layout, column)
         if are_choices:
             column.field = "choices"
+
+
+def _has_a_key(layout: Layout, column: Column) -> bool:
+    """Lists under a plural heading, and straight after them a letter each."""
+    keys = [layout.texts(other) for other in layout.having("") if other.index == column.index + 1]
+    are_letters = any(len(set(texts)) > 1 and {*map(str.lower, texts)} <= {*"abcdefgh"} for texts in keys)
+    return are_letters and bool(meaning("plurals", column.heading)) and are_lists(layout.texts(column))
 
 
 def _is_picked_from(layout: Layout, column: Column) -> bool:

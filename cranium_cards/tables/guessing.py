@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise, product
 
 from cranium_cards.tables.answers import marked
-from cranium_cards.tables.cells import choice_separator
+from cranium_cards.tables.cells import choice_separator, json_list
 from cranium_cards.tables.evidence import USUAL_CHOICES, Evidence
 from cranium_cards.tables.headings import (
     CONTENT,
@@ -115,6 +115,7 @@ class _Guess(Evidence):
             self.find_choices(prompts[0], request)
         if not layout.having(*CHOICE_FIELDS):
             self.find_wrong_answers()
+            self.put_the_clue_first()
 
     def find_sides(self) -> None:
         """A word and its meaning, or a word in two languages, whatever else is said about it."""
@@ -188,7 +189,8 @@ class _Guess(Evidence):
     def find_statement(self) -> None:
         """A sentence before a column of true and false."""
         for column, after in pairwise(self.layout.columns):
-            if column in self.full() and self.are_verdicts(after) and mostly(map(is_long, self.texts[column])):
+            are_sentences = mostly(is_long(text) or text.count(" ") > 1 for text in self.texts[column])
+            if column in self.full() and self.are_verdicts(after) and are_sentences:
                 column.field, after.field, self.is_doubtful = "prompt", "answer", True
                 return
 
@@ -320,6 +322,12 @@ class _Guess(Evidence):
                 if not is_known and self.are_other_answers(column, answer):
                     column.field, self.is_doubtful = "wrong", True
 
+    def put_the_clue_first(self) -> None:
+        """As in Jeopardy, where a short question answers the statement before it."""
+        for answer, prompt in product(self.layout.having("answer"), self.layout.having("prompt")):
+            if not (answer.heading or prompt.heading) and answer.index < prompt.index and self.is_short(prompt, answer):
+                answer.field, prompt.field, self.is_doubtful = "prompt", "answer", True
+
     def find_pair(self) -> None:
         """As Quizlet exports them."""
         columns = self.layout.columns
@@ -369,6 +377,7 @@ class _Guess(Evidence):
     def word_list(self) -> None:
         worded = [column for column in self.full() if mostly(map(is_words, self.texts[column]))]
         varied = [column for column in worded if not is_grouping(self.texts[column])]
+        varied = [column for column in varied if not mostly(map(json_list, self.texts[column]))] or varied
         named = [column for column in varied if _names_the_card(column.heading) and not self.is_list(column)]
         if len(named or varied) == 1 and len(self.rows) > 1:
             groups = [self.texts[column] for column in worded if column not in varied]
@@ -378,4 +387,4 @@ class _Guess(Evidence):
             self.is_doubtful |= any(self.may_be_cards(column) for column in self.layout.having("tags", "category"))
             (named or varied)[0].field = "text"
             for column in worded:
-                column.field = column.field if column in varied else "category"
+                column.field = "category" if is_grouping(self.texts[column]) else column.field

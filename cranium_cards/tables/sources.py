@@ -24,10 +24,10 @@ from cranium_cards.tables.readers import (
     choice_rows,
     comma_lists,
     cut_cells,
-    cyrillic_columns,
     decoration,
     delimited,
     dilemmas,
+    foreign_letters,
     gift,
     inline_choices,
     keyed_lines,
@@ -51,6 +51,7 @@ from cranium_cards.tables.readers import (
     ticked_choices,
     total_row,
     twin_columns,
+    two_scripts,
     uneven_pairs,
     verdict_lines,
     verses,
@@ -100,6 +101,7 @@ _LOOSE_SHAPES: tuple[TextShape, ...] = (
     answer_on_the_line,
     stanzas,
     prose_answers,
+    two_scripts,
     outline,
 )
 _QUIZ_SHAPES: tuple[TextShape, ...] = (labelled_lines, verdict_lines, answer_on_the_line)
@@ -118,7 +120,7 @@ _TABLE_SHAPES = (
 _TABLE_MENDS = (
     total_row.mend,
     padding.mend,
-    cyrillic_columns.mend,
+    foreign_letters.mend,
     twin_columns.mend,
     decoration.mend,
     inline_choices.mend,
@@ -248,7 +250,7 @@ def _text_source(lines: list[str], file: str, is_table: bool, request: Request) 
     is_outline = request.separator is not None and outline.is_beyond_doubt(lines)
     shapes = (outline,) if is_outline else _LOOSE_SHAPES if request.separator is None else ()
     if request.kind and "answer" not in columns_of(request.kind):  # such a card may well have a dash in it
-        shapes = tuple(shape for shape in shapes if shape not in (signed_lines, uneven_pairs))
+        shapes = tuple(shape for shape in shapes if shape not in (signed_lines, uneven_pairs, two_scripts))
     return _in_a_shape(shapes, lines, file) or Source(file, LIST, [Table(read_list(lines, file), is_text=True)])
 
 

@@ -5,7 +5,7 @@ headings:
     action, actions, action card, cranium, cranium card, Karte, Karten, Kartentext, Begriff, Begriffe, Wort, Aktion, texte,
     carte, mot, texto, tarjeta, carta, palabra, frase, testo, parola, palavra, tekst, kaart, woord, karta, hasło, słowo,
     ord, kort, текст, слово, картка, карточка, نص, テキスト, 文本, charade, charades, slovo, szó, cuvânt, kelime, sõna, žodis, vārds,
-    riječ, λέξη, מילה, كلمة, शब्द, 単語, 词语, 단어
+    vocab, vocabulary, headword, Vokabel, riječ, λέξη, מילה, كلمة, शब्द, 単語, 词语, 단어
   prompt: >-
     question, questions, question text, q, hint, clue, prompts, Frage, Fragen, Hinweis, indice, pregunta, pista, domanda,
     affirmation, pergunta, vraag, pytanie, otázka, fråga, spørgsmål, spørsmål, kysymys, soru, вопрос, питання, запитання, سؤال, 問題, 问题,
@@ -168,21 +168,22 @@ groups:
 verdicts:
   "true": >-
     false, yes, no, wahr, falsch, richtig, ja, nein, vrai, faux, oui, non, verdadero, falso, sí, vero, verdadeiro, sim, não, waar,
-    onwaar, nee, prawda, fałsz, tak, nie, да, нет, правда, ложь, так, ні, benar, salah, doğru, yanlış, igaz, hamis, adevărat, fals
+    onwaar, nee, prawda, fałsz, tak, nie, да, нет, правда, ложь, так, ні, benar, salah, doğru, yanlış, igaz, hamis, adevărat, fals,
+    totta, tarua, 正确, 错误, 对, 错
 flags:
   "yes": >-
     true, y, x, 1, t, on, checked, ✓, ✔, ☑, ✅, √, ×, ☒, wahr, ja, j, vrai, oui, verdadero, sí, vero, verdadeiro, sim, waar,
     prawda, tak, pravda, ano, sant, sann, sand, tosi, kyllä, igaz, igen, doğru, evet, истина, да, істина, так, αληθές, ναι,
-    はい, 是, نعم, benar, adevărat
+    はい, 是, 正确, 对, totta, نعم, benar, adevărat
   "no": >-
     false, n, 0, f, off, unchecked, n/a, -, –, —, ☐, falsch, nein, faux, non, falso, não, onwaar, nee, fałsz, nie, nepravda,
     ne, falskt, falsk, usann, nej, nei, epätosi, ei, hamis, nem, yanlış, hayır, ложь, нет, хибність, ні, ψευδές, όχι,
-    いいえ, 否, لا, salah, fals
+    いいえ, 否, 错误, 错, tarua, لا, salah, fals
 difficulty:
   "1": very easy
-  "2": easy, simple, basic, beginner, leicht, einfach, facile, fácil, makkelijk, łatwy, легко, лёгкий, kolay, mudah
+  "2": easy, simple, basic, beginner, leicht, einfach, facile, fácil, makkelijk, łatwy, легко, лёгкий, kolay, mudah, iniciante
   "3": >-
     medium, intermediate, normal, moderate, average, mittel, moyen, medio, media, gemiddeld, normaal, normale, średni, средне,
-    средний, orta, sedang
-  "4": hard, advanced, difficult, schwer, schwierig, difficile, difícil, moeilijk, trudny, сложно, сложный, трудный, zor, sulit
+    средний, orta, sedang, intermediário, intermedio
+  "4": hard, advanced, difficult, schwer, schwierig, difficile, difícil, moeilijk, trudny, сложно, сложный, трудный, zor, sulit, avançado
   "5": very hard, expert

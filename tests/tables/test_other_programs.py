@@ -138,3 +138,66 @@ def test_true_or_false_as_a_letter_before_the_explanation(attempt, write):
     facts = [(f"The number {n} can be divided by two.", "FT"[n % 2 == 0]) for n in range(10, 15)]
     outcome = attempt(write("a.tsv", table(*((*fact, f"Try it with {n} sweets") for n, fact in enumerate(facts)))))
     assert outcome.values("prompt", "answer") == facts
+
+
+@pytest.mark.parametrize("form", ["{q}\n200\n{offered}\nAnswer: {a}", "200\n{q}\n{offered}\nAnswer: {a}"])
+def test_a_count_at_the_top_and_points_beside_each_question(attempt, write, form):
+    offers = ("\n".join(f"{n}) {text}" for n, text in zip("ABCD", each, strict=False)) for _, each, _ in QUIZ)
+    blocks = [form.format(q=q, offered=offered, a=a) for (q, _, a), offered in zip(QUIZ, offers, strict=True)]
+    outcome = attempt(write("a.txt", f"{len(QUIZ)}\n" + "\n\n".join(blocks)))
+    assert (outcome.values(*KEYS), outcome.rules) == (QUIZ, [])
+
+
+def test_statements_above_true_or_false(attempt, write):
+    facts = [
+        ("Ice is cold", "True"),
+        ("Bats are blind", "False"),
+        ("Owls can fly", "True"),
+        ("Eels are birds", "False"),
+    ]
+    assert attempt(write("a.txt", "\n".join(map("\n".join, facts)))).values("prompt", "answer") == facts
+
+
+def test_sentences_above_choices_of_which_one_comes_again(attempt, write):
+    quiz = [
+        (f"The word for number {n} is plain to see", choices, answer) for n, (_, choices, answer) in enumerate(QUIZ)
+    ]
+    lines = [line for n, (q, each, a) in enumerate(quiz, 1) for line in (str(n), q, *each, a)]
+    assert attempt(write("a.txt", "\n".join(lines))).values(*KEYS) == quiz
+
+
+@pytest.mark.parametrize(("headings", "sign"), [(("Options", "Answer"), " - "), (("Answers", "Key"), " ~")])
+def test_choices_in_one_cell_beside_their_letter(attempt, write, headings, sign):
+    rows = [(q, sign.join(each), "abcd"[each.index(a)]) for q, each, a in QUIZ]
+    assert attempt(write("a.tsv", table(("Question", *headings), *rows))).values(*KEYS) == QUIZ
+
+
+def test_lettered_choices_under_an_unknown_key(attempt, write):
+    records = [
+        {
+            "q": q,
+            "zz": [{"yy": n, "text": c} for n, c in zip("ABCD", each, strict=False)],
+            "answer": "ABCD"[each.index(a)],
+        }
+        for q, each, a in QUIZ
+    ]
+    assert attempt(write("a.json", json.dumps(records))).values(*KEYS) == QUIZ
+
+
+def test_a_word_beside_its_list_of_clues_under_unknown_keys(attempt, write):
+    records = [{"zz": word, "yy": [f"{clue} one", f"{clue} two", f"{clue} three"]} for word, clue in WORDS]
+    outcome = attempt(write("a.json", json.dumps(records)))
+    assert (outcome.values("text", "tags"), outcome.rules[-1]) == ([(word, None) for word, _ in WORDS], "unused-text")
+
+
+def test_a_short_question_after_a_long_clue_is_its_answer(attempt, write):
+    pairs = [(f"This bird is number {n} in a list of those that can't fly", f"What is {n}?") for n in range(7, 12)]
+    outcome = attempt(write("a.tsv", table(*pairs)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (pairs, ["guessed-columns"])
+
+
+def test_an_empty_line_inside_a_labelled_question(attempt, write):
+    blocks = (
+        f"#Q Finish it:\n\n{q}\n^ {a}\nA {each[0]}\nB {each[1]}\nC {each[2]}\nD {each[3]}\n" for q, each, a in QUIZ
+    )
+    assert attempt(write("a.txt", "\n".join(blocks))).values("prompt") == [f"Finish it:\n{q}" for q, _, _ in QUIZ]

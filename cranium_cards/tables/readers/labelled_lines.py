@@ -62,6 +62,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
         return None  # a numbered list, under a title that asks
     found = _QuestionLines(filled(lines))
     blocks = found.blocks
+    _take_off_scores(blocks)
     _give_back_remarks(blocks)
     _take_off_categories(blocks)
     _take_off_numbers(blocks)
@@ -92,6 +93,16 @@ def _give_back_remarks(blocks: Sequence[Written]) -> None:
     if are_longer and len(blocks[0].prompt) == 1 and "notes" in blocks[-1].others:
         for block, below in pairwise(blocks):
             block.remark(below.prompt.pop(0))
+
+
+def _take_off_scores(blocks: Sequence[Written]) -> None:
+    """A number on a line of its own beside most questions is their points, and one above the first is their count."""
+    scored = [block for block in blocks if any(map(str.isdecimal, block.prompt)) and any(map(may_ask, block.prompt))]
+    is_usual = len(scored) > 0.7 * len(blocks) and all(sum(map(str.isdecimal, each.prompt)) == 1 for each in scored[1:])
+    for block in scored if is_usual else ():
+        block.prompt = [text for text in block.prompt if not text.isdecimal()]
+    if blocks[0].prompt[1:] and blocks[0].prompt[0] == str(len(blocks)):
+        del blocks[0].prompt[0]
 
 
 def _take_off_categories(blocks: Sequence[Written]) -> None:
@@ -263,7 +274,7 @@ class _QuestionLines:
         elif number and not (is_open and text[0] in "-*"):
             labelled = LABELLED.fullmatch(rest := text[number.end() :])
             block = self.start(line, labelled[2] if labelled and field_named(labelled[1])[0] == "prompt" else rest)
-            block.is_labelled, block.number = text[0] in "Qq", "".join(filter(str.isdecimal, number[0]))
+            block.is_labelled, block.number = text.lstrip("#")[0] in "Qq", "".join(filter(str.isdecimal, number[0]))
         elif text.startswith("#") and not is_question(text) and (heading := heading_in(text)):
             stem = heading.name.rstrip("0123456789 ")
             is_count = field_named(stem)[0] == "prompt" or meaning("numbers", stem)  # as in `# Question 3`

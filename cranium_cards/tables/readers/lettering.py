@@ -9,8 +9,10 @@ from cranium_cards.tables.texts import CIRCLED, may_ask, mostly
 
 _DEPTHS = {"•": 0, "·": 0, "\uf0b7": 0, "o": 1, "§": 2, "▪": 2, "\uf0a7": 2}  # of Word's bullets
 _TABBED = re.compile(rf"(\s*)([-*{''.join(_DEPTHS)}]|\(?(?:\d{{1,4}}|[a-hA-H])[.)])\t+([^\t]+)")
-_CYRILLIC = re.compile(r"(?i)(^\s*|: ?)([а-е])(?=\)|\. |\s*$)")
-_TO_LATIN = str.maketrans("абвгде", "abcdef")
+_ALPHABETS = ("абвгдежз", "αβγδε", "กขคงจ", "أبجد", "אבגדה", "가나다라마", "アイウエオ", "कखगघ")
+FOREIGN_LETTER = f"(?i:[{''.join(_ALPHABETS)}])"
+_FOREIGN = re.compile(rf"(^\s*|: ?)({FOREIGN_LETTER})(?=\)|\. |\s*$)")
+_STARTS_FOREIGN = re.compile(rf"\s*({FOREIGN_LETTER})(?:\)|\. )")
 _WIDE = re.compile(r"^(\s*)(?:[-*] +)?（?([A-Ha-hＡ-Ｈ]|\d{1,5})[、．）]\s*")
 _CIRCLED = re.compile(rf"^\s*([{CIRCLED}])\s*|(?<=[:：]) ?([{CIRCLED}])\s*$")
 _AFTER_A_NUMBER = re.compile(r"^\s*\d{1,4}([A-Ha-h])(?=[.)] [^?]*$)")
@@ -32,13 +34,19 @@ def _spaced(match: re.Match[str]) -> str:
     return f"{'    ' * _DEPTHS[bullet]}- {text}" if bullet in _DEPTHS else f"{indent}{bullet} {text}"
 
 
+def latin_for(letters: Sequence[str]) -> dict[str, str]:
+    """For each letter of the alphabet whose second is among them. A Cyrillic list may start with a Latin A."""
+    alphabet = next((each for each in _ALPHABETS if each[1] in map(str.lower, letters)), "")
+    return dict(zip(alphabet, "ABCDEFGH", strict=False))
+
+
 def with_latin_letters(lines: Sequence[str]) -> Sequence[str]:
     """For a quiz whose choices start with `б)`, `B、`, `3B)` or `②`."""
     sample = lines[:_SAMPLE_LINES]
     if {"a", "b"} <= {line.strip()[0].lower() for line in sample if _LONE_LETTER.fullmatch(line)}:
         lines = _joined_to_their_letters(lines)
-    if any(line.lstrip().lower().startswith(("б)", "б. ")) for line in sample):
-        lines = [_CYRILLIC.sub(lambda key: key[1] + key[2].lower().translate(_TO_LATIN), line) for line in lines]
+    if latin := latin_for([letter[1] for line in sample if (letter := _STARTS_FOREIGN.match(line))]):
+        lines = [_FOREIGN.sub(lambda key: key[1] + latin.get(key[2].lower(), key[2]).lower(), line) for line in lines]
     numbered = [match for line in sample if (match := _AFTER_A_NUMBER.match(line))]
     are_asked = any(may_ask(match.string[match.end() + 2 :]) for match in numbered)  # the parts of a question
     if {"A", "B"} <= {match[1].upper() for match in numbered} and not are_asked:

@@ -24,7 +24,8 @@ def with_plain_choices(records: list[dict[str, Any]]) -> tuple[list[dict[str, An
         is_told = any(field_named(other)[0] == "answer" for other in named if other != key)
         options = [_options(record.get(key) if is_told else _with_plain_marks(record.get(key))) for record in records]
         are_marked = any(option.is_right for each in options for option in each)
-        if are_marked or (key in named and any(len(each) > 1 for each in options)):
+        are_lettered = is_told and any([option.id.lower() for option in each[:2]] == ["a", "b"] for each in options)
+        if are_marked or are_lettered or (key in named and any(len(each) > 1 for each in options)):
             break
     else:
         return records, False

@@ -22,6 +22,7 @@ from cranium_cards.tables.readers.plain_list import Line, filled, paragraphs
 from cranium_cards.tables.readers.titles import titles_in, under_titles
 from cranium_cards.tables.table import Budget, Row, Table, with_headings
 from cranium_cards.tables.texts import are_clues, are_questions, is_long, is_question, may_ask, mostly, without_number
+from cranium_cards.tables.words import meaning
 from cranium_cards.wording import excerpt
 
 FORMAT = "questions over several lines"
@@ -34,12 +35,19 @@ _KEYS = frozenset("abcdABCD01234")
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
-    if sum(may_ask(line) or line in _KEYS for line in lines[:200]) < 2:
+    if sum(may_ask(line) or line in _KEYS for line in lines[:200]) < 2 and not _may_have_answers(lines[:200]):
         return _pairs(lines, file) or _words_with_clues(lines, file)
     lines = ["" if is_rule(line) else line for line in relabelled(lines)]
     titles = titles_in(lines)
     table = _questions(["" if number in titles else line for number, line in enumerate(lines, 1)], file)
     return under_titles(table, titles) if table and titles else table
+
+
+def _may_have_answers(lines: Sequence[str]) -> bool:
+    """Some are true or false, or say a line just above them again."""
+    texts = [line.text for line in filled(lines)]
+    answers = (meaning("verdicts", text) or text in texts[max(0, at - 6) : at] for at, text in enumerate(texts))
+    return sum(map(bool, answers)) > max(2, len(texts) / _MOST_LINES)
 
 
 def are_questions_and_answers(lines: Sequence[str]) -> bool:
@@ -138,12 +146,21 @@ def _cells(block: Sequence[Line]) -> list[str]:
     return [without_lead(without_emphasis(text) if len(block) < 3 or may_ask(text) else text) for text in texts]
 
 
+def _are_answered(columns: Sequence[Sequence[str]]) -> bool:
+    """Statements above true or false, or choices of which one comes again last."""
+    if len(columns) == 2:
+        return all(meaning("verdicts", text) for text in columns[1])
+    return len(columns) > 3 and mostly((block[-1] in block[1:-1] for block in zip(*columns, strict=True)), 0.8)
+
+
 def _place_of_question(blocks: Sequence[Sequence[Line]], size: int) -> int | None:
     columns = [[block[index].text for block in blocks if len(block) == size] for index in range(size)]
     asking = [column for column in columns if are_questions(column, 0.15)]
     has_key = size > 4 and sum(map(_KEYS.issuperset, columns[1:])) == 1 and not _KEYS.issuperset(columns[0])
     if has_key and sum(map(are_questions, asking)) < 2:
         return max(range(size), key=lambda place: sum(map(may_ask, columns[place])))
+    if not asking and columns[0][2:] and _are_answered(columns):
+        return max(range(size - 1), key=lambda place: sum(map(len, columns[place])))
     if len(asking) != 1 or asking[0] is columns[-1]:
         return None
     if all(_LABEL.match(text) for text in columns[-1]) and size == 2:
