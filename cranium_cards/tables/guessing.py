@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import pairwise, product
 
 from cranium_cards.tables.answers import marked
-from cranium_cards.tables.cells import choice_separator, json_list
-from cranium_cards.tables.evidence import USUAL_CHOICES, Evidence
+from cranium_cards.tables.cells import choice_separator
+from cranium_cards.tables.evidence import USUAL_CHOICES
+from cranium_cards.tables.guessing_lists import FEWEST_ROWS, ListGuess, names_the_card
 from cranium_cards.tables.headings import (
     CONTENT,
     fields_hinted,
@@ -19,19 +20,14 @@ from cranium_cards.tables.texts import (
     are_questions,
     are_ranks,
     is_grouping,
-    is_latin,
-    is_link,
     is_long,
     is_wording,
     is_words,
     mostly,
-    names_a_group,
 )
-from cranium_cards.tables.unknown_headings import KEY, MOST_COLUMNS, names_a_side
+from cranium_cards.tables.unknown_headings import MOST_COLUMNS
 from cranium_cards.tables.words import folded, meaning
 from cranium_cards.wording import listing
-
-_FEWEST_ROWS = 3  # to tell anything by, without a question mark
 
 
 def guess_columns(layout: Layout, request: Request, has_answers: bool) -> None:
@@ -61,31 +57,9 @@ def guess_columns(layout: Layout, request: Request, has_answers: bool) -> None:
         layout.doubts.append(GUESSED_COLUMNS.at(layout.place, message))
 
 
-def _names_the_card(heading: str) -> bool:
-    """As `name` and `target_word` do, and `word_1` doesn't."""
-    is_word = folded(heading).endswith("word")
-    return (
-        bool(meaning("names", heading)) or is_word or ("text" in fields_hinted(heading) and not heading[-1].isdecimal())
-    )
-
-
-def _are_marks(texts: Sequence[str]) -> bool:
-    """Numbers, or letters such as those that the answers start with. Just two may be for true and false."""
-    are_letters = len(set(texts)) > 2 and all(len(text) == 1 and is_latin(text) for text in texts)
-    return are_letters or all(map(KEY.fullmatch, texts))
-
-
-class _Guess(Evidence):
-    is_doubtful = False
-
-    def labels(self) -> None:
-        """A "label" that is each row's own is its card, if nothing else is."""
-        for column in () if self.layout.having("text", "prompt") else self.layout.having("tags"):
-            if _names_the_card(column.heading) and not (column.is_mapped or is_grouping(self.texts[column])):
-                column.field = ""
-
+class _Guess(ListGuess):
     def levels(self) -> None:
-        for column in () if self.layout.headings or len(self.rows) < _FEWEST_ROWS else self.full():
+        for column in () if self.layout.headings or len(self.rows) < FEWEST_ROWS else self.full():
             are_levels = all(text.isalpha() and meaning("difficulty", text) for text in self.texts[column])
             if are_levels and not self.layout.having("difficulty"):
                 column.field = "difficulty"
@@ -96,7 +70,7 @@ class _Guess(Evidence):
         self.prefer_questions_to_hints()
         if not layout.having("prompt", "text"):
             self.find_prompt()
-        if not layout.having(*CONTENT, *CHOICE_FIELDS) and len(self.rows) >= _FEWEST_ROWS:
+        if not layout.having(*CONTENT, *CHOICE_FIELDS) and len(self.rows) >= FEWEST_ROWS:
             self.find_choices_in_one_cell()
             self.find_prompt()
         if not layout.having("prompt", "text", "answer", *CHOICE_FIELDS):
@@ -117,38 +91,10 @@ class _Guess(Evidence):
             self.find_wrong_answers()
             self.put_the_clue_first()
 
-    def find_sides(self) -> None:
-        """A word and its meaning, or a word in two languages, whatever else is said about it."""
-        layout, full = self.layout, self.full()
-        hints = [column for column in layout.having("prompt") if meaning("lesser", column.heading) == "hint"]
-        if layout.having("prompt", *CHOICE_FIELDS) != hints or layout.having("text")[1:]:
-            return
-        sides = [column for column in full if names_a_side(column.heading)]
-        meanings = [column for column in sides if meaning("sides", column.heading) == "meaning"]
-        has_no_card = not (layout.having("text") or any(are_questions(self.texts[column], 0.7) for column in full))
-        if layout.having("answer"):
-            if meanings and has_no_card and not hints:
-                meanings[0].field, self.is_doubtful = "prompt", True
-            return
-        words = layout.having("text") or [column for column in full if _names_the_card(column.heading)]
-        if len(words) == 1 and not meanings:
-            meanings = [column for column in full if self.explains(column, words[0])]
-        if len(words) == 1 and meanings:
-            (word,) = words
-            for hint in hints:
-                hint.field = ""
-            word.field, meanings[0].field = "prompt", "answer"
-            # A list for charades may explain its words too.
-            self.is_doubtful = folded(word.heading) != "term" and folded(meanings[0].heading) != "translation"
-        elif len(sides) == 2 and len(full) > 2 and has_no_card and not hints:
-            front, back = sorted(sides, key=lambda column: column in meanings)
-            front.field, back.field = "prompt", "answer"
-            self.is_doubtful = any(self.is_worded(column) for column in full if column not in sides)
-
     def prefer_questions_to_hints(self) -> None:
         prompts = self.layout.having("prompt")
         hints = [c for c in prompts if meaning("lesser", c.heading) == "hint" and not are_questions(self.texts[c])]
-        named = [column for column in self.layout.having("text", "tags") if _names_the_card(column.heading)]
+        named = [column for column in self.layout.having("text", "tags") if names_the_card(column.heading)]
         others = [column for column in (*self.full(), *named) if hints and column.index < hints[0].index]
         asking = [column for column in others if not column.is_mapped and are_questions(self.texts[column], 0.7)]
         if hints and hints == prompts and len(asking) == 1 and self.layout.having("answer", *CHOICE_FIELDS):
@@ -174,7 +120,7 @@ class _Guess(Evidence):
             return
         spare = self.spare()
         keys = (column for column in self.layout.columns if self.is_key(column) or self.repeats(column, spare))
-        may_have_key = len(self.full()) > 3 and len(self.rows) >= _FEWEST_ROWS and self.may_offer(worded)
+        may_have_key = len(self.full()) > 3 and len(self.rows) >= FEWEST_ROWS and self.may_offer(worded)
         key = next(keys, None) if may_have_key else None
         if key and len(ahead := [c for c in worded if c.index < key.index and not is_grouping(self.texts[c])]) > 2:
             worded = ahead  # without a category before them, and an explanation after
@@ -252,7 +198,7 @@ class _Guess(Evidence):
             verdicts[0].field, self.is_doubtful = "answer", True
         elif len(lettered or keys) == 1:
             (key,) = lettered or keys
-            is_constant = bool(key.heading) and len(set(self.texts[key])) == 1 and len(self.rows) >= _FEWEST_ROWS
+            is_constant = bool(key.heading) and len(set(self.texts[key])) == 1 and len(self.rows) >= FEWEST_ROWS
             key.field = "answer"
             self.is_doubtful |= not is_wording(self.texts[key][0]) or is_constant
         elif len(plain) == 1 and not choices and len(self.rows) > 1:
@@ -276,14 +222,14 @@ class _Guess(Evidence):
     def stands_alone(self, prompt: Column, column: Column) -> bool:
         """Words straight after the question, and then a gap or a score, where a second choice would be."""
         after = [row.cell(column.index + 1) for row in self.rows]
-        is_worded = self.is_worded(column) and len(self.rows) >= _FEWEST_ROWS
+        is_worded = self.is_worded(column) and len(self.rows) >= FEWEST_ROWS
         return column.index == prompt.index + 1 and is_worded and not any(map(is_words, after))
 
     def is_answer_and_aside(self, prompt: Column, first: Column, second: Column) -> bool:
         """Two choices would be alike."""
         are_sentences = [mostly(text.endswith(".") for text in self.texts[column]) for column in (first, second)]
         is_unlike = self.stands_out(second, [first]) or are_sentences == [False, True]
-        return first.index == prompt.index + 1 and len(self.rows) >= _FEWEST_ROWS and is_unlike
+        return first.index == prompt.index + 1 and len(self.rows) >= FEWEST_ROWS and is_unlike
 
     def find_choices(self, prompt: Column, request: Request) -> None:
         answers = self.layout.having("answer")
@@ -327,64 +273,3 @@ class _Guess(Evidence):
         for answer, prompt in product(self.layout.having("answer"), self.layout.having("prompt")):
             if not (answer.heading or prompt.heading) and answer.index < prompt.index and self.is_short(prompt, answer):
                 answer.field, prompt.field, self.is_doubtful = "prompt", "answer", True
-
-    def find_pair(self) -> None:
-        """As Quizlet exports them."""
-        columns = self.layout.columns
-        if len(columns) > 2:
-            columns = [column for column in columns if not _are_marks(self.texts[column])]
-            columns = [column for column in columns if not mostly(map(is_link, self.texts[column]))]
-            columns = [column for column in columns if column.heading or len(set(self.texts[column])) > 1]
-        if len(columns) > 2 and not self.layout.having(*CONTENT):
-            sides = [column for column in columns if names_a_side(column.heading)][:2]
-            columns = sides if sides[1:] else self.term_and_description()
-        if len(columns) == 2 and {*columns} <= {*self.full()} and len(self.rows) >= _FEWEST_ROWS:
-            front, back = (self.texts[column] for column in columns)
-            is_sum = mostly(not text.rstrip(".)").isdecimal() and not is_wording(text) for text in front)
-            share = 0 if self.layout.table.is_paired else 0.5  # a vocabulary may be mostly numerals
-            are_words = all(mostly(map(is_wording, each), share) and not is_grouping(each) for each in (front, back))
-            if (is_sum or are_words) and not any(map(self.is_list, columns)):
-                columns[0].field, columns[1].field = "prompt", "answer"
-                self.is_doubtful = not self.is_plainly_paired(*columns)
-
-    def term_and_description(self) -> list[Column]:
-        """Beside categories, or with an example that uses the term."""
-        varied = [c for c in self.full() if mostly(map(is_words, self.texts[c])) and not is_grouping(self.texts[c])]
-        if len(varied) == 3:
-            term, _, example = varied
-            uses = (row.cell(term.index).lower() in row.cell(example.index).lower() for row in self.rows)
-            return varied[:2] if mostly(uses) and self.is_short(term, example) else []
-        is_described = len(varied) == 2 and 3 * self.length(varied[0]) < self.length(varied[1])
-        return varied if is_described and not _names_the_card(varied[0].heading) else []
-
-    def is_plainly_paired(self, *pair: Column) -> bool:
-        """Only their headings name sides. Or one side is a word or two, and neither is a category."""
-        if self.layout.headings:
-            return [column for column in self.layout.columns if names_a_side(column.heading)] == [*pair]
-        sides = [self.texts[column] for column in pair]
-        are_varied = all(len(set(side)) > 0.8 * len(side) for side in sides)
-        are_terms = any(mostly((text.count(" ") < 2 for text in side), 0.7) for side in sides)
-        return self.layout.table.is_paired and are_terms and are_varied and len(self.layout.columns) == 2
-
-    def lone_hints(self) -> None:
-        """With no answer, a hint is about the card that another column names."""
-        contents = self.layout.having(*CONTENT, *CHOICE_FIELDS)
-        are_hints = all(meaning("lesser", column.heading) == "hint" for column in contents)
-        if are_hints and any(_names_the_card(column.heading) for column in self.full()):
-            for column in contents:
-                column.field = ""
-
-    def word_list(self) -> None:
-        worded = [column for column in self.full() if mostly(map(is_words, self.texts[column]))]
-        varied = [column for column in worded if not is_grouping(self.texts[column])]
-        varied = [column for column in varied if not mostly(map(json_list, self.texts[column]))] or varied
-        named = [column for column in varied if _names_the_card(column.heading) and not self.is_list(column)]
-        if len(named or varied) == 1 and len(self.rows) > 1:
-            groups = [self.texts[column] for column in worded if column not in varied]
-            is_sorted = len(self.layout.columns) == 2 and any(mostly(map(names_a_group, each)) for each in groups)
-            is_graded = len(self.layout.columns) == 2 and bool(self.layout.having("difficulty"))
-            self.is_doubtful = (len(worded) > 1 or not self.layout.headings) and not (is_sorted or is_graded)
-            self.is_doubtful |= any(self.may_be_cards(column) for column in self.layout.having("tags", "category"))
-            (named or varied)[0].field = "text"
-            for column in worded:
-                column.field = "category" if is_grouping(self.texts[column]) else column.field
