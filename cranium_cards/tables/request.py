@@ -33,6 +33,7 @@ class Request:
     hidden_rows: str | None = None  # skip or keep
     each_cell: bool = False
     ignore: tuple[str, ...] = ()  # rules whose warnings are not wanted
+    as_it_stands: bool = False  # its cells are not rearranged; on the command line, naming a column says so
 
     @property
     def answers_first(self) -> bool:

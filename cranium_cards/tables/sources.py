@@ -170,7 +170,7 @@ def source_of(data: bytes, file: str, request: Request) -> Source:
 
 
 def _pasted_quiz(table: Table, request: Request, file: str) -> Table | None:
-    lines = pasted_lines.lines_in(table, request)
+    lines = [] if request.as_it_stands else pasted_lines.lines_in(table, request)
     is_labelled = lines and any(any(row.cells[1:]) for row in table.rows)
     take_turns = lines and stanzas.are_questions_and_answers(lines)
     shapes = (*_QUIZ_SHAPES, stanzas) if is_labelled or take_turns else _QUIZ_SHAPES
@@ -182,11 +182,12 @@ def _reshaped(table: Table, request: Request, file: str) -> Table:
     if not table.rows:
         return table
     table = sunken_headings.mend(table, request, file)
-    if stacked := side_by_side.reshape(table, request, file):
+    may_move = request.each_cell or not request.as_it_stands
+    if may_move and (stacked := side_by_side.reshape(table, request, file)):
         table = _with_loose_pictures(stacked)
     for mend in _TABLE_MENDS:
         table = mend(table, request, file)
-    for reshape in _TABLE_SHAPES:
+    for reshape in _TABLE_SHAPES if may_move else ():
         if new := reshape(table, request, file):
             return _with_loose_pictures(new._replace(pictures=table.pictures))
     return table

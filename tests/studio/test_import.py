@@ -257,3 +257,18 @@ def test_neither_a_starter_deck_nor_a_guest_imports(studio):
     assert Importer(studio()).post("preview", pasted("Emu"))[0] == 409
     shared = studio(share=True)
     assert shared.fetch("/api/import/file", "Emu", opener=shared.visitor("guest"))[0] == 403
+
+
+def test_two_choices_become_one_card_or_by_a_button_a_pair(importer):
+    page = importer("anniversary")
+    wish = page.file("pairs.csv", "Option A,Option B\ndog,Hund\ncat,Katze\ncow,Kuh\n")
+    page.confirm(page.cured(wish, "column 1 as"))
+    (file,) = Path("cards").iterdir()
+    assert [card["answer"] for card in cards_in(file)] == ["Hund", "Katze", "Kuh"]
+
+
+def test_a_button_confirms_a_guessed_shape(importer):
+    page = importer("dark")
+    wish = page.file("pairs.csv", "Option A,Option B\nFly,Swim\nSing,Dance\nTea,Coffee\n")
+    confirmed = page.preview(page.cured(wish, "That is right"))
+    assert (len(confirmed["plan"]["cards"]), problems_of(confirmed)) == (3, [])

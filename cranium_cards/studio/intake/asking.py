@@ -47,10 +47,10 @@ class Settled(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     hidden_rows: Literal["skip", "keep"] | None = None
     each_cell: bool = False
     ignore: tuple[str, ...] = ()
-    as_it_stands: bool = False  # its cells are not rearranged
+    as_it_stands: bool = False
 
     def request(self) -> Request:
-        return Request(**{name: value for name, value in structs.asdict(self).items() if name != "as_it_stands"})
+        return Request(**structs.asdict(self))
 
 
 class Dropped(Struct, frozen=True):

@@ -18,7 +18,7 @@ from cranium_cards.tables.fields import IGNORED, all_fields
 from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.layout import Column, Layout
 from cranium_cards.tables.readers.delimited import SEPARATORS
-from cranium_cards.tables.request import SPREAD
+from cranium_cards.tables.request import GUESSED_COLUMNS, SPREAD
 from cranium_cards.wording import listing
 
 # The user's own words may hold anything, a flag too.
@@ -139,6 +139,7 @@ class Reteller:
             merged["sheets"] = tuple(dict.fromkeys([*self.sheets, *changes["sheets"]]))
         if changes.keys() & _REREADING:
             merged["columns"] = changes.get("columns", {})
+            merged["as_it_stands"] = settled.as_it_stands or changes.keys() >= {"has_headings", "columns"}
         elif "columns" in changes:
             named = {
                 column_name(*found): field for name, field in changes["columns"].items() for found in self._all(name)
@@ -166,7 +167,7 @@ class Reteller:
             elif name == "sheets":
                 yield f"take {listing(f'“{sheet}”' for sheet in value)}"
             elif name == "ignore":
-                yield "keep all such cards"
+                yield "that is right" if value[-1] == GUESSED_COLUMNS.id else "keep all such cards"
             elif name == "kind":
                 yield f"take the {value.capitalize()} cards"
             elif not (name == "has_headings" and changes.get("each_cell")):

@@ -35,8 +35,7 @@ def read(dropped: Dropped, settled: Settled, folder: Path) -> Source:
         raise limits.LimitError(Place(str(path)), limits.FILE_TOO_LARGE)
     if path.suffix.lower() in yamlfile.YAML_SUFFIXES and (source := _as_exported(text_of(dropped, settled), path)):
         return source
-    columns = {"1": IGNORED} if settled.as_it_stands else {}  # a table with a named column is not rearranged
-    request = replace(settled.request(), columns=columns, encoding=settled.encoding if dropped.ticket else "utf-8")
+    request = replace(settled.request(), columns={}, encoding=settled.encoding if dropped.ticket else "utf-8")
     return source_of(data, str(path), request)
 
 

@@ -17,7 +17,8 @@ _MOST_TITLES = 3
 
 
 def reshape(table: Table, request: Request, file: str) -> Table | None:
-    if {"prompt", "answer"} & {*request.columns.values()} or request.answers or request.each_cell:
+    is_quiz = any(name != "Text" and field in ("prompt", "answer") for name, field in request.columns.items())
+    if is_quiz or request.answers or request.each_cell:
         return None
     if _are_cut_in_two(table.rows[:SAMPLE_ROWS]):
         body = table.rows[1:] if field_named(table.rows[0].cell(0))[0] else table.rows
