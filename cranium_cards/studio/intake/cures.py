@@ -32,6 +32,7 @@ _SWITCHES = {
     "--each-cell": ("each_cell", True),
     "--keep-entities": ("keep_entities", True),
 }
+_CONFIRMING = "that is right"
 _CONTROLS = {"--encoding": "encoding"}  # to which a button leads, as only the user can tell the value
 _REREADING = {"separator", "has_headings", "each_cell"}  # after these, the columns are others
 
@@ -151,6 +152,7 @@ class Reteller:
                 if is_guessed(column) and column.field in self.fields - set(named.values())
             }
             merged["columns"] = guessed | settled.columns | named
+        when = "" if label == _CONFIRMING and "right" in when else when
         return Cure(_capitalised(label), _capitalised(when), structs.replace(settled, **changes | merged))
 
     def _all(self, name: str) -> list[tuple[Layout, Column]]:
@@ -167,7 +169,7 @@ class Reteller:
             elif name == "sheets":
                 yield f"take {listing(f'“{sheet}”' for sheet in value)}"
             elif name == "ignore":
-                yield "that is right" if value[-1] == GUESSED_COLUMNS.id else "keep all such cards"
+                yield _CONFIRMING if value[-1] == GUESSED_COLUMNS.id else "keep all such cards"
             elif name == "kind":
                 yield f"take the {value.capitalize()} cards"
             elif not (name == "has_headings" and changes.get("each_cell")):
@@ -177,7 +179,7 @@ class Reteller:
     def _columns_label(self, fields: dict[str, str], are_others: bool) -> str:
         found = {} if are_others else {name: column for name in fields for _, column in self._all(name)}
         if found and all(column.field == fields[name] for name, column in found.items()):
-            return "that is right"
+            return _CONFIRMING
         changing = {field for name, field in fields.items() if name not in found or found[name].field != field}
         by_field = defaultdict(list)
         for name, field in fields.items():

@@ -36,7 +36,7 @@ def mend(table: Table, request: Request, file: str) -> Table:
     if _is_sorted(rows, top) and (are_asked or not others_ask):
         return moved.noted(f"Row {names.number} holds the headings, sorted in among the cards.")
     what = f"this row was taken for the headings, and the {count(top, 'row')} above it for cards"
-    cure = f"if that is right, give --ignore {GUESSED_COLUMNS.id}; or else delete those rows"
+    cure = f"if one is no card, delete it; or if it is right, give --ignore {GUESSED_COLUMNS.id}"
     return moved.doubted(GUESSED_COLUMNS.at(Place(file, names.line), f"{what}; {cure}")) if are_asked else table
 
 
