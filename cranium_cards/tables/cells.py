@@ -26,7 +26,7 @@ _NOT_GIVEN = ("n/a", "-", "–", "—", "?")
 _LABEL_SEPARATOR = re.compile(r"[,;|\n]")
 BEFORE_A_LETTER = re.compile(r"\s(?=\(?[B-Hb-h](?:\)|\.[ )]))")  # between choices such as A. Emu B. Gull
 _JSON = json.JSONDecoder(parse_int=str, parse_float=str)
-_COMMA = re.compile(",")
+_COMMA, _DASH = re.compile(","), re.compile(" - ")
 _LISTING_COMMA = re.compile(r"(?<!\d),|,(?!\d{3}(?!\d))")
 
 
@@ -86,8 +86,8 @@ def joined_labels(labels: list[str]) -> str:
 def choice_separator(column: Sequence[str]) -> re.Pattern[str] | None:
     """The least common sign that most of the cells have, as the others may be part of a choice."""
     marks = (*repeated_signs(column), "|", "\n", ";", "~", " / ", " • ", " · ")
-    marks += (" - ",) if mostly((text.count(" - ") > 1 for text in column), 0.8) else ()
     signs = [*(re.compile(re.escape(sign)) for sign in marks), _LISTING_COMMA, BEFORE_A_LETTER]
+    signs += [_DASH] if mostly((text.count(" - ") > 1 for text in column), 0.8) else []
     found = next((sign for sign in signs if mostly(map(sign.search, column), 0.49)), None)
     if found is _LISTING_COMMA and len({text.count(",") for text in column}) == 1:
         return _COMMA if len({len(found.split(text)) for text in column}) > 1 else found  # `80,443` is two choices

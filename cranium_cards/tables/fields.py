@@ -10,6 +10,7 @@ from cranium_cards.games.registry import CARD_KINDS, GAME_OF_KIND
 TYPE_PREFIX = "type_"  # columns that define a type of card
 SET_PREFIX = "set_"  # columns that hold a setting of the whole set
 IGNORED = "none"
+EXPORTED = {"kind", "id", "tags", "difficulty", "copies", "notes", "ignore"}  # by every version
 STANDS_FOR = {"wrong": "choices", "category": "tags"}  # columns that are not fields, and the field that each feeds
 _SETTINGS = ("language", "supplies", "ignore")
 

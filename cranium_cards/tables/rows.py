@@ -12,7 +12,7 @@ from cranium_cards.cards.sorts import ListOf
 from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.tables import cells, markup
 from cranium_cards.tables.cells import BadCell, Listed
-from cranium_cards.tables.fields import STANDS_FOR, TYPE_PREFIX, card_fields, columns_of, importing_of
+from cranium_cards.tables.fields import EXPORTED, STANDS_FOR, TYPE_PREFIX, card_fields, columns_of, importing_of
 from cranium_cards.tables.headings import CONTENT
 from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout
 from cranium_cards.tables.pictures import Pictures
@@ -26,7 +26,6 @@ from cranium_cards.tables.words import folded, meaning
 from cranium_cards.wording import excerpt, listing
 
 ENTITIES, NUMBERS, LEADS = "entities", "numbers", "leads"
-_EXPORTED = {"kind", "id", "tags", "difficulty", "copies", "notes", "ignore"}  # by every version
 _ANSWER_LABEL = re.compile(r"^(?:Answer|Ans|A): (?=\S)")
 _INSTRUCTION = re.compile(r"(?i)\((?:required|optional)\b|^text (?:of|for) ")  # as under Quizizz's headings
 
@@ -45,7 +44,7 @@ class RowReader:
         self.kind_columns = layout.having("kind")
         self.is_guarded = source.format == TABLE and bool(self.kind_columns)
         # What `export` wrote needs no cleaning up, and must come back as it was.
-        self.is_export = _EXPORTED | {CARD_KINDS[kind].card_class.needs} <= {c.heading for c in layout.columns}
+        self.is_export = EXPORTED | {CARD_KINDS[kind].card_class.needs} <= {c.heading for c in layout.columns}
         self.pictures = Pictures(layout, kind, out, self.is_export)
         self.keep_entities = request.keep_entities or self.is_export
         self.keep_spaces = request.markup == "keep" or self.is_export

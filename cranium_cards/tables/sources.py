@@ -12,7 +12,7 @@ from cranium_cards.files import read_bytes, shown
 from cranium_cards.limits import FIELD_CHARACTERS
 from cranium_cards.problems import Place, Problem
 from cranium_cards.tables.cells import with_plain_spaces
-from cranium_cards.tables.fields import columns_of
+from cranium_cards.tables.fields import EXPORTED, columns_of
 from cranium_cards.tables.readers import (
     anki,
     answer_on_the_line,
@@ -179,7 +179,7 @@ def _pasted_quiz(table: Table, request: Request, file: str) -> Table | None:
 
 
 def _reshaped(table: Table, request: Request, file: str) -> Table:
-    if not table.rows:
+    if not table.rows or EXPORTED.issubset(table.rows[0].cells):
         return table
     table = sunken_headings.mend(table, request, file)
     may_move = request.each_cell or not request.as_it_stands

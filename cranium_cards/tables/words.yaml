@@ -56,7 +56,7 @@ headings:
     obrazek, zdjęcie, фото, картинка, зображення, 画像, 图片
   answer_picture: answer image, answer photo, answer pic, answer img, back image, Antwortbild, Lösungsbild
   explanation: >-
-    explanations, explain, answer explanation, question explanation, rationale, why, fun fact, feedback, anecdote,
+    explanations, explain, answer explanation, question explanation, rationale, why, fun fact, anecdote,
     Erklärung, Erläuterung, explication, explicación,
     spiegazione, explicação, uitleg, toelichting, wyjaśnienie, пояснение, пояснення, 解説, 解說, 解析, 해설, الشرح
   id: card id, qid
@@ -143,7 +143,9 @@ sides:
 # Without `id` and `no`, which are seldom Indonesian and Norwegian.
 languages:
   English: >-
-    German, French, Spanish, Italian, Portuguese, Dutch, Polish, Russian, Japanese, Chinese, Korean, Latin, Deutsch,
+    German, French, Spanish, Italian, Portuguese, Dutch, Polish, Russian, Japanese, Chinese, Korean, Latin,
+    Arabic, Czech, Danish, Finnish, Greek, Hebrew, Hindi, Hungarian, Indonesian, Norwegian, Romanian, Swedish, Thai, Turkish,
+    Ukrainian, Vietnamese, Deutsch,
     Englisch, français, anglais, español, inglés, italiano, inglese, português, Nederlands, Engels, Frans, Duits, Französisch, Spanisch, francés, allemand,
     tedesco, francese, spagnolo, alemán, alemão, espanhol, espagnol, italien, Italienisch, Latein, Spaans, niemiecki, suomi, svenska,
     polski, angielski, немецкий, русский,
@@ -153,7 +155,8 @@ languages:
 marks:
   correct: >-
     is correct, is, ok, right, is right, is answer, answer, is true, true, valid, is valid, correct answer, is correct answer,
-    richtig, korrekt, correcta, es correcta, es verdadera, correta, correcte, corretta, poprawna, správně, верно, правильный
+    richtig, korrekt, correcta, es correcta, es verdadera, correta, correcte, corretta, poprawna, správně, верно, правильный,
+    oikein, rätt, riktig, rigtig, doğru, benar, juist, helyes, giusta, esatta, certa, corect, corecta
 # What lists for charades and drawing games are sorted under.
 groups:
   truth: truths, Wahrheit, vérité, verdad

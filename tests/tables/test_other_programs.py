@@ -80,9 +80,10 @@ def test_a_first_letter_beside_each_clue(attempt, write):
     assert (outcome.values("prompt", "answer"), outcome.rules) == (clues, ["guessed-columns"])
 
 
-def test_true_marks_a_choice_under_any_key(attempt, write):
-    records = [{"q": q, "zz": [{"yy": c, "xx": c == a} for c in choices]} for q, choices, a in QUIZ]
+def test_only_a_word_for_right_marks_a_choice(attempt, write):
+    records = [{"q": q, "zz": [{"yy": c, "oikein": c == a} for c in choices]} for q, choices, a in QUIZ]
     assert attempt(write("a.json", json.dumps(records))).values(*KEYS) == QUIZ
+    assert attempt(write("a.json", json.dumps(records).replace("oikein", "default"))).rules != []
 
 
 @pytest.mark.parametrize("heading", ["Answer", "Choices"])
@@ -201,3 +202,38 @@ def test_an_empty_line_inside_a_labelled_question(attempt, write):
         f"#Q Finish it:\n\n{q}\n^ {a}\nA {each[0]}\nB {each[1]}\nC {each[2]}\nD {each[3]}\n" for q, each, a in QUIZ
     )
     assert attempt(write("a.txt", "\n".join(blocks))).values("prompt") == [f"Finish it:\n{q}" for q, _, _ in QUIZ]
+
+
+def test_a_number_that_a_question_is_about_stays(attempt, write):
+    years = [("1912", "Titanic"), ("1915", "Lusitania"), ("1628", "Vasa"), ("1545", "Mary Rose")]
+    text = "\n".join(f"Q: Which ship sank in this year?\n{year}\nA: {ship}" for year, ship in years)
+    assert [prompt[-4:] for prompt in attempt(write("a.txt", text)).values("prompt")] == [year for year, _ in years]
+
+
+def test_a_comma_parts_choices_before_a_dash_does(attempt, write):
+    rows = [(f"When was war {n}?", "1914 - 1918, 1939 - 1945, 1950 - 1953", "B") for n in range(3)]
+    assert attempt(write("a.tsv", table(("Question", "Options", "Answer"), *rows))).values("answer")[0] == "1939 - 1945"
+
+
+def test_a_title_that_sorts_before_the_headings_is_no_card(attempt, write):
+    rows = [(f"z{word}", clue) for word, clue in WORDS]
+    assert len(attempt(write("a.tsv", table(("Animals unit", "Year 4"), ("Answer", "Clue"), *rows))).cards) == len(rows)
+
+
+def test_a_word_beside_a_language_is_a_pair(attempt, write):
+    assert attempt(write("a.tsv", table(("Vocabulary", "Swedish"), *WORDS))).values("prompt", "answer") == WORDS
+
+
+@pytest.mark.parametrize("form", ["csv", "xlsx"])
+def test_an_export_is_not_tidied(attempt, write, run, form):
+    cards = [
+        {
+            "color": "red",
+            "prompt": f"'Who wrote book {n}? (2 points)'",
+            "choices": ["А. Чехов", "Б. Акунин"],
+            "answer": "Б. Акунин",
+        }
+        for n in range(4)
+    ]
+    run("export", "--deck", write("quiz.yaml", json.dumps({"kind": "activity", "cards": cards})), "--to", form)
+    assert attempt(f"out/quiz-activity.{form}").values(*KEYS) == [tuple(map(card.get, KEYS)) for card in cards]

@@ -37,3 +37,12 @@ def test_a_word_and_its_meaning_part_where_the_script_changes(attempt, write, pa
     outcome = attempt(write("a.txt", "\n".join(map(" ".join, pairs))))
     assert (outcome.values("prompt", "answer"), outcome.rules) == (pairs, ["guessed-columns"])
     assert (outcome.cured().values("text"), outcome.cured(1).rules) == (list(map(" ".join, pairs)), [])
+
+
+def test_initials_stay_beside_lettered_choices(attempt, write):
+    text = "Кто это?\nа) Один\nб) Два\nОтвет: б\n\n" + "".join(f"Кто автор {n}?\nОтвет: Ж. Верн\n\n" for n in range(2))
+    assert attempt(write("a.txt", text)).values("answer") == ["Два", "Ж. Верн", "Ж. Верн"]
+    writers = ["Г. Уэллс", "Б. Шоу", "Д. Дефо"]
+    rows = [(f"А. Чехов читал книгу {n}?", *writers, "Б. Шоу") for n in range(3)]
+    outcome = attempt(write("a.tsv", table(("Question", *"ABC", "Answer"), *rows)))
+    assert outcome.values(*KEYS)[0] == (rows[0][0], writers, "Б. Шоу")

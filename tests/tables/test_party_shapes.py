@@ -245,3 +245,19 @@ def test_a_mark_or_a_key_makes_two_choices_a_question(attempt, write):
 def test_a_question_below_a_board_is_not_taken_for_categories(attempt, write):
     outcome = attempt(write("a.tsv", table(*board("{}", ""), ("Final", "He painted it", "Leonardo"))))
     assert (outcome.values("prompt", "answer", "tags"), set(outcome.rules)) == (ON_THE_BOARD, {"bad-row"})
+
+
+def test_a_title_makes_no_dilemma_of_a_question_and_its_number(attempt, write):
+    asked = [f"Would you rather {one} or {other}?" for one, other in DILEMMAS * 2]
+    assert attempt(write("a.tsv", table(("Would you rather",), *enumerate(asked, 1)))).values("text") == asked
+
+
+def test_the_numbers_of_rows_are_no_points(attempt, write):
+    rows = [(n, f"Who is friend {n}? (No names)", f"What is job {n}? (Be brief)") for n in range(1, 5)]
+    assert "No names" not in attempt(write("a.tsv", table(("#", "Home", "Work"), *rows))).values("answer")
+
+
+def test_forms_follow_their_empty_lines(attempt, write):
+    text = "English: cat\nGerman: Katze\n\nCategory: Farm\n\nGerman: Kuh\nEnglish: cow\n\nEnglish: pig\nGerman: Sau\n"
+    cards = [("cat", "Katze", None), ("cow", "Kuh", ["Farm"]), ("pig", "Sau", ["Farm"])]
+    assert attempt(write("a.txt", text)).values("prompt", "answer", "tags") == cards

@@ -44,7 +44,8 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     columns = sorted(filled_columns(body) - ({0} if is_scored else set()))
     is_beside = len(columns) > 3 and all(field_named(names.cell(index)) == ("answer", "") for index in columns[1::2])
     columns = columns[::2] if is_beside else columns
-    if not (1 < len(columns) < _MOST_COLUMNS and _are_categories(list(map(names.cell, columns)), is_scored)):
+    is_plain = is_beside or (is_scored and body[0].cell(0).rstrip(".") != "1")  # or the side only counts the rows
+    if not (1 < len(columns) < _MOST_COLUMNS and _are_categories(list(map(names.cell, columns)), is_plain)):
         return None
     levels = levels_of(names, body) if is_scored else _unscored_levels(names, body, columns)
     squares = (
@@ -55,16 +56,16 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     rows = with_headings(_HEADINGS, map(_card, squares), file).rows
     note = f"Read it as a board, with its categories in row {names.number}{', and left out its points' * is_scored}."
     board = table._replace(rows=rows, is_text=False).noted(note)
-    doubt = _doubt(squares, is_scored or is_beside)
+    doubt = _doubt(squares, is_plain)
     return board.doubted(GUESSED_COLUMNS.at(Place(file, names.line), doubt)) if doubt else board
 
 
-def _are_categories(names: Sequence[str], is_scored: bool) -> bool:
+def _are_categories(names: Sequence[str], is_plain: bool) -> bool:
     """With no points to show a board, two columns are more often a phrase and its translation."""
-    fields = ("prompt", "answer", "choices", "wrong", *(() if is_scored else ("text",)))
+    fields = ("prompt", "answer", "choices", "wrong", *(() if is_plain else ("text",)))
     are_headings = any(field_named(name)[0] in fields for name in names) or mostly(map(is_aside, names), 0.3)
     are_names = all(names) and mostly(is_wording(name) and not is_question(name) for name in names)
-    are_enough = is_scored or names[2:] or all(meaning("groups", name) for name in names)
+    are_enough = is_plain or names[2:] or all(meaning("groups", name) == "group" for name in names)
     return bool(are_names and are_enough) and not are_headings and not all(map(names_a_side, names))
 
 

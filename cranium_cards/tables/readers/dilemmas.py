@@ -9,7 +9,7 @@ from cranium_cards.tables.cells import json_list
 from cranium_cards.tables.headings import field_named, is_aside
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.table import Row, Table, filled_columns
-from cranium_cards.tables.texts import SAMPLE_ROWS, is_grouping, is_words, mostly
+from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, is_grouping, is_words, mostly
 from cranium_cards.tables.words import folded, vocabulary
 
 _MOST_COLUMNS = 40
@@ -67,14 +67,18 @@ def _sides(names: Row, below: Sequence[Row]) -> list[int]:
     for index, (word, after) in enumerate(pairwise(map(folded, names.cells))):
         if (word, after) == ("this", "that") or (after and _word_for_or(names.cell(index)) == after):
             return [index, index + 1]
-    if (
-        vocabulary("dilemmas").get(folded(names.cell(0)))
-        and not any(names.cells[1:])
-        and not _sides(below[0], below[1:2])
-    ):
-        return [0, 1]
+    if vocabulary("dilemmas").get(folded(names.cell(0))) and not any(names.cells[1:]):
+        return [0, 1] if _are_two_things(below[:SAMPLE_ROWS]) else []
     named = [(field_named(name.strip()), index) for index, name in enumerate(names.cells)]
     return [index for (field, _), index in sorted(named) if field == "choices"]
+
+
+def _are_two_things(rows: Sequence[Row]) -> bool:
+    """Not whole questions beside their numbers or categories, nor a table with headings of its own."""
+    columns = [[row.cell(index) for row in rows] for index in (0, 1)]
+    are_things = all(mostly(map(is_words, each)) and not (is_grouping(each) or are_questions(each)) for each in columns)
+    has_headings = any(field_named(rows[0].cell(index))[0] for index in (0, 1))
+    return are_things and not has_headings and filled_columns(rows) == {0, 1}
 
 
 def _are_dilemmas(names: Row, rows: Sequence[Row], asking: Sequence[int], sides: Sequence[int]) -> bool:

@@ -38,10 +38,9 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     if any(meaning("groups", label) or meaning("wrappers", label) for label in labels):
         return None
     # One that is rarer than the cards stands above several.
-    above = [
-        label for label in labels[:1] if field_named(label)[0] == "category" and times[label] < max(times.values())
-    ]
-    if not mostly((len(form.values) > 1 + len(above) for form in _forms(sample, labels, above)), 0.7):
+    categories = [label for label in labels if field_named(label)[0] == "category"]
+    above = [label for label in categories if (1 if label == labels[0] else 2) * times[label] < max(times.values())]
+    if not mostly((len(form.values.keys() - {*above}) > 1 for form in _forms(sample, labels, above)), 0.7):
         return None
     forms = _forms(_lines(lines), labels, above)
     rows = (Row(line, line, [values.get(label, "") for label in labels], flaw) for line, values, flaw in forms)
@@ -64,22 +63,26 @@ def _parts(text: str) -> tuple[str, str]:
 
 
 def _forms(lines: Sequence[Line], labels: Sequence[str], above: Sequence[str]) -> list[_Form]:
-    """A label that comes again opens the next."""
+    """An empty line, or else the first label, opens the next. So does a label that comes again."""
     forms: list[_Form] = []
     shared: dict[str, str] = {}
     listing = ""  # the label whose values stand below it
+    first = next(label for label in labels if label not in above)
+    has_gaps = 1 < sum(line.is_set_off for line in lines) < 0.7 * len(lines)
+    is_open = False
     for line in lines:
         label, value = _parts(line.text)
-        if label in above:
-            shared[label], listing = value, ""
+        if label in above and (line.is_set_off or not has_gaps):
+            shared[label], listing, is_open = value, "", False
         elif label in labels:
-            if not forms or label == labels[len(above)] or label in forms[-1].values or forms[-1].flaw:
+            opens = line.is_set_off if has_gaps else label == first
+            if opens or not is_open or (label in forms[-1].values and label not in above):
                 forms.append(_Form(line.number, dict(shared)))
-            forms[-1].values[label], listing = value, "" if value else label
+            forms[-1].values[label], listing, is_open = value, "" if value else label, True
         elif listing and not line.is_set_off:
             values = forms[-1].values
             values[listing] = ", ".join(filter(None, (values[listing], without_bullet(line.text))))
         else:
             forms.append(_Form(line.number, {}, f"it has none of the others' labels, such as `{labels[0]}:`; mend it"))
-            listing = ""
+            listing, is_open = "", False
     return forms

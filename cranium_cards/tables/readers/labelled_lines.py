@@ -44,6 +44,7 @@ _BOX = re.compile(r"(?i)(?:[-*] )?[\[(][ _]?([x*]?) ?[\])] (.+)")
 _TICKED_ROUND_BOX = re.compile(r"(?i)\( ?x ?\) ")
 _CATEGORY = re.compile(r"\[([^\[\]]{1,40})\] +(?=\S)")
 _SENTENCE = re.compile(r"(?:\S+ ){4,}\w{4,}\.")
+_ROUND_NUMBER = re.compile(r"\d{0,2}[05]|1000")
 _SAMPLE_LINES = 400
 
 
@@ -96,13 +97,15 @@ def _give_back_remarks(blocks: Sequence[Written]) -> None:
 
 
 def _take_off_scores(blocks: Sequence[Written]) -> None:
-    """A number on a line of its own beside most questions is their points, and one above the first is their count."""
-    scored = [block for block in blocks if any(map(str.isdecimal, block.prompt)) and any(map(may_ask, block.prompt))]
-    is_usual = len(scored) > 0.7 * len(blocks) and all(sum(map(str.isdecimal, each.prompt)) == 1 for each in scored[1:])
-    for block in scored if is_usual else ():
-        block.prompt = [text for text in block.prompt if not text.isdecimal()]
+    """A number above the first question may count them. Round ones on lines of their own, that repeat, are points."""
     if blocks[0].prompt[1:] and blocks[0].prompt[0] == str(len(blocks)):
         del blocks[0].prompt[0]
+    scored = [block for block in blocks if any(map(str.isdecimal, block.prompt)) and any(map(may_ask, block.prompt))]
+    points = [text for block in scored[1:] for text in block.prompt if text.isdecimal()]
+    are_points = len(set(points)) < len(points) == len(scored) - 1 and all(map(_ROUND_NUMBER.fullmatch, points))
+    for block in scored if are_points and len(scored) > 0.7 * len(blocks) else ():
+        block.remark(" ".join(filter(str.isdecimal, block.prompt)))
+        block.prompt = [text for text in block.prompt if not text.isdecimal()]
 
 
 def _take_off_categories(blocks: Sequence[Written]) -> None:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from cranium_cards.tables.texts import CIRCLED, may_ask, mostly
@@ -46,7 +46,7 @@ def with_latin_letters(lines: Sequence[str]) -> Sequence[str]:
     if {"a", "b"} <= {line.strip()[0].lower() for line in sample if _LONE_LETTER.fullmatch(line)}:
         lines = _joined_to_their_letters(lines)
     if latin := latin_for([letter[1] for line in sample if (letter := _STARTS_FOREIGN.match(line))]):
-        lines = [_FOREIGN.sub(lambda key: key[1] + latin.get(key[2].lower(), key[2]).lower(), line) for line in lines]
+        lines = _relettered(lines, latin)
     numbered = [match for line in sample if (match := _AFTER_A_NUMBER.match(line))]
     are_asked = any(may_ask(match.string[match.end() + 2 :]) for match in numbered)  # the parts of a question
     if {"A", "B"} <= {match[1].upper() for match in numbered} and not are_asked:
@@ -58,6 +58,21 @@ def with_latin_letters(lines: Sequence[str]) -> Sequence[str]:
     if any(map(_CIRCLED.match, sample)):
         lines = [_CIRCLED.sub(_as_letter, line) for line in lines]
     return lines
+
+
+def _relettered(lines: Sequence[str], latin: Mapping[str, str]) -> Sequence[str]:
+    """Before a full stop, a letter may be an initial. It is a choice's if its line is beside the next or the last."""
+    texts = [line.strip() for line in lines if line.strip()]
+    starts = [latin.get(text[0].lower(), text[0].upper()) if text[1:2] in (".", ")") else "?" for text in texts]
+    pairs = zip(pairwise(texts), pairwise(starts), strict=True)
+    choices = {text for pair, (one, other) in pairs if one + other in "ABCDEFGH" for text in pair}
+
+    def in_latin(key: re.Match[str]) -> str:
+        rest = key.string[key.start(2) :].strip()
+        is_initial = rest[1:2] == "." and rest not in choices
+        return key[0] if is_initial else key[1] + latin.get(key[2].lower(), key[2]).lower()
+
+    return [_FOREIGN.sub(in_latin, line) for line in lines]
 
 
 def _joined_to_their_letters(lines: Sequence[str]) -> Sequence[str]:

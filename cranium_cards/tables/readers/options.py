@@ -104,14 +104,12 @@ def _with_plain_ids(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
 
 
 def _with_plain_marks(entries: Any) -> Any:
-    """A score of 1 among several of 0 marks the right one, if nothing else does; so does true, beside only its text."""
+    """A score of 1 among several of 0 marks the right one, if nothing else does."""
     are_several = isinstance(entries, list) and entries[2:] and all(isinstance(entry, dict) for entry in entries)
     if not are_several or any(meaning("marks", key) for entry in entries for key in entry if key != "answer"):
         return entries
-    flags = [key for key, value in entries[0].items() if isinstance(value, bool)]
-    for key in ("value", "score", "points", *(flags if len(flags) == 1 and len(entries[0]) == 2 else ())):
-        values = sorted(str(int(value) if isinstance(value := entry.get(key), bool) else value) for entry in entries)
-        if values == [*"0" * (len(entries) - 1), "1"]:
+    for key in ("value", "score", "points"):
+        if sorted(str(entry.get(key)) for entry in entries) == [*"0" * (len(entries) - 1), "1"]:
             return [{"correct" if name == key else name: value for name, value in each.items()} for each in entries]
     return entries
 

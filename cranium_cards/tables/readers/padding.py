@@ -9,7 +9,7 @@ from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, mostly
 from cranium_cards.wording import count
 
-_NOTHING = frozenset(("NULL", "null", "NaN", "nan", "\\N", "undefined"))
+_NOTHING = frozenset(("NULL", "null", "NaN", "nan", "\\N"))
 _WORTH = r"[(\[]\d{1,3}(?:\.\d+)? ?(?:points?|pts?|marks?)\.?[)\]]"
 _POINTS = re.compile(rf"(?i)^{_WORTH}\s*(?=\S)|(?<=\S)\s?{_WORTH}$")
 _QUOTED = re.compile(r"^'((?:[^']|(?<=\w)'(?=\w))+)'$")

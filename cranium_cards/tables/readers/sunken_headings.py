@@ -13,6 +13,7 @@ from cranium_cards.tables.words import folded, meaning
 from cranium_cards.wording import count
 
 _FEWEST_SORTED = 8  # rows; fewer may be in order by chance
+_MOST_TITLES = 2  # rows
 _MOST_COLUMNS = 60
 
 
@@ -33,16 +34,23 @@ def mend(table: Table, request: Request, file: str) -> Table:
         return table
     moved = table._replace(rows=[names, *above, *rows[top + 1 :]])
     others_ask = mostly(is_question(row.cell(index)) for row in rows[top + 1 :] for index in printed[:1])
-    if _is_sorted(rows, top) and (are_asked or not others_ask):
+    is_sorted = (are_asked or (top > 1 and not others_ask)) and _is_sorted(rows, top)
+    if is_sorted and (are_asked or top > _MOST_TITLES):
         return moved.noted(f"Row {names.number} holds the headings, sorted in among the cards.")
     what = f"this row was taken for the headings, and the {count(top, 'row')} above it for cards"
     cure = f"if one is no card, delete it; or if it is right, give --ignore {GUESSED_COLUMNS.id}"
-    return moved.doubted(GUESSED_COLUMNS.at(Place(file, names.line), f"{what}; {cure}")) if are_asked else table
+    return (
+        moved.doubted(GUESSED_COLUMNS.at(Place(file, names.line), f"{what}; {cure}"))
+        if are_asked or is_sorted
+        else table
+    )
 
 
 def _are_headings(row: Row, request: Request) -> bool:
     cells = [cell for cell in row.cells[:_MOST_COLUMNS] if cell]
-    if not cells[1:] or any(map(is_question, cells)) or not any(meaning("headings", cell) in CONTENT for cell in cells):
+    fronts = [cell for cell in cells if meaning("headings", cell) in ("prompt", "text")]
+    names_the_front = any(folded(cell) == "front" or meaning("lesser", cell) != "other" for cell in fronts)
+    if not cells[1:] or any(map(is_question, cells)) or not names_the_front:
         return False
     return score(cells, request) + sum(map(names_a_side, cells)) > max(1, len(cells) / 2)
 
