@@ -139,6 +139,7 @@ def _name_columns(layout: Layout) -> None:
     if len(offers := layout.having("choices")) == 1 and columns[1:]:
         texts = layout.texts(offers[0])
         are_several = choice_separator(texts) or any(map(json_list, texts)) or not columns[-1].heading
+        are_several = are_several or any(each.index == offers[0].index + 1 and not each.heading for each in columns)
         if meaning("plurals", offers[0].heading) and not (are_several or layout.having("answer")):
             offers[0].field = "answer"
         elif mostly(map(str.isdecimal, texts), 0.99):

@@ -79,6 +79,8 @@ def _pattern(texts: Sequence[str], can_split: bool, are_lines: bool) -> str:
     into_columns = "split them into columns"
     if mostly(map(_GOES_ON.search, texts)) and (texts[2:] or texts[0][-1] not in ".!"):
         return "most lines go on after a question; put a tab before each answer and each choice"
+    if crowded := [text for text in texts if text.count("?, ") > 2]:
+        return f"{excerpt(crowded[0])} looks like several cards; put each in a row of its own"
     for sign in _BETWEEN_CARDS:
         if lists := _lists(texts, sign):
             flag = f"--separator {names.get(sign) or as_typed(sign)}"

@@ -44,6 +44,7 @@ from cranium_cards.tables.readers import (
     side_by_side,
     signed_lines,
     stanzas,
+    subject_leads,
     sunken_headings,
     survey_cells,
     survey_lines,
@@ -123,6 +124,7 @@ _TABLE_MENDS = (
     foreign_letters.mend,
     twin_columns.mend,
     decoration.mend,
+    subject_leads.mend,
     inline_choices.mend,
     marks.mend,
 )

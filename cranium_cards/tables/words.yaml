@@ -168,6 +168,13 @@ groups:
     colours, clothes, clothing, vehicles, instruments, hobbies, cities, brands, games, toys, tools, holidays, items, titles,
     stuff, household, landmarks, plants, insects, subjects, phrases, sayings, shows, cartoons, superheroes, body parts, miscellaneous, Essen, Gegenstände, Orte, Personen, lieux, comida, deportes, lugares,
     animais, filmes, profissões, animali, oggetti, mestieri, dieren, beroepen, zwierzęta, zawody, животные, профессии, фильмы
+# What quizzes are sorted under.
+subjects:
+  general: >-
+    general knowledge, history, geography, science, nature, biology, chemistry, physics, math, maths, art, arts, literature,
+    entertainment, music, film, films, movies, TV, sport, sports, leisure, people, places, world, animals, food, drink,
+    politics, religion, mythology, technology, Geschichte, Erdkunde, Geografie, Wissenschaft, Natur, Musik, Kunst, histoire,
+    géographie, sciences, musique, cinéma, historia, geografía, ciencia, ciencias, música, deportes, arte, storia, scienza
 verdicts:
   "true": >-
     false, yes, no, wahr, falsch, richtig, ja, nein, vrai, faux, oui, non, verdadero, falso, sí, vero, verdadeiro, sim, não, waar,
@@ -183,10 +190,10 @@ flags:
     ne, falskt, falsk, usann, nej, nei, epätosi, ei, hamis, nem, yanlış, hayır, ложь, нет, хибність, ні, ψευδές, όχι,
     いいえ, 否, 错误, 错, tarua, لا, salah, fals
 difficulty:
-  "1": very easy
+  "1": very easy, sehr leicht, sehr einfach, très facile, muy fácil, muito fácil, molto facile
   "2": easy, simple, basic, beginner, leicht, einfach, facile, fácil, makkelijk, łatwy, легко, лёгкий, kolay, mudah, iniciante
   "3": >-
     medium, intermediate, normal, moderate, average, mittel, moyen, medio, media, gemiddeld, normaal, normale, średni, средне,
     средний, orta, sedang, intermediário, intermedio
   "4": hard, advanced, difficult, schwer, schwierig, difficile, difícil, moeilijk, trudny, сложно, сложный, трудный, zor, sulit, avançado
-  "5": very hard, expert
+  "5": very hard, expert, sehr schwer, très difficile, muy difícil, muito difícil, molto difficile

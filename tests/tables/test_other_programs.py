@@ -237,3 +237,41 @@ def test_an_export_is_not_tidied(attempt, write, run, form):
     ]
     run("export", "--deck", write("quiz.yaml", json.dumps({"kind": "activity", "cards": cards})), "--to", form)
     assert attempt(f"out/quiz-activity.{form}").values(*KEYS) == [tuple(map(card.get, KEYS)) for card in cards]
+
+
+def test_ticks_after_choices_under_one_heading_beside_questions_with_no_mark(attempt, write):
+    years = [(f"En que año fue la guerra {n}", [str(1940 + n + step) for step in range(4)], n % 4) for n in range(5)]
+    rows = [(q, *each, *(str(at == right) for at in range(4))) for q, each, right in years]
+    headings = ("Pregunta", "Respuestas", "", "", "", "Cual es", "", "", "", "puntos")
+    assert attempt(write("a.tsv", table(headings, *rows))).values("answer") == [each[at] for _, each, at in years]
+    unticked = [(*row[:5], "100") for row in rows]
+    assert attempt(write("a.tsv", table((*headings[:5], "puntos"), *unticked))).rules == ["guessed-columns"]
+
+
+def test_a_usual_subject_before_each_question_is_its_tag(attempt, write):
+    subjects = ["History", "Science & Nature", "Odds and ends"] * 2
+    lines = [f"{subject}: {prompt}`{answer}" for subject, (prompt, answer) in zip(subjects, PAIRS, strict=True)]
+    outcome = attempt(write("a.txt", "\n".join(lines)))
+    assert (outcome.values("prompt", "answer"), outcome.values("tags"), outcome.rules) == (
+        PAIRS,
+        [[s] for s in subjects],
+        [],
+    )
+    titled = [(f"Macbeth: {prompt}", answer) for prompt, answer in PAIRS]
+    assert attempt(write("a.tsv", table(("Question", "Answer"), *titled))).values("prompt", "answer") == titled
+
+
+def test_a_numbered_label_before_a_sum(attempt, write):
+    sums = [(f"{n + 10} x 2", str(2 * n + 20)) for n in range(1, 6)]
+    rows = [(f"Question {n}: {prompt}", answer) for n, (prompt, answer) in enumerate(sums, 1)]
+    assert attempt(write("a.tsv", table(("Question", "Answer"), *rows))).values("prompt", "answer") == sums
+
+
+def test_numbered_choices_in_the_questions_cell(attempt, write):
+    rows = [(q + " ".join(f"({n}){c}" for n, c in enumerate(each, 1)), each.index(a) + 1) for q, each, a in QUIZ]
+    assert attempt(write("a.tsv", table(("Question", "Answer"), *rows))).values(*KEYS) == QUIZ
+
+
+def test_many_questions_on_one_line_are_named(attempt, write):
+    line = ", ".join(f"What would you do with all of {n} days that you had wholly to yourself?" for n in range(5))
+    assert attempt(write("a.csv", f"Days, Weeks\n{line}\n")).rules == ["line-pattern"]

@@ -261,3 +261,9 @@ def test_forms_follow_their_empty_lines(attempt, write):
     text = "English: cat\nGerman: Katze\n\nCategory: Farm\n\nGerman: Kuh\nEnglish: cow\n\nEnglish: pig\nGerman: Sau\n"
     cards = [("cat", "Katze", None), ("cow", "Kuh", ["Farm"]), ("pig", "Sau", ["Farm"])]
     assert attempt(write("a.txt", text)).values("prompt", "answer", "tags") == cards
+
+
+def test_a_clue_and_its_question_in_one_cell(attempt, write):
+    pairs = [(f"This bird is worth {n}00; it is small", f"What is bird {n}?") for n in (1, 2)]
+    rows = [(100 * n, *[";".join(pair)] * 2) for n, pair in enumerate(pairs, 1)]
+    assert attempt(write("a.tsv", table(("", "Birds", "More birds"), *rows))).values("prompt", "answer") == pairs * 2

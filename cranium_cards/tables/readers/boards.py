@@ -16,7 +16,7 @@ from cranium_cards.tables.words import folded, meaning
 _HEADINGS = ("Question", "Answer", "Category")
 _IN_ONE_CELL = re.compile(
     r"(?is)(.+?)\s+\((?:answer|ans|a):\s*(.+)\)|(.+?)\s+(?:answer|ans|a):\s*(.+)|([^\n]+?)\s*\n\s*([^\n]+)"
-    r"|(.+[?？؟])\s[-–—|=]\s([^?\n]+)|(.+\?)\s\(([^()]+)\)|(.+)\s\(([^()]+\?)\)"
+    r"|(.+[?？؟])\s[-–—|=]\s([^?\n]+)|(.+\?)\s\(([^()]+)\)|(.+)\s\(([^()]+\?)\)|([^?]+?) ?[;|] ?([^;|]+\?)"
 )
 _WORTH = re.compile(rf"{POINTS.pattern}(?:: | [-–] |\s*\n)")
 _MOST_COLUMNS = 40

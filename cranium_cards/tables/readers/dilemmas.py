@@ -111,8 +111,9 @@ def _may_ask_or_answer(rows: Sequence[Row], index: int) -> bool:
 
 
 def _text(question: str, offered: Sequence[str]) -> str:
-    if all(text.casefold() in question.casefold() for text in offered):
-        return question
     word = _word_for_or(question)
+    is_whole = question.endswith("?") and f" {word} " in question
+    if is_whole or all(text.casefold() in question.casefold() for text in offered):
+        return question
     choices = (f"\n{word}\n" if word else " / ").join(offered)
     return f"{question}\n{choices}".strip()

@@ -10,7 +10,7 @@ from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, mostly
 
-_LETTER = re.compile(r"(?<![^\s|;,?])[(\[]?([A-Ha-h])[.):\]]")
+_LETTER = re.compile(r"(?<![^\s|;,?？])(?:[(\[]?([A-Ha-h])[.):\]]|\(([1-8])\))")
 _BETWEEN = " \t\n|;,"
 _MOST_COLUMNS = 40
 
@@ -43,16 +43,24 @@ def _split(text: str) -> list[str]:
     """The question and its choices, if their letters are in order."""
     labels: list[re.Match[str]] = []
     for label in _LETTER.finditer(text):
-        if label[1] in "Aa" and len(labels) < 2:
+        if _sign(label) in "Aa1" and len(labels) < 2:
             labels = [label]
-        elif labels and ord(label[1]) == ord(labels[-1][1]) + 1:
+        elif labels and ord(_sign(label)) == ord(_sign(labels[-1])) + 1:
             labels.append(label)
     if len(labels) < 2:
         return []
     spans = [(label.end(), after.start()) for label, after in pairwise(labels)]
     parts = [text[start:end].strip(_BETWEEN) for start, end in [(0, labels[0].start()), *spans]]
     parts.append(text[labels[-1].end() :].strip())
-    return parts if all(parts) else []
+    if not all(parts):
+        return []
+    # A number stays, to tell that the answers count from 1.
+    question, *choices = parts
+    return [question, *(f"({at}) {text}" if labels[0][2] else text for at, text in enumerate(choices, 1))]
+
+
+def _sign(label: re.Match[str]) -> str:
+    return label[1] or label[2]
 
 
 def _with_choices(row: Row, index: int, width: int) -> Row:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cranium_cards.tables.cells import Listed, tick_in
-from cranium_cards.tables.headings import find_headings
+from cranium_cards.tables.headings import field_named, find_headings
 from cranium_cards.tables.request import TEXT, Request
 from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, mostly
@@ -21,7 +21,8 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     ticks = [index for index in range(width) if _are_ticks([row.cell(index) for row in sample])]
     if len(ticks) < 2 or not mostly((len(_ticked(row, ticks, ticks)) == 1 for row in sample), 0.7):
         return None
-    asking = next((index for index in range(ticks[0]) if are_questions(row.cell(index) for row in sample)), None)
+    named = [at for at in range(ticks[0]) if top is not None and field_named(table.rows[top].cell(at))[0] == "prompt"]
+    asking = next((at for at in range(ticks[0]) if at in named or are_questions(row.cell(at) for row in sample)), None)
     if asking is None or not (choices := _choices(ticks, asking)):
         return None
 
