@@ -32,7 +32,9 @@ def board(first, second):
     return rows
 
 
-@pytest.mark.parametrize("labels", [("{}", ""), ("${}", "${}"), ("Q", "A"), ("{} points", "Answer"), ("{} Q", "{} A")])
+@pytest.mark.parametrize(
+    "labels", [("{}", ""), ("{}.0", ""), ("${}", "${}"), ("Q", "A"), ("{} points", "Answer"), ("{} Q", "{} A")]
+)
 def test_a_board_with_each_answer_below_its_question(attempt, write, labels):
     outcome = attempt(write("a.tsv", table(("Our board",), *board(*labels))))
     assert (outcome.values("prompt", "answer", "tags"), outcome.rules) == (ON_THE_BOARD, [])
@@ -267,3 +269,9 @@ def test_a_clue_and_its_question_in_one_cell(attempt, write):
     pairs = [(f"This bird is worth {n}00; it is small", f"What is bird {n}?") for n in (1, 2)]
     rows = [(100 * n, *[";".join(pair)] * 2) for n, pair in enumerate(pairs, 1)]
     assert attempt(write("a.tsv", table(("", "Birds", "More birds"), *rows))).values("prompt", "answer") == pairs * 2
+
+
+def test_a_column_of_notes_is_no_category_of_a_board(attempt, write):
+    headings, *rows = board("{}", "")
+    outcome = attempt(write("a.tsv", table((*headings, "Notes"), *((*row, "checked") for row in rows))))
+    assert outcome.values("prompt", "answer", "tags") == ON_THE_BOARD

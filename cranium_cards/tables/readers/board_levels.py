@@ -9,7 +9,7 @@ from cranium_cards.tables.headings import field_named, is_aside
 from cranium_cards.tables.table import Row
 from cranium_cards.tables.texts import is_question, mostly
 
-POINTS = re.compile(r"(?i)[$€£]? ?([1-9]\d{0,2}(?:,?000|0)?)(?:[.,]00)?(?!\d) ?(?:[$€£]|pts?\b|points\b)?")
+POINTS = re.compile(r"(?i)[$€£]? ?([1-9]\d{0,2}(?:,?000|0)?)(?:[.,]00?)?(?!\d) ?(?:[$€£]|pts?\b|points\b)?")
 
 
 class Level(NamedTuple):

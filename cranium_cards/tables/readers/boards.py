@@ -42,9 +42,10 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
         return None
     names, is_scored = table.rows[top], has_side(body)
     columns = sorted(filled_columns(body) - ({0} if is_scored else set()))
+    columns = [index for index in columns if field_named(names.cell(index))[0] != "notes"]
     is_beside = len(columns) > 3 and all(field_named(names.cell(index)) == ("answer", "") for index in columns[1::2])
     columns = columns[::2] if is_beside else columns
-    is_plain = is_beside or (is_scored and body[0].cell(0).rstrip(".") != "1")  # or the side only counts the rows
+    is_plain = is_beside or (is_scored and body[0].cell(0).partition(".")[0] != "1")  # or the side only counts the rows
     if not (1 < len(columns) < _MOST_COLUMNS and _are_categories(list(map(names.cell, columns)), is_plain)):
         return None
     levels = levels_of(names, body) if is_scored else _unscored_levels(names, body, columns)
