@@ -1,4 +1,4 @@
-"""What a program, or a sort, leaves in a file: words for empty cells, tallies, points, and headings among the cards."""
+"""Files that were written for other quiz programs, and what those leave in them."""
 
 import json
 
@@ -9,31 +9,6 @@ from tests.tables.test_leftovers import QUIZ, table
 from tests.tables.test_unknown_shapes import PAIRS
 
 WORDS = [(f"{letter}word", f"mot{letter}") for letter in "abcdefgxyz"]
-
-
-@pytest.mark.parametrize("place", [1, 2, len(PAIRS)])
-def test_headings_below_some_questions(attempt, write, place):
-    rows = [(*pair, "misc") for pair in PAIRS]
-    outcome = attempt(write("a.tsv", table(*rows[:place], ("Question", "Answer", "Category"), *rows[place:])))
-    assert (outcome.values("prompt", "answer", "tags"), outcome.rules) == (
-        [(*pair, ["misc"]) for pair in PAIRS],
-        ["guessed-columns"],
-    )
-    assert outcome.cured().rules == []
-
-
-@pytest.mark.parametrize("reverse", [False, True])
-@pytest.mark.parametrize("size", [1, 6])
-def test_headings_that_were_sorted_in(attempt, write, reverse, size):
-    pairs = [(f"{front}{'s' * n}", f"{back}{'s' * n}") for front, back in WORDS for n in range(size)]
-    rows = sorted([("Word", "Translation"), *pairs], key=lambda row: row[0].lower(), reverse=reverse)
-    outcome = attempt(write("a.tsv", table(*rows)))
-    assert (sorted(outcome.values("prompt", "answer")), outcome.rules) == (pairs, [])
-
-
-def test_a_title_above_the_headings_is_still_no_card(attempt, write):
-    for title in (("Are you ready?",), ("Our quiz", "Friday")):
-        assert attempt(write("a.tsv", table(title, ("Question", "Answer"), *PAIRS))).values("prompt", "answer") == PAIRS
 
 
 @pytest.mark.parametrize("nothing", ["NULL", "nan", "\\N"])
@@ -117,11 +92,6 @@ def test_a_stand_in_for_a_player_is_no_separator(attempt, write):
 
 def test_a_bracket_that_ends_a_formula_is_no_level(attempt, write):
     assert attempt(write("a.tsv", table(("Question", "Answer"), ("What is its root?", "sqrt(2)"), *PAIRS))).rules == []
-
-
-def test_facts_above_a_sorted_list_are_no_cards(attempt, write):
-    file = write("a.tsv", table(("Author", "Ana"), ("Date", "12 May"), ("Word", "Notes"), *WORDS))
-    assert attempt(file).values("text", "notes") == WORDS
 
 
 def test_quotes_around_single_words_stay(attempt, write):
@@ -213,11 +183,6 @@ def test_a_number_that_a_question_is_about_stays(attempt, write):
 def test_a_comma_parts_choices_before_a_dash_does(attempt, write):
     rows = [(f"When was war {n}?", "1914 - 1918, 1939 - 1945, 1950 - 1953", "B") for n in range(3)]
     assert attempt(write("a.tsv", table(("Question", "Options", "Answer"), *rows))).values("answer")[0] == "1939 - 1945"
-
-
-def test_a_title_that_sorts_before_the_headings_is_no_card(attempt, write):
-    rows = [(f"z{word}", clue) for word, clue in WORDS]
-    assert len(attempt(write("a.tsv", table(("Animals unit", "Year 4"), ("Answer", "Clue"), *rows))).cards) == len(rows)
 
 
 def test_a_word_beside_a_language_is_a_pair(attempt, write):

@@ -15,8 +15,12 @@ from cranium_cards.tables.words import folded, meaning
 
 _HEADINGS = ("Question", "Answer", "Category")
 _IN_ONE_CELL = re.compile(
-    r"(?is)(.+?)\s+\((?:answer|ans|a):\s*(.+)\)|(.+?)\s+(?:answer|ans|a):\s*(.+)|([^\n]+?)\s*\n\s*([^\n]+)"
-    r"|(.+[?？؟])\s[-–—|=]\s([^?\n]+)|(.+\?)\s\(([^()]+)\)|(.+)\s\(([^()]+\?)\)|([^?]+?) ?[;|] ?([^;|]+\?)"
+    r"""(?isx) (.+?\S) \s++ \((?:answer|ans|a): \s*+ (.+) \)  # a label in brackets
+      | (.+?\S) \s++ (?:answer|ans|a): \s*+ (.+)
+      | ([^\n]*\S) [ ]*+ \n \s*+ ([^\n]+)                     # two lines
+      | (.+[?？؟]) \s[-–—|=]\s ([^?\n]+) | (.+\?) \s \(([^()]+)\)
+      | (.+) \s \(([^()]+\?)\) | ([^?]+?) [ ]?[;|][ ]? ([^;|]+\?)  # a clue, and then its question
+    """
 )
 _WORTH = re.compile(rf"{POINTS.pattern}(?:: | [-–] |\s*\n)")
 _MOST_COLUMNS = 40
@@ -49,9 +53,10 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     if not (1 < len(columns) < _MOST_COLUMNS and _are_categories(list(map(names.cell, columns)), is_plain)):
         return None
     levels = levels_of(names, body) if is_scored else _unscored_levels(names, body, columns)
-    squares = (
-        list(_beside(levels, columns)) if is_beside else _below(_twice(levels), columns) or _within(levels, columns)
-    )
+    if is_beside:
+        squares = list(_beside(levels, columns))
+    else:
+        squares = _below(_twice(levels), columns) or _within(levels, columns)
     if not squares:
         return None
     rows = with_headings(_HEADINGS, map(_card, squares), file).rows

@@ -40,9 +40,8 @@ def mend(table: Table, request: Request, file: str) -> Table:
 
 def _is_wanted(heading: str, index: int, request: Request) -> bool:
     """A card's back may be empty, but not its answer."""
-    return request.maps(heading, index) or (
-        field_named(heading)[0] == "answer" and not heading.lower().startswith("back")
-    )
+    is_answer = field_named(heading)[0] == "answer" and not heading.lower().startswith("back")
+    return is_answer or request.maps(heading, index)
 
 
 def _have_points(texts: Sequence[str]) -> bool:

@@ -37,13 +37,11 @@ def mend(table: Table, request: Request, file: str) -> Table:
     is_sorted = (are_asked or (top > 1 and not others_ask)) and _is_sorted(rows, top)
     if is_sorted and (are_asked or top > _MOST_TITLES):
         return moved.noted(f"Row {names.number} holds the headings, sorted in among the cards.")
+    if not (are_asked or is_sorted):
+        return table
     what = f"this row was taken for the headings, and the {count(top, 'row')} above it for cards"
     cure = f"if one is no card, delete it; or if it is right, give --ignore {GUESSED_COLUMNS.id}"
-    return (
-        moved.doubted(GUESSED_COLUMNS.at(Place(file, names.line), f"{what}; {cure}"))
-        if are_asked or is_sorted
-        else table
-    )
+    return moved.doubted(GUESSED_COLUMNS.at(Place(file, names.line), f"{what}; {cure}"))
 
 
 def _are_headings(row: Row, request: Request) -> bool:

@@ -51,10 +51,10 @@ def _made_up_headings(body: Sequence[Row], filled: Sequence[int]) -> Row:
 
 
 def _in_pairs(rows: Sequence[Row], columns: Sequence[int]) -> Scored:
-    cells = [
-        row.cell(index) for row in rows for index in [*columns, columns[-1] + 1][: len(columns) + len(columns) % 2]
-    ]
-    return scored(cells[::2], cells[1::2])
+    pairs = list(zip(columns[::2], columns[1::2], strict=False))
+    texts = [row.cell(text) for row in rows for text, _ in pairs]
+    has_one_over = len(columns) % 2 and any(row.cell(columns[-1]) for row in rows)
+    return [] if has_one_over else scored(texts, [row.cell(points) for row in rows for _, points in pairs])
 
 
 def _in_cells(rows: Sequence[Row], columns: Sequence[int]) -> Scored:
