@@ -13,7 +13,8 @@ import json5
 
 from cranium_cards import limits
 from cranium_cards.problems import Place
-from cranium_cards.tables.readers.records import REPEATED, table_of
+from cranium_cards.tables.readers.nesting import REPEATED
+from cranium_cards.tables.readers.records import table_of
 from cranium_cards.tables.table import MOST_CELLS, TOO_MANY_CELLS, Table, unreadable
 
 _PREAMBLE = r"(?:\s|//.*|#.*|import .*|/\*(?s:.*?)\*/)*+"
