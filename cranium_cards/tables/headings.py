@@ -151,6 +151,13 @@ def find_headings(rows: Sequence[Row], request: Request) -> int | None:
     return 0 if best is None and request.has_headings else best
 
 
+def split_at_headings(rows: list[Row], request: Request) -> tuple[list[Row], list[Row]]:
+    """The rows down to the headings, if there are any, and those below."""
+    top = find_headings(rows, request)
+    size = 0 if top is None else top + 1
+    return rows[:size], rows[size:]
+
+
 def _comes_again(row: Row, below: Sequence[Row], request: Request) -> bool:
     """A lone known word that many rows below have too is a label or a value, such as the type `Text`."""
     known = {index: field_named(cell) for index, cell in enumerate(row.cells[:_MOST_COLUMNS_SEARCHED]) if cell}

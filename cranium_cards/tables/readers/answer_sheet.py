@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from cranium_cards.tables.fields import columns_of
-from cranium_cards.tables.headings import field_named, find_headings
+from cranium_cards.tables.headings import field_named, split_at_headings
 from cranium_cards.tables.readers import boards
 from cranium_cards.tables.readers.answer_key import heads_answers
 from cranium_cards.tables.request import Request
@@ -27,8 +27,8 @@ def joined(tables: Sequence[Table], request: Request) -> Sequence[Table]:
     if len(others) != 1:
         return tables
     (quiz,) = others
-    top, asked = _split(quiz, request)
-    key_top, given = _split(key, request)
+    top, asked = split_at_headings(quiz.rows, request)
+    key_top, given = split_at_headings(key.rows, request)
     answers = _in_order(asked, given)
     if not answers or key.pictures or _is_a_form(key_top, given):
         return tables
@@ -52,15 +52,9 @@ def _board_with(key: Table, tables: Sequence[Table], request: Request) -> Table 
     return None
 
 
-def _split(table: Table, request: Request) -> tuple[list[Row], list[Row]]:
-    top = find_headings(table.rows, request)
-    size = 0 if top is None else top + 1
-    return table.rows[:size], table.rows[size:]
-
-
 def _asks(table: Table, request: Request) -> bool:
     """With no answers of its own."""
-    top, body = _split(table, request)
+    top, body = split_at_headings(table.rows, request)
     fields = {field_named(cell)[0] for row in top[-1:] for cell in row.cells}
     return "answer" not in fields and ("prompt" in fields or are_questions(" ".join(row.cells) for row in body))
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 
 from cranium_cards.tables.cells import Listed, json_list
-from cranium_cards.tables.headings import field_named, find_headings
+from cranium_cards.tables.headings import field_named, split_at_headings
 from cranium_cards.tables.readers.lettering import FOREIGN_LETTER, latin_for
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import Row, Table
@@ -15,9 +15,7 @@ _SAMPLE_ROWS = 20
 
 
 def mend(table: Table, request: Request, file: str) -> Table:
-    top = find_headings(table.rows, request)
-    start = 0 if top is None else top + 1
-    above, body = table.rows[:start], table.rows[start:]
+    above, body = split_at_headings(table.rows, request)
     names = [cell.strip().lower() for row in above[-1:] for cell in row.cells]
     answers = {index for index, name in enumerate(names) if field_named(name)[0] == "answer"}
     latin = latin_for(names)

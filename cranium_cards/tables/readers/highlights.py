@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from cranium_cards.problems import Place
-from cranium_cards.tables.headings import field_named, find_headings, is_aside
+from cranium_cards.tables.headings import field_named, is_aside, split_at_headings
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, is_question, may_ask, mostly
@@ -19,8 +19,8 @@ _BY_COLOR = (
 
 
 def with_ticks_for_looks(table: Table, request: Request, file: str) -> Table | None:
-    top = find_headings(table.rows, request)
-    start, names = (0, []) if top is None else (top + 1, table.rows[top].cells)
+    above, body = split_at_headings(table.rows, request)
+    names = above[-1].cells if above else []
     if {"answer", "wrong"} & {*(field_named(name)[0] for name in names), *request.columns.values()}:
         return None
     asking = [row for row in table.rows[:SAMPLE_ROWS] if any(map(is_question, row.cells))]
@@ -32,9 +32,7 @@ def with_ticks_for_looks(table: Table, request: Request, file: str) -> Table | N
 
         if not _is_one_each(list(map(offers, asking))):
             return None
-        return table._replace(
-            rows=[*table.rows[:start], *(_with_ticks(row, offers(row)) for row in table.rows[start:])]
-        )
+        return table._replace(rows=[*above, *(_with_ticks(row, offers(row)) for row in body)])
 
     if by_bold := ticked(lambda row: row.bold):
         return by_bold.noted("Took bold type for a mark.")

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from cranium_cards.tables.answers import is_reference
 from cranium_cards.tables.cells import Listed
-from cranium_cards.tables.headings import field_named, find_headings
+from cranium_cards.tables.headings import field_named, split_at_headings
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, mostly
@@ -16,19 +16,17 @@ _MOST_COLUMNS = 40
 
 
 def mend(table: Table, request: Request, file: str) -> Table:
-    top = find_headings(table.rows, request)
-    body = table.rows[0 if top is None else top + 1 :]
+    above, body = split_at_headings(table.rows, request)
     sample = body[:SAMPLE_ROWS]
     columns = range(min(len(sample[0].cells), _MOST_COLUMNS) if sample and request.markup != "keep" else 0)
     asking = [index for index in columns if mostly((_split(row.cell(index)) for row in sample), 0.6)]
     keys = [at for at in columns if len(asking) == 1 and mostly(_answers(row, asking[0], at) for row in sample)]
-    names = [] if top is None else table.rows[top].cells
+    names = above[-1].cells if above else []
     offers = [index for index, name in enumerate(names) if field_named(name)[0] in ("choices", "wrong")]
     if not keys or (offers and (offers != keys or "answer" in (field_named(name)[0] for name in names))):
         return table
     names = ["Answer" if index in offers else name for index, name in enumerate(names)]
     width = max(len(row.cells) for row in table.rows)
-    above = table.rows[: len(table.rows) - len(body)]
     if above:
         above[-1] = above[-1]._replace(cells=[*names, *[""] * (width - len(names)), "Choices"])
     rows = [*above, *(_with_choices(row, asking[0], width) for row in body)]

@@ -209,6 +209,11 @@ def is_rule(line: str) -> bool:
     return bool(_RULE.fullmatch(line.strip()))
 
 
+def without_rules(lines: Sequence[str]) -> list[str]:
+    """With an empty line for each, so that the others keep their numbers."""
+    return ["" if is_rule(line) else line for line in lines]
+
+
 def without_bullet(text: str) -> str:
     bullet = _BULLET.match(text)
     return text[bullet.end() :] if bullet else text

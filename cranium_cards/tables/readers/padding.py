@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from cranium_cards.tables.headings import field_named, find_headings
+from cranium_cards.tables.headings import field_named, split_at_headings
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, mostly
@@ -18,9 +18,7 @@ _MOST_COLUMNS = 60
 
 
 def mend(table: Table, request: Request, file: str) -> Table:
-    top = find_headings(table.rows, request)
-    start = 0 if top is None else top + 1
-    above, body = table.rows[:start], table.rows[start:]
+    above, body = split_at_headings(table.rows, request)
     if len(body) < _FEWEST_ROWS or request.markup == "keep":
         return table
     columns = range(min(len(body[0].cells), _MOST_COLUMNS))

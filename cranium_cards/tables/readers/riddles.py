@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from cranium_cards.tables.readers.outline import is_rule
+from cranium_cards.tables.readers.outline import without_rules
 from cranium_cards.tables.readers.plain_list import Line, paragraphs
 from cranium_cards.tables.table import Row, Table, with_headings
 from cranium_cards.tables.texts import mostly
@@ -26,7 +26,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
 
 
 def verses_in(lines: Sequence[str]) -> list[list[Line]]:
-    return paragraphs(["" if is_rule(line) else line for line in lines])
+    return paragraphs(without_rules(lines))
 
 
 def _answers_in(verse: Sequence[Line]) -> int:

@@ -12,11 +12,11 @@ from cranium_cards.tables.readers.labels import relabelled
 from cranium_cards.tables.readers.marks import are_marked
 from cranium_cards.tables.readers.outline import (
     heading_in,
-    is_rule,
     without_bullet,
     without_bullets,
     without_emphasis,
     without_lead,
+    without_rules,
 )
 from cranium_cards.tables.readers.plain_list import Line, filled, paragraphs
 from cranium_cards.tables.readers.titles import titles_in, under_titles
@@ -37,7 +37,7 @@ _KEYS = frozenset("abcdABCD01234")
 def read(lines: Sequence[str], file: str) -> Table | None:
     if sum(may_ask(line) or line in _KEYS for line in lines[:200]) < 2 and not _may_have_answers(lines[:200]):
         return _pairs(lines, file) or _words_with_clues(lines, file)
-    lines = ["" if is_rule(line) else line for line in relabelled(lines)]
+    lines = without_rules(relabelled(lines))
     titles = titles_in(lines)
     table = _questions(["" if number in titles else line for number, line in enumerate(lines, 1)], file)
     return under_titles(table, titles) if table and titles else table

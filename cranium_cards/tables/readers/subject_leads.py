@@ -3,7 +3,7 @@
 import re
 
 from cranium_cards.tables.cells import Listed, json_list
-from cranium_cards.tables.headings import find_headings
+from cranium_cards.tables.headings import split_at_headings
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, mostly
@@ -17,15 +17,13 @@ _MOST_COLUMNS = 3  # before the questions' own
 
 def mend(table: Table, request: Request, file: str) -> Table:
     """Only a usual subject: `Translate:` and `Macbeth:` are a part of the question."""
-    top = find_headings(table.rows, request)
-    start = 0 if top is None else top + 1
-    body = table.rows[start:]
+    above, body = split_at_headings(table.rows, request)
     for index in range(_MOST_COLUMNS) if len(body) >= _FEWEST_ROWS and request.markup != "keep" else ():
         leads = [_LEAD.fullmatch(row.cell(index)) for row in body[:SAMPLE_ROWS]]
         are_subjects = mostly(leads, 0.8) and mostly(lead and _is_subject(lead[1]) for lead in leads)
         if are_subjects and are_questions(lead[2] for lead in leads if lead):
             note = "Made a tag of the subject before each question; --markup keep leaves it."
-            return table._replace(rows=[*table.rows[:start], *(_tagged(row, index) for row in body)]).noted(note)
+            return table._replace(rows=[*above, *(_tagged(row, index) for row in body)]).noted(note)
     return table
 
 

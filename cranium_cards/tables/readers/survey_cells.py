@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from cranium_cards.tables.headings import field_named, find_headings
+from cranium_cards.tables.headings import field_named, split_at_headings
 from cranium_cards.tables.readers.choice_rows import by_question
 from cranium_cards.tables.readers.surveys import NOTE, Scored, are_surveyed, as_answer, scored, scored_texts
 from cranium_cards.tables.request import Request
@@ -17,12 +17,11 @@ _Reading = Callable[[Sequence[Row], Sequence[int]], Scored]
 
 
 def reshape(table: Table, request: Request, file: str) -> Table | None:
-    top = find_headings(table.rows, request)
-    body = table.rows[0 if top is None else top + 1 :]
+    above, body = split_at_headings(table.rows, request)
     filled = sorted(filled_columns(body[:SAMPLE_ROWS]))
     if request.answers or not 2 < len(filled) < _MOST_COLUMNS:
         return None
-    names = _made_up_headings(body, filled) if top is None else table.rows[top]
+    names = above[-1] if above else _made_up_headings(body, filled)
     fields = [field_named(name.strip())[0] for name in names.cells]
     answering = [index for index, field in enumerate(fields) if field in ("answer", "choices", "wrong")]
     if "prompt" not in fields or not answering or "wrong" in fields:
@@ -32,7 +31,7 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     each_row = [[row] for row in body]
     ways: list[tuple[_Reading, Sequence[int], list[list[Row]]]] = [
         (_in_pairs, range(answering[0], last + 1), each_row),
-        (_in_cells, answering if top is not None else range(answering[0], last + 1), each_row),
+        (_in_cells, answering if above else range(answering[0], last + 1), each_row),
     ]
     if len(answering) == len(scores) == 1:
         ways.append((_in_pairs, answering + scores, list(by_question(body, fields.index("prompt")))))
@@ -40,7 +39,7 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
         is_told = any(request.maps(names.cell(index), index) for index in columns if names.cell(index) != "Answer")
         if not is_told and are_surveyed([reading(group, columns) for group in groups[:SAMPLE_ROWS]]):
             cards = (_joined(group, columns, reading(group, columns)) for group in groups)
-            rows = [*table.rows[: top or 0], names.merged(columns, "Answer"), *cards]
+            rows = [*above[:-1], names.merged(columns, "Answer"), *cards]
             return table._replace(rows=rows, is_joined=True, is_text=False).noted(NOTE)
     return None
 

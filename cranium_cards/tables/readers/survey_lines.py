@@ -4,7 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cranium_cards.tables.answers import without_labels
-from cranium_cards.tables.readers.outline import heading_in, is_rule, without_bullet, without_emphasis, without_lead
+from cranium_cards.tables.readers.outline import (
+    heading_in,
+    without_bullet,
+    without_emphasis,
+    without_lead,
+    without_rules,
+)
 from cranium_cards.tables.readers.plain_list import Line, filled
 from cranium_cards.tables.readers.surveys import NOTE, Scored, are_surveyed, as_answer, scored_texts
 from cranium_cards.tables.table import Row, Table, with_headings
@@ -38,7 +44,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
 def _questions(lines: Sequence[str]) -> list[_Surveyed]:
     questions: list[_Surveyed] = []
     category = ""
-    for line in filled(["" if is_rule(line) else line for line in lines]):
+    for line in filled(without_rules(lines)):
         heading = heading_in(line.text)
         text = without_lead(without_emphasis(without_bullet(heading.name if heading else line.text)))
         if heading and not may_ask(text) and not line.text.endswith(":"):

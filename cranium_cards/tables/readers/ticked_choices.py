@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cranium_cards.tables.cells import Listed, tick_in
-from cranium_cards.tables.headings import field_named, find_headings
+from cranium_cards.tables.headings import field_named, split_at_headings
 from cranium_cards.tables.request import TEXT, Request
 from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, mostly
@@ -12,8 +12,7 @@ _MOST_COLUMNS = 40
 
 
 def reshape(table: Table, request: Request, file: str) -> Table | None:
-    top = find_headings(table.rows, request)
-    body = table.rows[0 if top is None else top + 1 :]
+    above, body = split_at_headings(table.rows, request)
     sample = body[:SAMPLE_ROWS]
     width = max((len(row.cells) for row in sample), default=0)
     if request.columns or len(sample) < 2 or not 4 < width < _MOST_COLUMNS:
@@ -21,7 +20,7 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     ticks = [index for index in range(width) if _are_ticks([row.cell(index) for row in sample])]
     if len(ticks) < 2 or not mostly((len(_ticked(row, ticks, ticks)) == 1 for row in sample), 0.7):
         return None
-    named = [at for at in range(ticks[0]) if top is not None and field_named(table.rows[top].cell(at))[0] == "prompt"]
+    named = [at for at in range(ticks[0]) if above and field_named(above[-1].cell(at))[0] == "prompt"]
     asking = next((at for at in range(ticks[0]) if at in named or are_questions(row.cell(at) for row in sample)), None)
     if asking is None or not (choices := _choices(ticks, asking)):
         return None
@@ -30,11 +29,8 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
         new = dict.fromkeys((*choices, *ticks), "") | {choices[0]: offered, ticks[0]: answer}
         return row._replace(cells=[new.get(index, row.cell(index)) for index in range(width)])
 
-    if top is None:
-        headings = Row(0, 1, ["Question" if index == asking else "" for index in range(width)])
-    else:
-        headings = table.rows[top]
-    rows = [*table.rows[: top or 0], packed(headings, "Choices", "Answer")]
+    headings = above[-1] if above else Row(0, 1, ["Question" if index == asking else "" for index in range(width)])
+    rows = [*above[:-1], packed(headings, "Choices", "Answer")]
     for row in body:
         offered = Listed.of(filter(None, map(row.cell, choices)))
         rows.append(packed(row, offered, Listed.of(_ticked(row, ticks, choices))))
