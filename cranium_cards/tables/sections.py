@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
-from cranium_cards.tables.cells import Listed
+from cranium_cards.tables.cells import Listed, json_list
 from cranium_cards.tables.layout import Column, Layout
 from cranium_cards.tables.readers.outline import heading_in
 from cranium_cards.tables.request import GUESSED_COLUMNS
@@ -43,7 +43,7 @@ def in_sections(above: Sequence[Row], body: list[Row], is_sheet: bool) -> tuple[
         if at in names:
             name = names[at]
         else:
-            rows.append(row._replace(groups=Listed.of([name])) if name else row)
+            rows.append(row._replace(groups=Listed.of([name, *(json_list(row.groups) or ())])) if name else row)
     return rows, [body[at] for at in sorted(names)]
 
 

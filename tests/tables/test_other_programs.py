@@ -240,3 +240,9 @@ def test_numbered_choices_in_the_questions_cell(attempt, write):
 def test_many_questions_on_one_line_are_named(attempt, write):
     line = ", ".join(f"What would you do with all of {n} days that you had wholly to yourself?" for n in range(5))
     assert attempt(write("a.csv", f"Days, Weeks\n{line}\n")).rules == ["line-pattern"]
+
+
+def test_a_subject_stays_beside_its_round(attempt, write):
+    rows = [(f"History: {prompt}", answer) for prompt, answer in PAIRS]
+    outcome = attempt(write("a.tsv", table(("Question", "Answer"), ("Round 1",), *rows)))
+    assert outcome.values("prompt", "tags") == [(prompt, ["Round 1", "History"]) for prompt, _ in PAIRS]

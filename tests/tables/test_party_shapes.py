@@ -275,3 +275,8 @@ def test_a_column_of_notes_is_no_category_of_a_board(attempt, write):
     headings, *rows = board("{}", "")
     outcome = attempt(write("a.tsv", table((*headings, "Notes"), *((*row, "checked") for row in rows))))
     assert outcome.values("prompt", "answer", "tags") == ON_THE_BOARD
+
+
+def test_a_heading_straight_above_survey_answers_is_their_question(attempt, write):
+    outcome = attempt(write("a.md", typed_survey("{} {}").replace("Name a", "## Any")))
+    assert outcome.values("prompt", "answer") == [(name.replace("Name a", "Any"), each) for name, each in SURVEYED]

@@ -1,6 +1,7 @@
 """A typed survey: a question, and below it a line for each answer that ends in its points."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from cranium_cards.tables.answers import without_labels
@@ -44,16 +45,25 @@ def read(lines: Sequence[str], file: str) -> Table | None:
 def _questions(lines: Sequence[str]) -> list[_Surveyed]:
     questions: list[_Surveyed] = []
     category = ""
-    for line in filled(without_rules(lines)):
+    every = filled(without_rules(lines))
+    for line, below in zip_longest(every, every[1:]):
         heading = heading_in(line.text)
         text = without_lead(without_emphasis(without_bullet(heading.name if heading else line.text)))
-        if heading and not may_ask(text) and not line.text.endswith(":"):
+        if heading and not (may_ask(text) or line.text.endswith(":") or _is_an_answer(below)):
             category = text
         elif heading or not questions or questions[-1].category != category or _opens(line, text, questions[-1]):
             questions.append(_Surveyed(line.number, text, category, []))
         else:
             questions[-1].below.append(text)
     return questions
+
+
+def _is_an_answer(line: Line | None) -> bool:
+    """Then the heading above it is its question, such as `## Things in a kitchen`."""
+    if not line or heading_in(line.text):
+        return False
+    text = without_emphasis(without_bullet(line.text))
+    return bool(scored_texts([text])) and not may_ask(text)
 
 
 def _opens(line: Line, text: str, above: _Surveyed) -> bool:
