@@ -10,7 +10,6 @@ from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import is_question, mostly
 from cranium_cards.tables.unknown_headings import looks_like_headings, names_a_side
 from cranium_cards.tables.words import folded, meaning
-from cranium_cards.wording import count
 
 _FEWEST_SORTED = 8  # rows; fewer may be in order by chance
 _MOST_TITLES = 2  # rows
@@ -39,7 +38,7 @@ def mend(table: Table, request: Request, file: str) -> Table:
         return moved.noted(f"Row {names.number} holds the headings, sorted in among the cards.")
     if not (are_asked or is_sorted):
         return table
-    what = f"this row was taken for the headings, and the {count(top, 'row')} above it for cards"
+    what = f"row {names.number} was taken for the headings, and the rows above it for cards"
     cure = f"if one is no card, delete it; or if it is right, give --ignore {GUESSED_COLUMNS.id}"
     return moved.doubted(GUESSED_COLUMNS.at(Place(file, names.line), f"{what}; {cure}"))
 
