@@ -94,6 +94,11 @@ class Evidence:
             return False
         return 3 * len(set(self.texts[column])) <= len(self.texts[column]) and any(map(self.are_ticks, self.full()))
 
+    def is_constant_figure(self, column: Column) -> bool:
+        """As `blanks: 1` is, on every card."""
+        texts = self.texts[column]
+        return bool(column.heading) and self.are_numbers(column) and len(texts) > 2 and len(set(texts)) == 1
+
     def is_figure_about_it(self, column: Column) -> bool:
         """Dates or numbers under a heading such as `addedDate` or `Degree of difficulty`."""
         named = fields_in(column.heading)

@@ -19,8 +19,9 @@ from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.texts import (
     are_questions,
     are_ranks,
+    are_sentences,
+    are_yes_and_no,
     is_grouping,
-    is_long,
     is_wording,
     is_words,
     mostly,
@@ -68,6 +69,8 @@ class _Guess(ListGuess):
         layout = self.layout
         self.find_sides()
         self.prefer_questions_to_hints()
+        if not layout.having("answer", *CHOICE_FIELDS):
+            self.find_verdicts()
         if not layout.having("prompt", "text"):
             self.find_prompt()
         if not layout.having(*CONTENT, *CHOICE_FIELDS) and len(self.rows) >= FEWEST_ROWS:
@@ -102,6 +105,14 @@ class _Guess(ListGuess):
                 column.field = ""
             asking[0].field = "prompt"
 
+    def find_verdicts(self) -> None:
+        """Under a heading such as `T/F` or `Real`, which over other cells may mean anything."""
+        named = [column for column in self.full() if meaning("ticked", column.heading) == "truth"]
+        verdicts = [column for column in named if are_yes_and_no(self.texts[column])]
+        sentences = [c for c in self.layout.having("prompt", "text") or self.full() if are_sentences(self.texts[c])]
+        if len(verdicts) == len(sentences) == 1:
+            sentences[0].field, verdicts[0].field = "prompt", "answer"
+
     def asks(self, column: Column) -> bool:
         return bool(self.layout.having("answer", *CHOICE_FIELDS)) or are_questions(self.texts[column])
 
@@ -135,8 +146,7 @@ class _Guess(ListGuess):
     def find_statement(self) -> None:
         """A sentence before a column of true and false."""
         for column, after in pairwise(self.layout.columns):
-            are_sentences = mostly(is_long(text) or text.count(" ") > 1 for text in self.texts[column])
-            if column in self.full() and self.are_verdicts(after) and are_sentences:
+            if column in self.full() and self.are_verdicts(after) and are_sentences(self.texts[column]):
                 column.field, after.field, self.is_doubtful = "prompt", "answer", True
                 return
 
@@ -183,7 +193,7 @@ class _Guess(ListGuess):
         if keys[1:] and not lettered and keys[0].index > prompt.index + 2 and len(set(self.texts[keys[0]])) > 1:
             keys = keys[:1]
         plain = [column for column in others if not is_grouping(self.texts[column]) and not self.is_list(column)]
-        plain = [column for column in plain if not self.is_score(column)]
+        plain = [column for column in plain if not (self.is_score(column) or self.is_constant_figure(column))]
         unranked = [column for column in plain if not are_ranks(self.texts[column])]
         if len(unranked) == 1 and (
             unranked == [c for c in plain if c.index > prompt.index] or self.is_worded(*unranked)
@@ -227,8 +237,8 @@ class _Guess(ListGuess):
 
     def is_answer_and_aside(self, prompt: Column, first: Column, second: Column) -> bool:
         """Two choices would be alike."""
-        are_sentences = [mostly(text.endswith(".") for text in self.texts[column]) for column in (first, second)]
-        is_unlike = self.stands_out(second, [first]) or are_sentences == [False, True]
+        have_stops = [mostly(text.endswith(".") for text in self.texts[column]) for column in (first, second)]
+        is_unlike = self.stands_out(second, [first]) or have_stops == [False, True]
         return first.index == prompt.index + 1 and len(self.rows) >= FEWEST_ROWS and is_unlike
 
     def find_choices(self, prompt: Column, request: Request) -> None:

@@ -95,14 +95,14 @@ def fields_hinted(heading: str) -> set[str]:
 
 
 def has_aside(heading: str) -> bool:
-    return any(map(is_aside, _words_of(heading)))
+    return any(map(is_aside, words_of(heading)))
 
 
 def fields_in(heading: str) -> set[str]:
-    return {field for word in _words_of(heading) if (field := field_named(word)[0])}
+    return {field for word in words_of(heading) if (field := field_named(word)[0])}
 
 
-def _words_of(heading: str) -> list[str]:
+def words_of(heading: str) -> list[str]:
     return [word for word in _WORD.findall(heading[:_LONGEST]) if len(word) > 2]
 
 

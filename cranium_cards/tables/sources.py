@@ -57,6 +57,7 @@ from cranium_cards.tables.readers import (
     verdict_lines,
     verses,
 )
+from cranium_cards.tables.readers.front_matter import without_front_matter
 from cranium_cards.tables.readers.json_records import JSON_START, read_json
 from cranium_cards.tables.readers.lettering import without_tabs_after_bullets
 from cranium_cards.tables.readers.lost_lines import with_lost_questions
@@ -224,8 +225,9 @@ def _as_stored(data: bytes, file: str, request: Request) -> Source:
         return Source(file, "JSON", [read_json(text, file)], decoded.encoding, doubts=decoded.doubts)
     if suffix == ".md":
         text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
-    source = _text_source(lines_of(text, file), file, suffix in (".csv", ".tsv", ".tab"), request)
-    return replace(source, encoding=decoded.encoding, doubts=decoded.doubts)
+    lines, notes = without_front_matter(lines_of(text, file))
+    source = _text_source(lines, file, suffix in (".csv", ".tsv", ".tab"), request)
+    return replace(source, encoding=decoded.encoding, doubts=decoded.doubts, notes=notes + source.notes)
 
 
 def _text_source(lines: list[str], file: str, is_table: bool, request: Request) -> Source:
@@ -259,9 +261,12 @@ def _text_source(lines: list[str], file: str, is_table: bool, request: Request) 
 
 def _below_comments(lines: list[str], file: str, is_table: bool, request: Request) -> Source | None:
     """A table may start with some lines about itself."""
-    size = len(list(takewhile(_REMARK.match, lines)))
+    top = list(takewhile(lambda line: _REMARK.match(line) or not line.strip(), lines))
+    if any(map(_REMARK.match, lines[len(top) :])):  # then one after a gap is the first of the headings
+        top = list(takewhile(str.strip, top))
+    size = max((number for number, line in enumerate(top, 1) if line.strip()), default=0)
     rest = [""] * size + lines[size:]
-    if size < 2 or not separator_of(rest, is_table, request):
+    if sum(bool(line.strip()) for line in top) < 2 or not separator_of(rest, is_table, request):
         return None
     return replace(
         _text_source(rest, file, is_table, request), notes=(f"Left out the first {size} lines, as comments.",)

@@ -32,6 +32,8 @@ _NAMED_NUMBER = re.compile(
         (?: (?: \s*[.):：–-]{1,2}\s* | \s+ )(?=[^\s\d]) | [.):]\ +(?=\d) )""",
     re.VERBOSE,
 )
+_LABELLED_Q = re.compile(r"(?i)q(?:uestion)?[ .-]?\d+ ?[.):–-]")
+_FIRST_YEAR = 1000
 _EASTERN_NUMBER = re.compile(r"(?:第(?=\d+[問题題])|問(?=\d+[ .:：．　]))(\d{1,6})[問题題]?[\s.:：、．]*(?=\S)")
 _LEAD = re.compile(rf"(?!\.\.)(?:\[(?=\w+\] ))?([^\W\d_]{{0,12}})(?:[*•]\ |{AFTER_LABEL})(?=\S)")
 
@@ -70,6 +72,19 @@ def is_latin(text: str) -> bool:
 def is_long(text: str) -> bool:
     """As a sentence is, and a term is not."""
     return len(text) > _LONGEST_TERM
+
+
+def are_sentences(texts: Iterable[str]) -> bool:
+    return mostly(is_long(text) or text.count(" ") > 1 or (len(text) > 8 and not is_latin(text)) for text in texts)
+
+
+def are_yes_and_no(texts: Iterable[str]) -> bool:
+    """Both come, in whatever words, and nothing else does."""
+    different = {text.lower() for text in texts}
+    return different in ({"o", "x"}, {"v", "f"}, {"w", "f"}) or {meaning("flags", t) for t in different} == {
+        "yes",
+        "no",
+    }
 
 
 def is_words(text: str) -> bool:
@@ -118,7 +133,10 @@ def are_numbered(texts: Sequence[str]) -> bool:
     """Nearly all start with a number, and those count up, in whatever order the rows are sorted."""
     numbers = [int(match[match.lastindex or 0]) for text in texts if (match := _number_in(text))]
     different = set(numbers)
-    is_count = len(different) > 2 and min(different) < 2 and mostly(number + 1 in different for number in different)
+    is_count = len(different) > 2 and mostly(number + 1 in different for number in different)
+    if is_count and min(different) > 1:  # a part of a longer quiz, unless they are years or amounts
+        is_count = max(different) < _FIRST_YEAR and are_questions(map(without_number, texts), 0.7)
+    is_count = is_count or (len(different) == len(numbers) > 2 and mostly(map(_LABELLED_Q.match, texts), 0.8))
     are_dates = 2 * len(set(map(without_number, texts))) < len(texts)  # as "1. Dezember" is
     return is_count and len(numbers) > 0.8 * len(texts) and not are_dates
 

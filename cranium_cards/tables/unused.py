@@ -8,11 +8,13 @@ from cranium_cards.problems import Problem, Rule
 from cranium_cards.tables.cells import are_lists, json_list
 from cranium_cards.tables.evidence import USUAL_CHOICES
 from cranium_cards.tables.fields import IGNORED, columns_of
-from cranium_cards.tables.headings import CONTENT, field_named, is_aside
+from cranium_cards.tables.headings import CONTENT, field_named, is_aside, words_of
 from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout
 from cranium_cards.tables.texts import (
     MOST_CHOICES,
     are_ranks,
+    are_sentences,
+    are_yes_and_no,
     is_grouping,
     is_link,
     is_long,
@@ -20,6 +22,7 @@ from cranium_cards.tables.texts import (
     is_words,
     mostly,
 )
+from cranium_cards.tables.words import meaning
 from cranium_cards.wording import count, listing
 
 UNUSED_TEXT = Rule("unused-text", "warning", "An import left much of a file's text unused.")
@@ -60,6 +63,8 @@ def unused_columns(layout: Layout) -> list[Column]:
         return list(sizes)
     if between := [c for c in sizes if _follows_prompt(layout, c) or _is_passage(layout, c)]:
         return between
+    if verdicts := [column for column, texts in cells.items() if _may_be_verdicts(layout, column, texts)]:
+        return verdicts
     varied = [column for column, texts in cells.items() if _may_be_answers(texts, len(rows))]
     may_ask = any(mostly(is_long(row.cell(column.index)) for row in rows) for column in layout.having("text"))
     return varied if (lacks_choices and varied[1:]) or (may_ask and not layout.having("answer", "choices")) else []
@@ -116,10 +121,8 @@ def _is_passage(layout: Layout, column: Column) -> bool:
     """A sentence or a long text before the question, which may well be about it."""
     is_before = any(column.index < prompt.index for prompt in layout.having("prompt"))
     texts = layout.texts(column)
-    are_sentences = not field_named(column.heading)[0] and mostly(
-        is_long(text) and text[-1] in ".!。" for text in texts
-    )
-    return is_before and (are_sentences or mostly(len(text) > _SHORTEST_PASSAGE for text in texts))
+    are_whole = not field_named(column.heading)[0] and mostly(is_long(text) and text[-1] in ".!。" for text in texts)
+    return is_before and (are_whole or mostly(len(text) > _SHORTEST_PASSAGE for text in texts))
 
 
 def _is_one_word(text: str) -> bool:
@@ -130,6 +133,19 @@ def _may_be_answers(texts: Sequence[str], rows: int) -> bool:
     """Words or numbers that differ from row to row, and don't just count the rows."""
     are_numbers = all(map(str.isdecimal, texts)) and not are_ranks(texts)
     return 2 * len(set(texts)) > rows > 1 and (are_numbers or mostly(map(is_words, texts)))
+
+
+def _may_be_verdicts(layout: Layout, column: Column, texts: Sequence[str]) -> bool:
+    """True and false beside sentences that have no answer, under a heading that doesn't say what else they mean."""
+    is_setting = field_named(column.heading)[0] or any(
+        meaning("ticked", w) == "setting" for w in words_of(column.heading)
+    )
+    is_open = bool(_sentence_columns(layout)) and not layout.having("answer", *CHOICE_FIELDS)
+    return is_open and not is_setting and are_yes_and_no(texts) and 2 * len(texts) > len(layout.rows[:_SAMPLE])
+
+
+def _sentence_columns(layout: Layout) -> list[Column]:
+    return [column for column in layout.having("text") if are_sentences(layout.texts(column)[:_SAMPLE])]
 
 
 def _may_be_wrong(layout: Layout, unused: Sequence[Column]) -> bool:
@@ -168,7 +184,7 @@ def unused_text(layout: Layout, unused: list[Column], kind: str) -> Problem:
             cure = f"{joining}; or {cure}"
         elif unused[0].index == layout.having("prompt")[-1].index + 1:
             cure += f"; or {joining}"
-    elif asking := [c for c in layout.having("text") if mostly(map(is_long, layout.texts(c)))]:
+    elif asking := _sentence_columns(layout):
         asked = layout.map_flags([(asking[0], "prompt"), (unused[0], "answer")])
         cure = f"if {unused[0]} is the answer, give {asked}; or to keep them as notes, {each_as('notes')}"
     else:

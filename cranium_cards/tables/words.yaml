@@ -175,6 +175,14 @@ subjects:
     entertainment, music, film, films, movies, TV, sport, sports, leisure, people, places, world, animals, food, drink,
     politics, religion, mythology, technology, Geschichte, Erdkunde, Geografie, Wissenschaft, Natur, Musik, Kunst, histoire,
     géographie, sciences, musique, cinéma, historia, geografía, ciencia, ciencias, música, deportes, arte, storia, scienza
+# Headings of columns of true and false: those that say whether a statement holds, and those that sort the cards.
+ticked:
+  truth: >-
+    true, tf, t or f, vf, v ou f, v o f, ox, fact, is fact, real, is real, is truth, verdict, wahr, ist wahr, Wahrheit, stimmt,
+    vrai, est vrai, verdadero, es verdadero, verdad, vero, verdadeiro, waar, prawda, правда
+  setting: >-
+    nsfw, sfw, adult, adults, explicit, mature, spicy, dirty, kids, family, safe, played, asked, done, seen, active, enabled, approved,
+    published, visible, premium, free, paid, favorite, favourite, new, timer, timed, custom, default, required
 verdicts:
   "true": >-
     false, yes, no, wahr, falsch, richtig, ja, nein, vrai, faux, oui, non, verdadero, falso, sí, vero, verdadeiro, sim, não, waar,

@@ -261,7 +261,8 @@ def _is_plain_list(value: Any) -> bool:
 
 def _is_index(key: str, value: Any) -> bool:
     """The names of the categories, beside the cards."""
-    return field_named(key)[0] in ("category", "tags") and not field_named(key)[1] and _is_plain_list(value)
+    are_names = isinstance(value, dict) and all(isinstance(name, str) and not may_ask(name) for name in value.values())
+    return field_named(key) in (("category", ""), ("tags", "")) and (are_names or _is_plain_list(value))
 
 
 def _are_columns(node: dict[str, Any]) -> bool:

@@ -64,7 +64,7 @@ def _by_id(answers: list[Any], options: list[list[_Option]]) -> list[Any] | None
 
 def _options(value: Any) -> list[_Option]:
     if isinstance(value, list) and all(isinstance(entry, dict) for entry in value):
-        return [_option(entry) for entry in _with_plain_ids(value)]
+        return [_option(entry) for entry in _with_plain_ids(_without_ranks(value))]
     if isinstance(value, list) and value and all(map(_is_flagged_pair, value)):
         return [_Option(text, is_right=flag) for text, flag in value]
     if isinstance(value, list) and any(map(_is_ticked, value)):
@@ -81,6 +81,16 @@ def _options(value: Any) -> list[_Option]:
     return [
         (_option(value[key]) if isinstance(value[key], dict) else _Option(value[key]))._replace(id=key) for key in keys
     ]
+
+
+def _without_ranks(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Where an `answer` runs 1, 2, 3, the choices are to be put in order, and the 1 is no tick."""
+    marks = {key for entry in entries for key in entry if meaning("marks", key)}
+    values = {str(entry.get(key)) for entry in entries for key in marks}
+    has_text = all(entry.keys() & {*_TEXTS} for entry in entries)
+    if len(marks) == 1 and has_text and {"1", "2"} <= values and all(map(str.isdecimal, values)):
+        return [{key: value for key, value in entry.items() if key not in marks} for entry in entries]
+    return entries
 
 
 def _is_flagged_pair(entry: Any) -> bool:

@@ -79,7 +79,8 @@ def separator_of(lines: list[str], is_table: bool, request: Request) -> str:
         is_prose = separator != "\t" and all(cell[:1] == " " for row in body for cell in row.cells[1:])
         is_prose = is_prose and any(is_wording(row.cell(0)) for row in body)
         if index is not None:
-            fits = len(body[0].cells) > 1 and (points > 1 or separator == "\t" or not is_prose)
+            has_series = sum(all(field_named(cell.strip())) for cell in body[0].cells) > 1  # Answer 1, Answer 2
+            fits = len(body[0].cells) > 1 and (points > 1 or separator == "\t" or not is_prose or has_series)
         elif separator == "\t":
             fits = sum(sum(map(bool, row.cells)) > 1 for row in body) > len(body) / 2
         else:

@@ -1,0 +1,104 @@
+"""What only resembles an answer, a tick or a card doesn't become one, and a real answer is not dropped in silence."""
+
+import json
+
+import pytest
+
+from tests.tables.test_leftovers import QUIZ, WORDS, table
+
+PAIRS = [(prompt, answer) for prompt, _, answer in QUIZ]
+CLAIMS = ["Bats are blind", "The sun is a star", "Penguins can fly", "Gold is a metal"]
+
+
+def judged(no, yes):
+    return list(zip(CLAIMS, [no, yes] * 2, strict=True))
+
+
+@pytest.mark.parametrize("heading", ["tf", "T/F", "is_fact", "Real", "Verdict", "wahr"])
+@pytest.mark.parametrize("words", [("false", "true"), ("F", "T"), ("nein", "ja")])
+def test_true_and_false_under_a_heading_that_says_so(attempt, write, heading, words):
+    outcome = attempt(write("quiz.tsv", table(("Text", heading), *judged(*words))))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (judged(*words), [])
+
+
+def test_true_and_false_under_an_unknown_heading_are_named(attempt, write):
+    outcome = attempt(write("quiz.tsv", table(("Text", "Kweli"), *judged("false", "true"))))
+    assert outcome.rules == ["unused-text"]
+    assert (outcome.cured().values("prompt", "answer"), outcome.cured().rules) == (judged("false", "true"), [])
+    assert (outcome.cured(2).values("text"), outcome.cured(2).rules) == (CLAIMS, [])
+
+
+@pytest.mark.parametrize("heading", ["nsfw", "isPlayed", "Used"])
+def test_a_setting_is_no_answer(attempt, write, heading):
+    outcome = attempt(write("dares.tsv", table(("Text", heading), *judged("false", "true"))))
+    assert (outcome.values("text"), outcome.rules) == (CLAIMS, [])
+
+
+def test_a_figure_that_all_cards_share_is_no_answer(attempt, write):
+    outcome = attempt(write("cards.json", json.dumps([{"text": prompt, "blanks": 1} for prompt, _ in PAIRS])))
+    assert (outcome.values("text"), outcome.rules) == ([prompt for prompt, _ in PAIRS], [])
+
+
+def test_the_first_place_in_an_order_is_no_tick(attempt, write):
+    records = [
+        {"question": prompt, "entries": [{"text": text, "answer": place} for place, text in enumerate(choices, 1)]}
+        for prompt, choices, _ in QUIZ
+    ]
+    assert attempt(write("quiz.json", json.dumps(records))).cards is None
+
+
+def test_one_question_in_two_languages(attempt, write):
+    rows = [
+        ("Was isst du?", "What do you eat?"),
+        ("Wo wohnst du?", "Where do you live?"),
+        ("Wer bist du?", "Who are you?"),
+    ]
+    outcome = attempt(write("talk.tsv", table(("de", "en"), *rows)))
+    assert outcome.rules == ["no-questions"]
+    assert (outcome.cured().values("text"), outcome.cured().rules) == ([german for german, _ in rows], [])
+    assert (outcome.cured(1).values("prompt", "answer"), outcome.cured(1).rules) == (rows, [])
+
+
+@pytest.mark.parametrize(("label", "step"), [("{}. ", 1), ("Q{}:- ", 3), ("Question {}: ", 7)])
+def test_numbers_from_the_middle_of_a_quiz(attempt, write, label, step):
+    rows = [(label.format(32 + step * n) + prompt, answer) for n, (prompt, answer) in enumerate(PAIRS)]
+    outcome = attempt(write("quiz.tsv", table(("Question", "Answer"), *rows)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
+
+
+def test_years_before_the_questions_stay(attempt, write):
+    rows = [(f"{1969 + n}: {prompt}", answer) for n, (prompt, answer) in enumerate(PAIRS)]
+    assert attempt(write("quiz.tsv", table(("Question", "Answer"), *rows))).values("prompt", "answer") == rows
+
+
+def test_the_names_of_the_categories_are_no_card(attempt, write):
+    quiz = {"categories": {"g": "General", "s": "Sport"}, "questions": [{"q": q, "a": a} for q, a in PAIRS]}
+    outcome = attempt(write("quiz.json", json.dumps(quiz)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
+
+
+def test_comments_with_gaps_above_a_table(attempt, write):
+    outcome = attempt(write("quiz.txt", "# My quiz\n\n# format: question, answer\n\n" + table(*PAIRS)))
+    assert (outcome.values("prompt", "answer", "tags"), outcome.rules) == ([(*pair, None) for pair in PAIRS], [])
+
+
+def test_a_first_round_below_a_title_is_no_comment(attempt, write):
+    text = "# My quiz\n\n# Birds\n" + table(*PAIRS[:3]) + "# Metals\n" + table(*PAIRS[3:])
+    assert [tags[-1] for tags in attempt(write("quiz.txt", text)).values("tags")] == ["Birds"] * 3 + ["Metals"] * 3
+
+
+def test_front_matter_is_no_card(attempt, write):
+    text = "---\ntitle: Our words\ntags:\n  - party\n---\n\n" + "".join(f"- {word}\n" for word in WORDS)
+    outcome = attempt(write("words.md", text))
+    assert (outcome.values("text"), outcome.rules) == (WORDS, [])
+
+
+def test_a_first_card_between_dashes_is_no_front_matter(attempt, write):
+    text = "".join(f"---\nquestion: {prompt}\nanswer: {answer}\n" for prompt, answer in PAIRS)
+    assert attempt(write("quiz.md", text)).values("prompt", "answer") == PAIRS
+
+
+def test_numbered_headings_with_a_space_after_each_comma(attempt, write):
+    lines = ["Question, Option 1, Option 2, Option 3, Option 4", *(f"{q}, {', '.join(c)}" for q, c, _ in QUIZ)]
+    outcome = attempt(write("quiz.csv", "\n".join(lines)), "--answers", "first")
+    assert outcome.values("prompt", "answer") == [(prompt, choices[0]) for prompt, choices, _ in QUIZ]
