@@ -11,7 +11,15 @@ from cranium_cards.tables.answers import is_reference, marked
 from cranium_cards.tables.cells import Listed, are_lists, choice_separator, json_list
 from cranium_cards.tables.fields import IGNORED, columns_of, importing_of
 from cranium_cards.tables.guessing import guess_columns
-from cranium_cards.tables.headings import CONTENT, field_misspelt, field_named, find_headings, is_aside, language_named
+from cranium_cards.tables.headings import (
+    CONTENT,
+    field_misspelt,
+    field_named,
+    find_headings,
+    is_aside,
+    language_named,
+    stem_of_series,
+)
 from cranium_cards.tables.layout import CHOICE_FIELDS, REARRANGE, Column, Layout
 from cranium_cards.tables.readers.category_lines import listed
 from cranium_cards.tables.readers.plain_list import LIST
@@ -140,7 +148,10 @@ def _name_columns(layout: Layout) -> None:
         texts = layout.texts(offers[0])
         are_several = choice_separator(texts) or any(map(json_list, texts)) or not columns[-1].heading
         are_several = are_several or any(each.index == offers[0].index + 1 and not each.heading for each in columns)
-        if meaning("plurals", offers[0].heading) and not (are_several or layout.having("answer")):
+        is_first_answer = (
+            offers[0].label in ("1", "a") and field_named(stem_of_series(offers[0].heading))[0] == "answer"
+        )
+        if (is_first_answer or meaning("plurals", offers[0].heading)) and not (are_several or layout.having("answer")):
             offers[0].field = "answer"
         elif mostly(map(str.isdecimal, texts), 0.99):
             offers[0].field = ""  # the number of a variant

@@ -1,5 +1,6 @@
 """What columns hold, going by their cells, where the headings don't tell."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise, product
 
@@ -29,6 +30,8 @@ from cranium_cards.tables.texts import (
 from cranium_cards.tables.unknown_headings import MOST_COLUMNS
 from cranium_cards.tables.words import folded, meaning
 from cranium_cards.wording import listing
+
+_SUM = re.compile(r"\d+(?:(?: ?[+×x*÷] ?| [-/:] )\d+)+")
 
 
 def guess_columns(layout: Layout, request: Request, has_answers: bool) -> None:
@@ -125,13 +128,16 @@ class _Guess(ListGuess):
         asking = asking or [
             c for c in worded if "prompt" in fields_hinted(c.heading) and not is_grouping(self.texts[c])
         ]
+        if not asking and self.layout.having("answer"):
+            asking = [column for column in self.full() if mostly(map(_SUM.fullmatch, self.texts[column]), 0.8)]
         if len(asking) == 1:
             asking[0].field = "prompt"
         if asking or not worded:
             return
         spare = self.spare()
         keys = (column for column in self.layout.columns if self.is_key(column) or self.repeats(column, spare))
-        may_have_key = len(self.full()) > 3 and len(self.rows) >= FEWEST_ROWS and self.may_offer(worded)
+        is_wide = len(self.full()) > 3 or (len(self.full()) == 3 and any(map(self.is_list, self.full())))
+        may_have_key = is_wide and len(self.rows) >= FEWEST_ROWS and self.may_offer(worded)
         key = next(keys, None) if may_have_key else None
         if key and len(ahead := [c for c in worded if c.index < key.index and not is_grouping(self.texts[c])]) > 2:
             worded = ahead  # without a category before them, and an explanation after

@@ -21,7 +21,15 @@ from cranium_cards.tables.readers.delimited import unguarded
 from cranium_cards.tables.request import SPREAD, TEXT, Request
 from cranium_cards.tables.sources import TABLE, Source
 from cranium_cards.tables.table import Row
-from cranium_cards.tables.texts import SAMPLE_ROWS, are_numbered, is_wording, mostly, shared_lead, without_number
+from cranium_cards.tables.texts import (
+    SAMPLE_ROWS,
+    are_numbered,
+    counting_word,
+    is_wording,
+    mostly,
+    shared_lead,
+    without_number,
+)
 from cranium_cards.tables.words import folded, meaning
 from cranium_cards.wording import excerpt, listing
 
@@ -62,6 +70,8 @@ class RowReader:
         self.numbered = [column for column in tidy if are_numbered(layout.texts(column))]
         if self.numbered and not layout.having(*CHOICE_FIELDS):
             self.numbered += [column for column in layout.having("answer") if are_numbered(layout.texts(column))]
+        unnumbered = (column for column in tidy if column.field == "prompt" and column not in self.numbered)
+        self.counting_words = {column: word for column in unnumbered if (word := counting_word(layout.texts(column)))}
         labelled = tidy and layout.having("prompt", *(() if layout.having(*CHOICE_FIELDS) else ("answer",)))
         self.leads = {column: lead for column in labelled if (lead := shared_lead(layout.texts(column)))}
         self.may_label_answers = bool(tidy) and layout.table.is_made_out and not layout.having(*CHOICE_FIELDS)
@@ -180,6 +190,9 @@ class RowReader:
             if column.index < len(row.cells) and (cell := row.cells[column.index]):
                 if column in self.numbered:
                     cell = without_number(cell.strip())
+                    self.tally[NUMBERS] += 1
+                elif column in self.counting_words:
+                    cell = self.counting_words[column].sub("", cell.strip())
                     self.tally[NUMBERS] += 1
                 elif (lead := self.leads.get(column)) and cell.lstrip().startswith(lead):
                     cell = cell.lstrip().removeprefix(lead)

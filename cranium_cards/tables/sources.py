@@ -130,11 +130,13 @@ _TABLE_MENDS = (
     marks.mend,
 )
 
+_XML = "this is XML; open it in a spreadsheet and save it as .xlsx or .csv"
+_XML_START = re.compile(r"\s*<(?!details|div|[ou]l\b|p\b)([\w:.-]+)(?: [^<>]*)?>\s*\n\s*<\w")
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "this is an old Office file, or has a password; save it as .xlsx or .csv, without a password",
     b"%PDF-": "this is a PDF; copy its cards into a spreadsheet or a text file",
     b"{\\rtf": "this is rich text; save it as plain text (in TextEdit: Format, Make Plain Text)",
-    b"<?xml": "this is XML; open it in a spreadsheet and save it as .xlsx or .csv",
+    b"<?xml": _XML,
     b"<!doctype html": "this is a web page; download the sheet itself, as .xlsx or .csv",
     b"<html": "this is a web page; download the sheet itself, as .xlsx or .csv",
 }
@@ -218,6 +220,8 @@ def _as_stored(data: bytes, file: str, request: Request) -> Source:
     text = with_plain_line_ends(decoded.text).rstrip("\x1a\0")
     if text.count("\0", 0, 2000) > _MOST_STRAY_NULS:
         raise unreadable(Place(file), "this is not text; save it as .xlsx or .csv, or give its --encoding")
+    if (root := _XML_START.match(text)) and text.rstrip().endswith(f"</{root[1]}>"):
+        raise unreadable(Place(file), _XML)
     if suffix in YAML_SUFFIXES:
         table, doubts = read_yaml(text, file)
         return Source(file, "YAML", [table], decoded.encoding, doubts=decoded.doubts + doubts)

@@ -33,6 +33,8 @@ _NAMED_NUMBER = re.compile(
     re.VERBOSE,
 )
 _LABELLED_Q = re.compile(r"(?i)q(?:uestion)?[ .-]?\d+ ?[.):–-]")
+_AFTER_COUNTING_WORD = r" ?(\d{1,6}) ?[.):：–-]\s+(?=\S)"
+_COUNTING_WORD = re.compile(rf"([^\W\d_]{{1,12}}(?: [^\W\d_]{{1,12}})?){_AFTER_COUNTING_WORD}")
 _FIRST_YEAR = 1000
 _EASTERN_NUMBER = re.compile(r"(?:第(?=\d+[問题題])|問(?=\d+[ .:：．　]))(\d{1,6})[問题題]?[\s.:：、．]*(?=\S)")
 _LEAD = re.compile(rf"(?!\.\.)(?:\[(?=\w+\] ))?([^\W\d_]{{0,12}})(?:[*•]\ |{AFTER_LABEL})(?=\S)")
@@ -151,6 +153,16 @@ def _number_in(text: str) -> re.Match[str] | None:
     named = _NAMED_NUMBER.match(text)
     is_label = named and (meaning("headings", named[1]) == "prompt" or meaning("numbers", named[1]))
     return named if is_label else _NUMBERED.match(text) or _EASTERN_NUMBER.match(text)
+
+
+def counting_word(texts: Sequence[str]) -> re.Pattern[str] | None:
+    """A word in any language that numbers the questions, as in `Klausimas 3:`."""
+    found = [match for text in texts if (match := _COUNTING_WORD.match(text))]
+    numbers = {int(match[2]) for match in found}
+    if len({match[1] for match in found}) != 1 or len(numbers) <= max(2, 0.8 * len(texts)) or min(numbers) > 1:
+        return None
+    are_asked = are_questions((match.string[match.end() :] for match in found), 0.2)
+    return re.compile(rf"^{found[0][1]}{_AFTER_COUNTING_WORD}") if are_asked else None
 
 
 def shared_lead(texts: Sequence[str]) -> str:

@@ -102,3 +102,50 @@ def test_numbered_headings_with_a_space_after_each_comma(attempt, write):
     lines = ["Question, Option 1, Option 2, Option 3, Option 4", *(f"{q}, {', '.join(c)}" for q, c, _ in QUIZ)]
     outcome = attempt(write("quiz.csv", "\n".join(lines)), "--answers", "first")
     assert outcome.values("prompt", "answer") == [(prompt, choices[0]) for prompt, choices, _ in QUIZ]
+
+
+@pytest.mark.parametrize("label", ["Câu {}: ", "Klausimas {}. ", "Swali la {} - "])
+def test_a_word_in_any_language_numbers_the_questions(attempt, write, label):
+    rows = [(label.format(n) + prompt, answer) for n, (prompt, answer) in enumerate(PAIRS, 1)]
+    outcome = attempt(write("quiz.tsv", table(("Question", "Answer"), *rows)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
+
+
+def test_a_number_that_is_the_subject_stays(attempt, write):
+    rows = [(f"Apollo {n}: who flew it?", name) for n, name in enumerate(WORDS, 11)]
+    assert attempt(write("quiz.tsv", table(("Question", "Answer"), *rows))).values("prompt", "answer") == rows
+
+
+@pytest.mark.parametrize("name", ["quiz.csv", "quiz.txt", "quiz.xml"])
+def test_xml_needs_no_declaration_to_be_refused(attempt, write, name):
+    text = "<Quiz>\n" + "".join(f"  <Ask>{q}</Ask>\n  <Say>{a}</Say>\n" for q, a in PAIRS) + "</Quiz>\n"
+    outcome = attempt(write(name, text))
+    assert outcome.cards is None and outcome.problems[0]["message"].startswith("this is XML")
+
+
+def test_a_stray_text_among_pairs_does_not_undo_them(attempt, write):
+    outcome = attempt(write("quiz.json", json.dumps([*PAIRS, "more to come"])))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, ["bad-row"])
+
+
+def test_commas_in_a_description(attempt, write):
+    terms = [(word, f"Something that you may find in the {word} book") for word in WORDS]
+    terms[2] = ("goose", "A bird that honks, hisses, and flies south")
+    outcome = attempt(write("terms.csv", "Term, Description\n" + "".join(f"{a}, {b}\n" for a, b in terms)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (terms, ["guessed-columns"])
+
+
+def test_starred_choices_below_unfinished_sentences(attempt, write):
+    quiz = [(f"The one that we want in round {n} is", *rest) for n, (_, *rest) in enumerate(QUIZ)]
+    blocks = ("\n".join([q, *("*" * (text == a) + text for text in choices)]) for q, choices, a in quiz)
+    outcome = attempt(write("quiz.txt", "\n\n".join(blocks)))
+    assert (outcome.values("prompt", "choices", "answer"), outcome.rules) == (quiz, [])
+
+
+@pytest.mark.parametrize("label", ["CorrectAnswer:", "Correct answer: ", "Lösung: "])
+def test_the_key_after_a_line_of_choices(attempt, write, label):
+    lines = (
+        f"{q}\n  A. {c[0]}   B. {c[1]}   C. {c[2]}   D. {c[3]}\t {label}{'ABCD'[c.index(a)]}\n" for q, c, a in QUIZ
+    )
+    outcome = attempt(write("quiz.txt", "".join(lines)))
+    assert (outcome.values("prompt", "choices", "answer"), outcome.rules) == (QUIZ, [])

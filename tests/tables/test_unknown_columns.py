@@ -144,3 +144,32 @@ def test_cards_that_are_usual_categories_do_not_cost_the_rows_above(attempt, wri
 def test_a_setting_that_repeats_another_is_doubted_as_the_answer(attempt, write):
     rows = [(prompt, who, f"{who}, pairs", who) for (prompt, _), who in zip(PAIRS, ["all", "kids"] * 3, strict=True)]
     assert attempt(write("a.tsv", table(("text", "wer", "erlaubt", "ziel"), *rows))).rules[0] == "guessed-columns"
+
+
+def test_answers_in_capitals_point_to_their_choices(attempt, write):
+    quiz = [(prompt, choices, answer.upper()) for prompt, choices, answer in QUIZ]
+    outcome = attempt(write("quiz.tsv", table(*((q, *choices, a) for q, choices, a in quiz))))
+    assert (outcome.values(*KEYS), outcome.rules) == (quiz, [])
+
+
+def test_a_first_answer_with_no_second(attempt, write):
+    outcome = attempt(write("quiz.tsv", table(("Question", "Answer A"), *PAIRS)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
+
+
+def test_sums_beside_their_answers(attempt, write):
+    sums = [("3 + 5", "8"), ("7 - 2", "5"), ("4 x 4", "16")]
+    outcome = attempt(write("sums.tsv", table(("Hesabu", "Answer"), *sums)))
+    assert outcome.values("prompt", "answer") == sums
+
+
+@pytest.mark.parametrize("keys", [("f", "l", "a"), ("tresc", "odp", "klucz")])
+def test_a_text_a_list_and_a_letter(attempt, write, keys):
+    quiz = [(prompt.replace("Which", "Pick the").rstrip("?") + ":", *rest) for prompt, *rest in QUIZ]
+    records = [dict(zip(keys, (row[0], row[1], letter(row)), strict=True)) for row in quiz]
+    assert attempt(write("quiz.json", json.dumps(records))).values(*KEYS) == quiz
+
+
+def test_a_key_with_a_stray_space(attempt, write):
+    records = [{"question": q, "answer": a, "level" if n else "level ": 2} for n, (q, a) in enumerate(PAIRS)]
+    assert attempt(write("quiz.json", json.dumps(records))).values("difficulty") == [2] * len(PAIRS)

@@ -8,7 +8,7 @@ from itertools import pairwise
 from cranium_cards.problems import Place
 from cranium_cards.tables.request import GUESSED_COLUMNS
 from cranium_cards.tables.table import Table
-from cranium_cards.tables.texts import SAMPLE_ROWS, is_question, mostly
+from cranium_cards.tables.texts import SAMPLE_ROWS, is_long, is_question, mostly
 from cranium_cards.wording import count, excerpt
 
 _THOUSANDS = re.compile(r"(?<![\d.])\d{1,3},\d{3}(?![\d.])")
@@ -23,6 +23,7 @@ def mend(table: Table, lines: Sequence[str], separator: str, file: str) -> Table
     whole = [row for row in table.rows if len(row.cells) == width][:SAMPLE_ROWS]
     is_spaced = mostly((cell[:1] == " " for row in whole for cell in row.cells[1:]), 0.1)
     asking = [index for index in range(width) if mostly(is_question(row.cell(index)) for row in whole)]
+    is_glossary = width == 2 and mostly((is_long(row.cell(1)) and not is_long(row.cell(0)) for row in whole), 0.7)
     rows, examples = [], []
     for row in table.rows:
         surplus = len(row.cells) - width
@@ -30,6 +31,7 @@ def mend(table: Table, lines: Sequence[str], separator: str, file: str) -> Table
             cells = _as_typed(row.cells, lines[row.line - 1], separator)
             cuts = _in_brackets(cells) | (set() if is_spaced else _before_spaces(cells))
             cuts |= _in_question(cells, asking[0], surplus) if asking else set()
+            cuts |= set(range(2, len(cells))) if is_glossary and not is_long(cells[0]) and not cuts else set()
             cuts |= _in_numbers(cells) if len(cuts) < surplus and separator == "," else set()
             if len(cuts) == surplus:
                 row = row._replace(cells=_joined(cells, cuts, separator))

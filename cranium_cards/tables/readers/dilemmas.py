@@ -70,7 +70,9 @@ def _sides(names: Row, below: Sequence[Row]) -> list[int]:
     if vocabulary("dilemmas").get(folded(names.cell(0))) and not any(names.cells[1:]):
         return [0, 1] if _are_two_things(below[:SAMPLE_ROWS]) else []
     named = [(field_named(name.strip()), index) for index, name in enumerate(names.cells)]
-    return [index for (field, _), index in sorted(named) if field == "choices"]
+    sides = {index: label for (field, label), index in sorted(named) if field == "choices"}
+    letters = [label for label in sides.values() if label.isalpha()]
+    return list(sides) if "abcdefgh".startswith("".join(letters)) else []  # `f` and `a` stand for words
 
 
 def _are_two_things(rows: Sequence[Row]) -> bool:

@@ -91,8 +91,13 @@ def _bare_rows(root: Any) -> list[list[Any]] | None:
     if isinstance(root, dict):
         inside = [value for value in root.values() if isinstance(value, list | dict)]
         return _bare_rows(inside[0]) if len(inside) == 1 and not is_card(root) else None
-    is_table = isinstance(root, list) and root and all(isinstance(row, list) for row in root)
-    return root if is_table and not any(isinstance(cell, dict) for cell in root[0]) else None
+    if not isinstance(root, list) or any(isinstance(row, dict) for row in root):
+        return None
+    rows = [row for row in root if isinstance(row, list)]
+    is_table = rows and (len(rows) == len(root) or (2 * len(rows) > len(root) and len(set(map(len, rows))) == 1))
+    if not is_table or any(isinstance(cell, dict) for cell in rows[0]):
+        return None
+    return [row if isinstance(row, list) else [row] for row in root]
 
 
 def _flattened(record: dict[str, Any]) -> dict[str, Any]:

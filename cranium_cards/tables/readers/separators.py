@@ -80,7 +80,8 @@ def separator_of(lines: list[str], is_table: bool, request: Request) -> str:
         is_prose = is_prose and any(is_wording(row.cell(0)) for row in body)
         if index is not None:
             has_series = sum(all(field_named(cell.strip())) for cell in body[0].cells) > 1  # Answer 1, Answer 2
-            fits = len(body[0].cells) > 1 and (points > 1 or separator == "\t" or not is_prose or has_series)
+            is_grid = is_table and evenness > 0.7 and width == len(body[0].cells) and len(body) > 3
+            fits = len(body[0].cells) > 1 and (points > 1 or separator == "\t" or not is_prose or has_series or is_grid)
         elif separator == "\t":
             fits = sum(sum(map(bool, row.cells)) > 1 for row in body) > len(body) / 2
         else:

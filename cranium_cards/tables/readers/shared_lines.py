@@ -4,12 +4,14 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from cranium_cards.tables.answers import is_reference
 from cranium_cards.tables.readers.line_label import LABELLED, field_of, labelled_in
 from cranium_cards.tables.readers.outline import without_emphasis
 from cranium_cards.tables.readers.written import OTHER_FIELDS
 
 _LETTER = re.compile(r"(?<!\S)\(?([A-Ha-h])(?:\)|\.(?!\w\.))")
 _ANSWER_LABEL = re.compile(r"\s(?=(?:A|Answer):)")
+_WORDS_BEFORE_COLON = re.compile(r"\s(?=([^\W\d_]+(?: [^\W\d_]+)?):)")
 _BETWEEN_CHOICES = ("|", ";", "\t")
 
 
@@ -25,8 +27,16 @@ def parts_of(text: str, below: str) -> list[str]:
             key = key.strip(f" {sign}")
             is_row = sign in key  # of a table with more columns
             return [text] if is_row else [*(part.rstrip(f" {sign}") for part in parts), last, *_as_answer(key)]
-        return parts + _ANSWER_LABEL.split(last, 1)
+        return parts + _before_its_key(last)
     return _ANSWER_LABEL.split(text, 1) if text.startswith(("Q:", "Question:")) and " B:" not in text else [text]
+
+
+def _before_its_key(last: str) -> list[str]:
+    """The last choice, and the answer that may follow it under any of its labels."""
+    for label in _WORDS_BEFORE_COLON.finditer(last, 2):
+        if field_of(label[1]) == "answer" and is_reference(last[label.end(1) + 1 :].strip()):
+            return [last[: label.start()], last[label.end() :]]
+    return _ANSWER_LABEL.split(last, 1)
 
 
 def _as_answer(text: str) -> list[str]:

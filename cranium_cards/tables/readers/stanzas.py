@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 
-from cranium_cards.tables.answers import TIGHT_NUMBER
+from cranium_cards.tables.answers import TIGHT_NUMBER, marked
 from cranium_cards.tables.cells import Listed
 from cranium_cards.tables.readers.keyed_rows import are_keyed
 from cranium_cards.tables.readers.labels import relabelled
@@ -35,7 +35,8 @@ _KEYS = frozenset("abcdABCD01234")
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
-    if sum(may_ask(line) or line in _KEYS for line in lines[:200]) < 2 and not _may_have_answers(lines[:200]):
+    top = lines[:200]
+    if sum(may_ask(line) or line in _KEYS for line in top) < 2 and not (_may_have_answers(top) or _are_starred(top)):
         return _pairs(lines, file) or _words_with_clues(lines, file)
     lines = without_rules(relabelled(lines))
     titles = titles_in(lines)
@@ -48,6 +49,14 @@ def _may_have_answers(lines: Sequence[str]) -> bool:
     texts = [line.text for line in filled(lines)]
     answers = (meaning("verdicts", text) or text in texts[max(0, at - 6) : at] for at, text in enumerate(texts))
     return sum(map(bool, answers)) > max(2, len(texts) / _MOST_LINES)
+
+
+def _are_starred(lines: Sequence[str]) -> bool:
+    """Each paragraph has one marked line below its first, at varying places, as choices would."""
+    blocks = [[line.text for line in block] for block in paragraphs(lines)]
+    places = [[at for at, text in enumerate(block) if marked([text])] for block in blocks if block[3:]]
+    lone = [each[0] for each in places if len(each) == 1 and each[0]]
+    return len(lone) > max(2, 0.8 * len(blocks)) and len(set(lone)) > 1
 
 
 def are_questions_and_answers(lines: Sequence[str]) -> bool:
@@ -75,7 +84,8 @@ def _questions(lines: Sequence[str], file: str) -> Table | None:
             return Table(Budget(file).keep(map(_row, blocks)), lacks_headings=True)
         sample = [_cells(block) for block in blocks[:_SAMPLE_BLOCKS]]
         are_offers = sample[1:] and mostly(2 < len(cells) < _MOST_LINES for cells in sample)
-        if are_offers and are_questions(cells[0] for cells in sample) and are_marked([cells[1:] for cells in sample]):
+        are_asked = are_questions(cells[0] for cells in sample) or _are_starred(lines[:200])
+        if are_offers and are_asked and are_marked([cells[1:] for cells in sample]):
             rows = (row._replace(cells=[row.cells[0], Listed.of(row.cells[1:])]) for row in map(_row, blocks))
             return with_headings(("Question", "Choices"), rows, file)
     return None

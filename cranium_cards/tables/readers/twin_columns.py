@@ -27,7 +27,7 @@ def mend(table: Table, request: Request, file: str) -> Table:
 
 
 def _namesakes(names: list[str], request: Request) -> list[list[int]]:
-    """The places of the headings that name one part of a card."""
+    """The places of the headings that name one part of a card, or differ only in case and in spaces at the ends."""
     places = defaultdict(list)
     for index, name in enumerate(names):
         field, label = field_named(name)
@@ -36,6 +36,8 @@ def _namesakes(names: list[str], request: Request) -> list[list[int]]:
             label or request.maps(name, index) or meaning("lesser", name) or language_named(name)
         ):
             places[field].append(index)
+        elif name.strip() and not request.maps(name, index):
+            places[f"={name.strip().lower()}"].append(index)
     return list(places.values())
 
 
