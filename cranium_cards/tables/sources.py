@@ -248,6 +248,8 @@ def _text_source(lines: list[str], file: str, is_table: bool, request: Request) 
         if source := _below_comments(lines, file, is_table, request):
             return source
         separator = delimited.declared_separator(lines[0]) or separator_of(lines, is_table, request)
+        if separator and not is_table and (source := _as_without_map(lines, file, request)):
+            return source
     if separator or is_table:
         rows = Budget(file).keep(delimited.read_rows(lines, separator or delimited.NO_SEPARATOR, file))
         may_have_headings = is_table or not rows or all(cell.strip()[:1].isupper() for cell in rows[0].cells)
@@ -261,6 +263,15 @@ def _text_source(lines: list[str], file: str, is_table: bool, request: Request) 
     if request.kind and "answer" not in columns_of(request.kind):  # such a card may well have a dash in it
         shapes = tuple(shape for shape in shapes if shape not in (signed_lines, uneven_pairs, two_scripts))
     return _in_a_shape(shapes, lines, file) or Source(file, LIST, [Table(read_list(lines, file), is_text=True)])
+
+
+def _as_without_map(lines: list[str], file: str, request: Request) -> Source | None:
+    """Columns' numbers make any comma a likelier separator, but may only confirm what was found without them."""
+    are_numbers = bool(request.columns) and all(map(str.isdecimal, request.columns))
+    if not are_numbers or separator_of(lines, False, replace(request, columns={})):
+        return None
+    refuse_long_list(lines, file)
+    return _in_a_shape([shape for shape in _LOOSE_SHAPES if shape is not outline], lines, file)
 
 
 def _below_comments(lines: list[str], file: str, is_table: bool, request: Request) -> Source | None:

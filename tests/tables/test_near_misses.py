@@ -149,3 +149,11 @@ def test_the_key_after_a_line_of_choices(attempt, write, label):
     )
     outcome = attempt(write("quiz.txt", "".join(lines)))
     assert (outcome.values("prompt", "choices", "answer"), outcome.rules) == (QUIZ, [])
+
+
+def test_confirming_the_columns_does_not_cut_them_elsewhere(attempt, write):
+    terms = [(word.title(), f"a thing in the {word} book, or on its cover.") for word in WORDS[:2]]
+    terms.append(("Goose", "a bird that honks, hisses, and flies south."))
+    file = write("terms.txt", "\n\n\n".join(f"{term} = {sense}" for term, sense in terms))
+    outcome = attempt(file, "--map", "1=prompt", "--map", "2=answer")
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (terms, [])
