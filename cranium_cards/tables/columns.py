@@ -227,9 +227,13 @@ def _find_choices_among_answers(layout: Layout, request: Request) -> None:
 
 
 def _has_a_key(layout: Layout, column: Column) -> bool:
-    """Lists under a plural heading, and straight after them a letter each."""
+    """Lists of one length, or under a plural heading, and straight after them a letter or a number each."""
     keys = [layout.texts(other) for other in layout.having("") if other.index == column.index + 1]
     are_letters = any(len(set(texts)) > 1 and {*map(str.lower, texts)} <= {*"abcdefgh"} for texts in keys)
+    lists = [json_list(text) or () for text in layout.texts(column)[:SAMPLE_ROWS]]
+    are_places = any(len(set(texts)) > 1 and {*texts} <= {*"012345678"} and not is_count(texts) for texts in keys)
+    if (are_letters or are_places) and all(len(each) > 2 for each in lists) and len(set(map(len, lists))) == 1:
+        return True
     return are_letters and bool(meaning("plurals", column.heading)) and are_lists(layout.texts(column))
 
 

@@ -205,6 +205,8 @@ class _Guess(ListGuess):
             unranked == [c for c in plain if c.index > prompt.index] or self.is_worded(*unranked)
         ):
             plain = unranked
+        hinted = [column for column in plain if fields_hinted(column.heading) == {"answer"} and self.is_worded(column)]
+        plain = hinted if len(hinted) == 1 and not is_offered else plain
         verdicts = [column for column in others if column.index == prompt.index + 1 and self.are_verdicts(column)]
         if repeating:
             after = [column for column in plain if column.index == repeating[-1].index + 1]
@@ -227,7 +229,9 @@ class _Guess(ListGuess):
                 groups[0].field = "category"
             self.is_doubtful |= bool(plain[0].heading) or (width > 2 and not is_sorted)
         elif len(plain) == 2 and not choices and self.is_answer_and_aside(prompt, *plain):
-            plain[0].field, self.is_doubtful = "answer", True
+            is_term = self.is_short(plain[1], plain[0]) and mostly(map(is_words, self.texts[plain[1]]))
+            is_hint = is_term and are_sentences(self.texts[plain[0]])
+            plain[is_hint].field, self.is_doubtful = "answer", True
         elif len(others) == 1 and len(self.layout.columns) == 2 and not self.layout.headings:
             is_category = others[0].index < prompt.index and is_grouping(self.texts[others[0]])
             others[0].field, self.is_doubtful = "category" if is_category else "answer", True

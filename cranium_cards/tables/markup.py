@@ -13,8 +13,13 @@ _SOUND = re.compile(r"\[sound:[^\[\]]+\]")
 
 
 def first_tag(text: str) -> str:
-    match = _TAG.search(text) if "<" in text else None
+    match = _TAG.search(text) if "<" in text and not _is_about_a_tag(text) else None
     return match[0] if match else ""
+
+
+def _is_about_a_tag(text: str) -> bool:
+    """A bare `<a>` is a choice in a quiz on HTML. An empty line that an editor left is none."""
+    return bool(_TAG.fullmatch(text)) and text[1:-1].isalnum() and text != "<br>"
 
 
 def media_in(text: str) -> list[str]:
@@ -23,7 +28,7 @@ def media_in(text: str) -> list[str]:
 
 def without_tags(text: str) -> str:
     plain = _TAG.sub(lambda tag: "\n" if tag[1] else "", _SCRIPT.sub(_in_script, _SOUND.sub("", text)))
-    if plain == text:
+    if plain == text or _is_about_a_tag(text):
         return text
     return "\n".join(" ".join(line.split()) for line in plain.split("\n") if line.strip())
 

@@ -16,6 +16,7 @@ from cranium_cards.tables.texts import (
     are_sentences,
     are_yes_and_no,
     is_grouping,
+    is_latin,
     is_link,
     is_long,
     is_wording,
@@ -63,6 +64,8 @@ def unused_columns(layout: Layout) -> list[Column]:
         return list(sizes)
     if between := [c for c in sizes if _follows_prompt(layout, c) or _is_passage(layout, c)]:
         return between
+    if foreign := [column for column in sizes if _translated_columns(layout, column)]:
+        return foreign
     if verdicts := [column for column, texts in cells.items() if _may_be_verdicts(layout, column, texts)]:
         return verdicts
     varied = [column for column, texts in cells.items() if _may_be_answers(texts, len(rows))]
@@ -135,6 +138,15 @@ def _may_be_answers(texts: Sequence[str], rows: int) -> bool:
     return 2 * len(set(texts)) > rows > 1 and (are_numbers or mostly(map(is_words, texts)))
 
 
+def _translated_columns(layout: Layout, column: Column) -> list[Column]:
+    """Those of the cards, if it has words in another script. These may take too few signs to weigh much."""
+    texts = layout.texts(column)[:_SAMPLE]
+    if layout.having("answer", *CHOICE_FIELDS) or not _may_be_answers(texts, len(layout.rows[:_SAMPLE])):
+        return []
+    is_in_latin = mostly(map(is_latin, texts))
+    return [c for c in layout.having("text") if mostly(map(is_latin, layout.texts(c)[:_SAMPLE])) != is_in_latin]
+
+
 def _may_be_verdicts(layout: Layout, column: Column, texts: Sequence[str]) -> bool:
     """True and false beside sentences that have no answer, under a heading that doesn't say what else they mean."""
     is_setting = field_named(column.heading)[0] or any(
@@ -184,7 +196,7 @@ def unused_text(layout: Layout, unused: list[Column], kind: str) -> Problem:
             cure = f"{joining}; or {cure}"
         elif unused[0].index == layout.having("prompt")[-1].index + 1:
             cure += f"; or {joining}"
-    elif asking := _sentence_columns(layout):
+    elif asking := _sentence_columns(layout) or _translated_columns(layout, unused[0]):
         asked = layout.map_flags([(asking[0], "prompt"), (unused[0], "answer")])
         cure = f"if {unused[0]} is the answer, give {asked}; or to keep them as notes, {each_as('notes')}"
     else:

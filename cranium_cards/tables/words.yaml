@@ -22,7 +22,7 @@ headings:
     correct choice index, right answer index, answer number, correct answer number, correct option number, correct letter,
     answer letter, answer correct, correct id, correct option id, correct answer id, korrekt, korrekte Antwort, réponse correcte, correcta,
     opción correcta, solución, correta, alternativa correta, gabarito, corretta, poprawna, správná odpověď, správně, rätt svar,
-    riktig svar, doğru cevap, răspuns, răspuns corect, válasz, helyes válasz, jawaban, jawaban benar, kunci, đáp án,
+    riktig svar, doğru cevap, doğru, benar, helyes, răspuns, răspuns corect, válasz, helyes válasz, jawaban, jawaban benar, kunci, đáp án,
     oikea, oikea vastaus, giusta, risposta giusta, esatta, risposta esatta, certa, resposta certa, rigtigt svar, jawab,
     odgovor, javob, الجواب, الإجابة, الإجابة الصحيحة, תשובה, 正解, 解答, 正確答案, 正确答案, 정답, คำตอบ, उत्तर, απάντηση
   choices: >-
@@ -63,10 +63,10 @@ headings:
   kind: card kind
 # How words start that make an answer the right one or a wrong one.
 qualifiers:
-  right: correct, corret, richtig, korrekt, bonne, juist, poprawn, správn, правильн, верн
+  right: correct, corret, richtig, korrekt, bonne, juist, poprawn, správn, правильн, верн, doğru, benar, helyes, oikea, rätt, riktig, corect
   wrong: >-
     incorrect, incorret, fals, fauss, mauvais, errad, errat, sbagliat, fout, onjuist, błędn, niepoprawn,
-    неправильн, неверн
+    неправильн, неверн, yanlış, yanlis, salah, helytelen, rossz, väär, špatn, nesprávn, greșit
 # Headings of columns that are about a card, and no part of it.
 asides:
   aside: >-
@@ -147,7 +147,7 @@ languages:
     Arabic, Czech, Danish, Finnish, Greek, Hebrew, Hindi, Hungarian, Indonesian, Norwegian, Romanian, Swedish, Thai, Turkish,
     Ukrainian, Vietnamese, Deutsch,
     Englisch, français, anglais, español, inglés, italiano, inglese, português, Nederlands, Engels, Frans, Duits, Französisch, Spanisch, francés, allemand,
-    tedesco, francese, spagnolo, alemán, alemão, espanhol, espagnol, italien, Italienisch, Latein, Spaans, niemiecki, suomi, svenska,
+    tedesco, francese, spagnolo, japonais, chinois, russe, Japanisch, japonés, alemán, alemão, espanhol, espagnol, italien, Italienisch, Latein, Spaans, niemiecki, suomi, svenska,
     polski, angielski, немецкий, русский,
     английский, en, de, fr, es, it, pt, nl, pl, ru, uk, ua, cs, sv, da, fi, tr, ro, hu, el, ja, jp, zh, ko, ar, he, hi, vi, th,
     eng, ger, deu, fra, spa, esp, ita, rus, jpn, kor

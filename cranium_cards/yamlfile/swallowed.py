@@ -40,7 +40,7 @@ def misread_sign(source: YamlText, start: int, what: str) -> Problem:
 
 
 def misread_tag(source: YamlText, start: int, tag: str) -> Iterator[Problem]:
-    if tag.removeprefix(_STANDARD_TAG) not in ("str", "int", "float", "bool", "seq", "map"):
+    if tag.removeprefix(_STANDARD_TAG) not in ("str", "int", "float", "bool", "timestamp", "seq", "map"):
         yield misread_sign(source, start, "a type name and drops it")
 
 

@@ -157,3 +157,23 @@ def test_confirming_the_columns_does_not_cut_them_elsewhere(attempt, write):
     file = write("terms.txt", "\n\n\n".join(f"{term} = {sense}" for term, sense in terms))
     outcome = attempt(file, "--map", "1=prompt", "--map", "2=answer")
     assert (outcome.values("prompt", "answer"), outcome.rules) == (terms, [])
+
+
+def test_a_full_stop_marks_no_choice_where_there_are_none(attempt, write):
+    rows = [
+        {"question": q, "answer": a + "." * (n % 2), "prize": "Sweets" + "." * (1 - n % 2)}
+        for n, (q, a) in enumerate(PAIRS)
+    ]
+    assert attempt(write("quiz.json", json.dumps(rows))).values("answer") == [row["answer"] for row in rows]
+
+
+def test_a_choice_that_is_a_tag_survives_converting(attempt, write):
+    records = [{"question": "Which tag makes a <i>link</i>?", "options": ["<p>", "<a>", "<b>"], "answer": "<a>"}]
+    outcome = attempt(write("quiz.json", json.dumps(records))).cured()
+    card = ("Which tag makes a link?", ["<p>", "<a>", "<b>"], "<a>")
+    assert (outcome.values("prompt", "choices", "answer"), outcome.rules) == ([card], [])
+
+
+def test_a_date_that_a_program_has_tagged(attempt, write):
+    text = "".join(f'- question: {q}\n  answer: {a}\n  created: !!timestamp "2020-03-07"\n' for q, a in PAIRS)
+    assert attempt(write("quiz.yaml", text)).values("prompt", "answer") == PAIRS

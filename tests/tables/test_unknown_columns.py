@@ -173,3 +173,37 @@ def test_a_text_a_list_and_a_letter(attempt, write, keys):
 def test_a_key_with_a_stray_space(attempt, write):
     records = [{"question": q, "answer": a, "level" if n else "level ": 2} for n, (q, a) in enumerate(PAIRS)]
     assert attempt(write("quiz.json", json.dumps(records))).values("difficulty") == [2] * len(PAIRS)
+
+
+def test_a_translation_in_few_signs_is_not_dropped(attempt, write):
+    pairs = [("couleur", "色"), ("noir", "黒"), ("bleu", "青"), ("vert", "緑"), ("rouge", "赤")]
+    outcome = attempt(write("words.tsv", table(("Mot", "Catégorie", "Neno"), *((a, "Art", b) for a, b in pairs))))
+    assert outcome.rules == ["unused-text"]
+    assert (outcome.cured().values("prompt", "answer"), outcome.cured().rules) == (pairs, [])
+
+
+def test_a_heading_with_the_word_answer_in_it(attempt, write):
+    rows = [(q, f"{word} and so on", f"It is the {a}") for (q, a), word in zip(PAIRS, WORDS, strict=True)]
+    outcome = attempt(write("quiz.tsv", table(("Question", "Cues", "Model answer"), *rows)))
+    assert outcome.values("answer") == [row[2] for row in rows]
+
+
+def test_right_and_wrong_in_turkish(attempt, write):
+    rows = [(q, a, word) for (q, a), word in zip(PAIRS, WORDS, strict=True)]
+    outcome = attempt(write("quiz.tsv", table(("soru", "dogru_cevap", "yanlis_cevap"), *rows)))
+    assert [set(choices) for choices in outcome.values("choices")] == [set(row[1:]) for row in rows]
+
+
+def test_each_record_numbers_its_question_key(attempt, write):
+    records = [{f"Birds-question{n}": prompt, "answer": answer} for n, (prompt, answer) in enumerate(PAIRS, 1)]
+    assert attempt(write("quiz.json", json.dumps(records))).values("prompt", "answer") == PAIRS
+
+
+def test_a_number_after_a_list_of_answers(attempt, write):
+    records = [{"q": prompt, "a": choices, "k": choices.index(answer)} for prompt, choices, answer in QUIZ]
+    assert attempt(write("quiz.json", json.dumps(records))).values(*KEYS) == QUIZ
+
+
+def test_a_hint_between_a_riddle_and_its_answer(attempt, write):
+    rows = [(q, f"You will find it on page {n} of the book.", a) for n, (q, a) in enumerate(PAIRS)]
+    assert attempt(write("quiz.tsv", table(*rows))).values("prompt", "answer") == PAIRS

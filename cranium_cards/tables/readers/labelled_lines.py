@@ -216,6 +216,8 @@ class _QuestionLines:
             is_ahead = name in self.leading or (name in AHEAD and (line.is_set_off or bool(self.coming)))
             is_ahead = is_ahead or not block.prompt
             (self.coming if is_ahead else block.others)[name] = labelled[2]
+        elif block.is_offered_in(text) and not line.is_set_off:
+            block.offered = text
         elif (block.choices or any(block.answer)) and _LINK.fullmatch(text):
             block.remark(text)
         elif not name and _start_choices(below):  # it is their question, whatever it looks like

@@ -10,6 +10,7 @@ from cranium_cards.tables.texts import is_question, may_ask, mostly
 
 _LABEL = re.compile(
     r"""\s*(?: \[(?![xX]\])(?P<framed>[^\W\d_]+)\]\s+
+             | <(?P<tag>[^\W\d_]+)>\s*(?=[^<]*$)
              | (?P<word>[^\W\d_]+(?:\ [^\W\d_]+)?)\ ?\d{0,5}(?:/\d{1,5})?(?:\ ?[:：]\s*|[.)]\s+|\ [-–]\s+)
              | (?P<sign>[-=]>|[?!>=→⇒]|\#(?=\d))\d{0,5}[.):]?(?:\s+|(?<=\?)(?=\w))
              | (?P<phrase>(?i:(?:the\ )?(?:correct\ )?answer\ is)):?\s+ )(?=\S)""",
@@ -43,6 +44,9 @@ def relabelled(lines: Sequence[str]) -> Sequence[str]:
     has_answers = any(field_named(label)[0] == "answer" for label in others) or ("a" in others and "b" not in others)
     if questions > 1 and len(answering) == 1 and not has_answers:
         ours[answering[0]] = "Answer"
+    tagged = {match["tag"].lower() for line in lines[:_SAMPLE_LINES] if (match := _LABEL.match(line)) and match["tag"]}
+    if tagged.intersection(asking):  # or else `<correct>` marks a choice
+        ours |= {label: "Answer" for label in others if label in tagged and field_named(label)[0] == "answer"}
     if not ours:
         return lines
     return [

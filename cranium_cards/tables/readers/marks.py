@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from cranium_cards.problems import Place
 from cranium_cards.tables.answers import marked
 from cranium_cards.tables.cells import Listed, json_list
+from cranium_cards.tables.headings import field_named, split_at_headings
 from cranium_cards.tables.readers.highlights import varies, with_ticks_for_looks
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.table import Row, Table
@@ -28,6 +29,8 @@ def mend(table: Table, request: Request, file: str) -> Table:
     sample = [_offered(row) for row in table.rows[:SAMPLE_ROWS] if any(map(may_ask, row.cells))]
     if request.answers or len(sample) < _FEWEST_ROWS or mostly(map(marked, sample)):
         return table
+    if _has_plain_answers(table, request):
+        return table
     if ticked := with_ticks_for_looks(table, request, file):
         return ticked
     for end in (_LEAD, _TAIL):
@@ -40,6 +43,16 @@ def mend(table: Table, request: Request, file: str) -> Table:
             message = f'one choice of each question has "{found[0]}", so it was taken for the right one; {cure}'
             return table._replace(rows=rows).doubted(GUESSED_COLUMNS.at(Place(file), message))
     return table
+
+
+def _has_plain_answers(table: Table, request: Request) -> bool:
+    """Every column has a heading, one holds an answer a row, and none holds choices."""
+    above, body = split_at_headings(table.rows[:SAMPLE_ROWS], request)
+    names = [above[-1].cell(index) for index in range(max(len(row.cells) for row in body))] if above and body else []
+    fields = [field_named(name)[0] for name in names]
+    if not all(names) or fields.count("answer") != 1 or "choices" in fields:
+        return False
+    return not any(json_list(row.cell(fields.index("answer"))) for row in body)
 
 
 def are_marked(offers: Sequence[Sequence[str]]) -> bool:

@@ -65,7 +65,9 @@ def _is_prose(block: Sequence[Line]) -> bool:
     runs_on = any(is_long(text) and text[-1].isalpha() and after[0].islower() for text, after in pairwise(below))
     is_one = len(below) == 1 and is_long(below[0]) and len(below[0]) > len(question)
     are_paragraphs = mostly(len(text) > _LONGEST_CARD for text in below)
-    return is_one or are_paragraphs or (runs_on and below[0][0].isupper() and below[-1].endswith("."))
+    is_sentence = bool(below) and below[0].lstrip('"“«')[:1].isupper() and below[-1].endswith(".")
+    is_reply = len(below) == 1 and block[0].is_set_off and not block[1].is_set_off and is_question(question)
+    return is_one or are_paragraphs or (is_sentence and (runs_on or is_reply))
 
 
 def _row(block: Sequence[Line]) -> Row:

@@ -11,6 +11,7 @@ from cranium_cards.tables.texts import AFTER_LABEL
 _LABELLED = re.compile(
     rf"(\s*)((?:[*•] )?[(\[{{<]?)(\d{{1,5}}|([^\W\d_]{{1,12}}(?: [^\W\d_]{{3,12}})?)\d{{0,5}})({AFTER_LABEL})(?=\S)"
 )
+_SETTING = re.compile(r"^([^\W\d]\w{0,15}) ?=(?!>) ?")
 _PLAIN = {".", ":", "-", "–", " -", " –", ""}
 _NUMBERS, _LETTERS = "numbers", "letters"
 _SAMPLE_LINES = 400
@@ -24,6 +25,7 @@ class _SignStyle(NamedTuple):
 
 def with_plain_signs(lines: Sequence[str]) -> Sequence[str]:
     """Line for line. A style counts if most labels of its sort have it, so a star on one choice stays its mark."""
+    lines = _with_colons(lines)
     styles = Counter(style for line in lines[:_SAMPLE_LINES] if (style := _style(_LABELLED.match(line))))
     sorts = Counter(style.of for style in styles.elements())
     usual = {style for style, times in styles.items() if times > max(1, 0.6 * sorts[style.of])}
@@ -32,6 +34,14 @@ def with_plain_signs(lines: Sequence[str]) -> Sequence[str]:
         return lines
     matches = ((line, _LABELLED.match(line)) for line in lines)
     return [_plain(match) if match and _style(match) in odd else line for line, match in matches]
+
+
+def _with_colons(lines: Sequence[str]) -> Sequence[str]:
+    """For `Q=` and `ANS=`, as in a file of settings. In a list of pairs, no key comes again."""
+    worded = [line for line in lines[:_SAMPLE_LINES] if any(map(str.isalnum, line))]
+    keys = Counter(match[1] for line in worded if (match := _SETTING.match(line)))
+    asks = any(times > 1 and field_named(key)[0] == "prompt" for key, times in keys.items())
+    return [_SETTING.sub(r"\1: ", line) for line in lines] if asks and keys.total() > 0.7 * len(worded) else lines
 
 
 def _style(match: re.Match[str] | None) -> _SignStyle | None:

@@ -2,7 +2,14 @@
 
 from collections import defaultdict
 
-from cranium_cards.tables.headings import CONTENT, field_misspelt, field_named, find_headings, language_named
+from cranium_cards.tables.headings import (
+    CONTENT,
+    field_misspelt,
+    field_named,
+    fields_hinted,
+    find_headings,
+    language_named,
+)
 from cranium_cards.tables.layout import CHOICE_FIELDS
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import Row, Table
@@ -31,7 +38,8 @@ def _namesakes(names: list[str], request: Request) -> list[list[int]]:
     places = defaultdict(list)
     for index, name in enumerate(names):
         field, label = field_named(name)
-        field = field or field_misspelt(name)
+        is_numbered_question = name[-1:].isdecimal() and fields_hinted(name) & {*CONTENT, *CHOICE_FIELDS} == {"prompt"}
+        field = field or ("prompt" if is_numbered_question else field_misspelt(name))
         if field in (*CONTENT, *CHOICE_FIELDS) and not (
             label or request.maps(name, index) or meaning("lesser", name) or language_named(name)
         ):

@@ -39,6 +39,12 @@ class Written:
             map(may_ask, self.prompt)
         )
 
+    def is_offered_in(self, text: str) -> bool:
+        """A line of choices below the answer, which is one of them."""
+        is_open = len(self.answer) == 1 and not (self.choices or self.offered or is_question(text))
+        parts = sign.split(text) if is_open and (sign := choice_separator([text])) else []
+        return len(parts) > 2 and self.answer[0] in map(str.strip, parts)
+
     def remark(self, text: str) -> None:
         self.others["notes"] = f"{self.others.get('notes', '')}\n{text}".strip()
 

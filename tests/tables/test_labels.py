@@ -1,0 +1,37 @@
+"""Typed quizzes whose labels and choices stand as a small program of their maker's wanted them."""
+
+import pytest
+
+from tests.tables.test_leftovers import QUIZ
+
+KEYS = ("prompt", "choices", "answer")
+PAIRS = [(prompt, answer) for prompt, _, answer in QUIZ]
+
+
+@pytest.mark.parametrize("sign", ["=", " = "])
+def test_labels_with_an_equals_sign(attempt, write, sign):
+    blocks = (
+        [("topic", "Nature"), ("Q", prompt), *zip("ABCD", choices, strict=True), ("ANS", "abcd"[choices.index(answer)])]
+        for prompt, choices, answer in QUIZ
+    )
+    text = "---\n".join("".join(f"{key}{sign}{value}\n" for key, value in block) for block in blocks)
+    outcome = attempt(write("quiz.txt", text))
+    assert (outcome.values(*KEYS), outcome.values("tags"), outcome.rules) == (QUIZ, [["Nature"]] * len(QUIZ), [])
+
+
+def test_labels_in_angle_brackets(attempt, write):
+    outcome = attempt(write("quiz.txt", "".join(f"<Riddle>{q}\n<Answer>{a}\n" for q, a in PAIRS)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
+
+
+def test_choices_below_the_answer(attempt, write):
+    text = "\n".join(f"Question: {q}\nAnswer: {a}\n{';'.join(choices)}\n" for q, choices, a in QUIZ)
+    outcome = attempt(write("quiz.txt", text))
+    assert (outcome.values(*KEYS), outcome.rules) == (QUIZ, [])
+
+
+def test_short_replies_among_those_that_run_on(attempt, write):
+    pairs = [(prompt, f"The {answer}.") for prompt, answer in PAIRS[:2]]
+    pairs += [(prompt, f'"{answer}" is what most of the books say\nand we agree.') for prompt, answer in PAIRS[2:4]]
+    outcome = attempt(write("quiz.txt", "\n\n".join(map("\n".join, pairs))))
+    assert outcome.values("prompt", "answer") == [(prompt, answer.replace("\n", " ")) for prompt, answer in pairs]
