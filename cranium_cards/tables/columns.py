@@ -17,6 +17,7 @@ from cranium_cards.tables.headings import (
     field_named,
     find_headings,
     is_aside,
+    label_in_series,
     language_named,
     stem_of_series,
 )
@@ -151,6 +152,7 @@ def _name_columns(layout: Layout) -> None:
         is_first_answer = (
             offers[0].label in ("1", "a") and field_named(stem_of_series(offers[0].heading))[0] == "answer"
         )
+        is_first_answer = is_first_answer and not any(label_in_series(each.heading) for each in layout.having(""))
         if (is_first_answer or meaning("plurals", offers[0].heading)) and not (are_several or layout.having("answer")):
             offers[0].field = "answer"
         elif mostly(map(str.isdecimal, texts), 0.99):
@@ -228,10 +230,12 @@ def _find_choices_among_answers(layout: Layout, request: Request) -> None:
 
 def _has_a_key(layout: Layout, column: Column) -> bool:
     """Lists of one length, or under a plural heading, and straight after them a letter or a number each."""
-    keys = [layout.texts(other) for other in layout.having("") if other.index == column.index + 1]
+    after = [other for other in layout.having("") if other.index == column.index + 1]
+    keys = list(map(layout.texts, after))
     are_letters = any(len(set(texts)) > 1 and {*map(str.lower, texts)} <= {*"abcdefgh"} for texts in keys)
     lists = [json_list(text) or () for text in layout.texts(column)[:SAMPLE_ROWS]]
     are_places = any(len(set(texts)) > 1 and {*texts} <= {*"012345678"} and not is_count(texts) for texts in keys)
+    are_places = are_places and all(len(other.heading) < 3 for other in after)  # a word, such as `round`, says more
     if (are_letters or are_places) and all(len(each) > 2 for each in lists) and len(set(map(len, lists))) == 1:
         return True
     return are_letters and bool(meaning("plurals", column.heading)) and are_lists(layout.texts(column))

@@ -26,12 +26,6 @@ from cranium_cards.tables.words import folded, meaning
 USUAL_CHOICES = 4
 
 
-def _is_among(answer: str, offered: Sequence[str]) -> bool:
-    """A program may keep its answers in capitals, or without any."""
-    is_recased = len(answer) > 1 and (answer.isupper() or answer.islower())
-    return answer in offered or (is_recased and folded(answer) in map(folded, offered))
-
-
 class Evidence:
     def __init__(self, layout: Layout) -> None:
         self.layout, self.rows = layout, layout.rows[:SAMPLE_ROWS]
@@ -142,7 +136,9 @@ class Evidence:
     def repeats(self, column: Column, among: Sequence[Column]) -> bool:
         others = [other for other in among if other is not column]
         rows = [("\n".join(self.offered(row, [column])), self.offered(row, others)) for row in self.rows]
-        return mostly((answer and len(offered) > 1 and _is_among(answer, offered) for answer, offered in rows), 0.8)
+        if not column.heading and all(text.isupper() and len(text) > 1 for text in self.texts[column]):
+            rows = [(folded(answer), list(map(folded, offered))) for answer, offered in rows]  # as a program keeps it
+        return mostly((answer and len(offered) > 1 and answer in offered for answer, offered in rows), 0.8)
 
     def stands_out(self, column: Column, others: Sequence[Column]) -> bool:
         """As an explanation or a score does, after the choices."""

@@ -110,7 +110,7 @@ class _Guess(ListGuess):
 
     def find_verdicts(self) -> None:
         """Under a heading such as `T/F` or `Real`, which over other cells may mean anything."""
-        named = [column for column in self.full() if meaning("ticked", column.heading) == "truth"]
+        named = [column for column in self.full() if meaning("ticked", column.heading) == "fact"]
         verdicts = [column for column in named if are_yes_and_no(self.texts[column])]
         sentences = [c for c in self.layout.having("prompt", "text") or self.full() if are_sentences(self.texts[c])]
         if len(verdicts) == len(sentences) == 1:
@@ -128,7 +128,7 @@ class _Guess(ListGuess):
         asking = asking or [
             c for c in worded if "prompt" in fields_hinted(c.heading) and not is_grouping(self.texts[c])
         ]
-        if not asking and self.layout.having("answer"):
+        if not worded and not asking and self.layout.having("answer"):
             asking = [column for column in self.full() if mostly(map(_SUM.fullmatch, self.texts[column]), 0.8)]
         if len(asking) == 1:
             asking[0].field = "prompt"
@@ -136,7 +136,8 @@ class _Guess(ListGuess):
             return
         spare = self.spare()
         keys = (column for column in self.layout.columns if self.is_key(column) or self.repeats(column, spare))
-        is_wide = len(self.full()) > 3 or (len(self.full()) == 3 and any(map(self.is_list, self.full())))
+        has_letters = any(self.is_key(column) and self.is_worded(column) for column in self.full())
+        is_wide = len(self.full()) > 3 or (has_letters and any(map(self.is_list, self.full())))
         may_have_key = is_wide and len(self.rows) >= FEWEST_ROWS and self.may_offer(worded)
         key = next(keys, None) if may_have_key else None
         if key and len(ahead := [c for c in worded if c.index < key.index and not is_grouping(self.texts[c])]) > 2:
@@ -205,8 +206,6 @@ class _Guess(ListGuess):
             unranked == [c for c in plain if c.index > prompt.index] or self.is_worded(*unranked)
         ):
             plain = unranked
-        hinted = [column for column in plain if fields_hinted(column.heading) == {"answer"} and self.is_worded(column)]
-        plain = hinted if len(hinted) == 1 and not is_offered else plain
         verdicts = [column for column in others if column.index == prompt.index + 1 and self.are_verdicts(column)]
         if repeating:
             after = [column for column in plain if column.index == repeating[-1].index + 1]
@@ -229,9 +228,7 @@ class _Guess(ListGuess):
                 groups[0].field = "category"
             self.is_doubtful |= bool(plain[0].heading) or (width > 2 and not is_sorted)
         elif len(plain) == 2 and not choices and self.is_answer_and_aside(prompt, *plain):
-            is_term = self.is_short(plain[1], plain[0]) and mostly(map(is_words, self.texts[plain[1]]))
-            is_hint = is_term and are_sentences(self.texts[plain[0]])
-            plain[is_hint].field, self.is_doubtful = "answer", True
+            plain[0].field, self.is_doubtful = "answer", True
         elif len(others) == 1 and len(self.layout.columns) == 2 and not self.layout.headings:
             is_category = others[0].index < prompt.index and is_grouping(self.texts[others[0]])
             others[0].field, self.is_doubtful = "category" if is_category else "answer", True

@@ -156,7 +156,8 @@ def _counting(texts: Sequence[str], part: str, is_typed: bool, has_plain_answers
     """Numbers that go up by one, after the same start. Not those that are the point, as in "2 eggs" or "Apollo 11"."""
     numbers = {index: match for index, text in enumerate(texts) if (match := _NUMBER.match(text))}
     are_some = len(numbers) < 0.6 * len(texts) if part == "text" else part == "prompt" and has_plain_answers
-    labels = {at: each for at, each in numbers.items() if _is_label(each, are_some) and (is_typed or not each["word"])}
+    labels = {at: each for at, each in numbers.items() if _is_label(each, are_some)}
+    labels = {at: each for at, each in labels.items() if is_typed or not each["word"] or _leads_in(each, part)}
     counted = [(at, each["start"], int(each["number"])) for at, each in labels.items()]
     runs = [at for (at, start, number), below in pairwise(counted) if below[1:] == (start, number + 1)]
     if part != "choices" and len(runs) >= max(_FEWEST - 1, len(texts) / 3, 0.7 * len(numbers) - 1):
@@ -168,6 +169,11 @@ def _is_label(number: re.Match[str], may_stand_alone: bool) -> bool:
     if not rest:
         return may_stand_alone and bool(number["word"])
     return rest[0] not in " -" or not rest[1].islower() or number["number"][0] == "0"
+
+
+def _leads_in(number: re.Match[str], part: str) -> bool:
+    """As `Klausimas 3:` does to a question."""
+    return part == "prompt" and number.string[number.end() :].startswith((": ", ". ", ") ", " - "))
 
 
 def _leads(text: str) -> list[str]:

@@ -105,7 +105,7 @@ def _no_questions(layout: Layout, made: Sequence[Made], kind: str, request: Requ
             alone = layout.map_flags([(layout.having("prompt")[0], "text"), (layout.having("answer")[0], "category")])
             what = f"a few answers such as {excerpt(made[0].card['answer'])} come over and over"
             yield NO_QUESTIONS.at(layout.place, f"{what}; if they are categories, give {alone}; or if not, {flags}")
-        elif made[2:] and layout.having("prompt") and layout.having("answer") and _ask_twice(made[:_SAMPLE]):
+        elif made[2:] and _guessed_prompts(layout) and layout.having("answer") and _ask_twice(made[:_SAMPLE]):
             alone = layout.map_flags([(layout.having("prompt")[0], "text"), (layout.having("answer")[0], IGNORED)])
             what = f"the answers are questions too, such as {excerpt(made[0].card['answer'])}"
             yield NO_QUESTIONS.at(

@@ -24,7 +24,6 @@ from cranium_cards.tables.table import Row
 from cranium_cards.tables.texts import (
     SAMPLE_ROWS,
     are_numbered,
-    counting_word,
     is_wording,
     mostly,
     shared_lead,
@@ -70,8 +69,6 @@ class RowReader:
         self.numbered = [column for column in tidy if are_numbered(layout.texts(column))]
         if self.numbered and not layout.having(*CHOICE_FIELDS):
             self.numbered += [column for column in layout.having("answer") if are_numbered(layout.texts(column))]
-        unnumbered = (column for column in tidy if column.field == "prompt" and column not in self.numbered)
-        self.counting_words = {column: word for column in unnumbered if (word := counting_word(layout.texts(column)))}
         labelled = tidy and layout.having("prompt", *(() if layout.having(*CHOICE_FIELDS) else ("answer",)))
         self.leads = {column: lead for column in labelled if (lead := shared_lead(layout.texts(column)))}
         self.may_label_answers = bool(tidy) and layout.table.is_made_out and not layout.having(*CHOICE_FIELDS)
@@ -190,9 +187,6 @@ class RowReader:
             if column.index < len(row.cells) and (cell := row.cells[column.index]):
                 if column in self.numbered:
                     cell = without_number(cell.strip())
-                    self.tally[NUMBERS] += 1
-                elif column in self.counting_words:
-                    cell = self.counting_words[column].sub("", cell.strip())
                     self.tally[NUMBERS] += 1
                 elif (lead := self.leads.get(column)) and cell.lstrip().startswith(lead):
                     cell = cell.lstrip().removeprefix(lead)

@@ -248,7 +248,7 @@ def _text_source(lines: list[str], file: str, is_table: bool, request: Request) 
         if source := _below_comments(lines, file, is_table, request):
             return source
         separator = delimited.declared_separator(lines[0]) or separator_of(lines, is_table, request)
-        if separator and not is_table and (source := _as_without_map(lines, file, request)):
+        if separator and not is_table and (source := _as_without_map(lines, separator, file, request)):
             return source
     if separator or is_table:
         rows = Budget(file).keep(delimited.read_rows(lines, separator or delimited.NO_SEPARATOR, file))
@@ -265,10 +265,11 @@ def _text_source(lines: list[str], file: str, is_table: bool, request: Request) 
     return _in_a_shape(shapes, lines, file) or Source(file, LIST, [Table(read_list(lines, file), is_text=True)])
 
 
-def _as_without_map(lines: list[str], file: str, request: Request) -> Source | None:
-    """Columns' numbers make any comma a likelier separator, but may only confirm what was found without them."""
+def _as_without_map(lines: list[str], separator: str, file: str, request: Request) -> Source | None:
+    """Columns' numbers make a comma a likelier separator. If it cuts unevenly, they only confirm another shape."""
     are_numbers = bool(request.columns) and all(map(str.isdecimal, request.columns))
-    if not are_numbers or separator_of(lines, False, replace(request, columns={})):
+    is_even = len({line.count(separator) for line in lines[:_SAMPLE_ROWS] if line.strip()}) == 1
+    if not are_numbers or is_even or separator_of(lines, False, replace(request, columns={})):
         return None
     refuse_long_list(lines, file)
     return _in_a_shape([shape for shape in _LOOSE_SHAPES if shape is not outline], lines, file)
@@ -277,7 +278,7 @@ def _as_without_map(lines: list[str], file: str, request: Request) -> Source | N
 def _below_comments(lines: list[str], file: str, is_table: bool, request: Request) -> Source | None:
     """A table may start with some lines about itself."""
     top = list(takewhile(lambda line: _REMARK.match(line) or not line.strip(), lines))
-    if any(map(_REMARK.match, lines[len(top) :])):  # then one after a gap is the first of the headings
+    if (top and top[-1].strip()) or any(map(_REMARK.match, lines[len(top) :])):  # one after a gap may be a heading
         top = list(takewhile(str.strip, top))
     size = max((number for number, line in enumerate(top, 1) if line.strip()), default=0)
     rest = [""] * size + lines[size:]

@@ -33,9 +33,7 @@ _NAMED_NUMBER = re.compile(
     re.VERBOSE,
 )
 _LABELLED_Q = re.compile(r"(?i)q(?:uestion)?[ .-]?\d+ ?[.):–-]")
-_AFTER_COUNTING_WORD = r" ?(\d{1,6}) ?[.):：–-]\s+(?=\S)"
-_COUNTING_WORD = re.compile(rf"([^\W\d_]{{1,12}}(?: [^\W\d_]{{1,12}})?){_AFTER_COUNTING_WORD}")
-_FIRST_YEAR = 1000
+_BEFORE_A_WORD = re.compile(r"\d{1,3}[.)] +(\S+)")
 _EASTERN_NUMBER = re.compile(r"(?:第(?=\d+[問题題])|問(?=\d+[ .:：．　]))(\d{1,6})[問题題]?[\s.:：、．]*(?=\S)")
 _LEAD = re.compile(rf"(?!\.\.)(?:\[(?=\w+\] ))?([^\W\d_]{{0,12}})(?:[*•]\ |{AFTER_LABEL})(?=\S)")
 
@@ -136,8 +134,8 @@ def are_numbered(texts: Sequence[str]) -> bool:
     numbers = [int(match[match.lastindex or 0]) for text in texts if (match := _number_in(text))]
     different = set(numbers)
     is_count = len(different) > 2 and mostly(number + 1 in different for number in different)
-    if is_count and min(different) > 1:  # a part of a longer quiz, unless they are years or amounts
-        is_count = max(different) < _FIRST_YEAR and are_questions(map(without_number, texts), 0.7)
+    if is_count and min(different) > 1:  # a part of a longer quiz, unless they are dates, ages or amounts
+        is_count = mostly((match := _BEFORE_A_WORD.match(text)) and meaning("asking", match[1]) for text in texts)
     is_count = is_count or (len(different) == len(numbers) > 2 and mostly(map(_LABELLED_Q.match, texts), 0.8))
     are_dates = 2 * len(set(map(without_number, texts))) < len(texts)  # as "1. Dezember" is
     return is_count and len(numbers) > 0.8 * len(texts) and not are_dates
@@ -153,16 +151,6 @@ def _number_in(text: str) -> re.Match[str] | None:
     named = _NAMED_NUMBER.match(text)
     is_label = named and (meaning("headings", named[1]) == "prompt" or meaning("numbers", named[1]))
     return named if is_label else _NUMBERED.match(text) or _EASTERN_NUMBER.match(text)
-
-
-def counting_word(texts: Sequence[str]) -> re.Pattern[str] | None:
-    """A word in any language that numbers the questions, as in `Klausimas 3:`."""
-    found = [match for text in texts if (match := _COUNTING_WORD.match(text))]
-    numbers = {int(match[2]) for match in found}
-    if len({match[1] for match in found}) != 1 or len(numbers) <= max(2, 0.8 * len(texts)) or min(numbers) > 1:
-        return None
-    are_asked = are_questions((match.string[match.end() :] for match in found), 0.2)
-    return re.compile(rf"^{found[0][1]}{_AFTER_COUNTING_WORD}") if are_asked else None
 
 
 def shared_lead(texts: Sequence[str]) -> str:

@@ -23,7 +23,7 @@ from cranium_cards.tables.texts import (
     is_words,
     mostly,
 )
-from cranium_cards.tables.words import meaning
+from cranium_cards.tables.words import folded, meaning
 from cranium_cards.wording import count, listing
 
 UNUSED_TEXT = Rule("unused-text", "warning", "An import left much of a file's text unused.")
@@ -141,7 +141,8 @@ def _may_be_answers(texts: Sequence[str], rows: int) -> bool:
 def _translated_columns(layout: Layout, column: Column) -> list[Column]:
     """Those of the cards, if it has words in another script. These may take too few signs to weigh much."""
     texts = layout.texts(column)[:_SAMPLE]
-    if layout.having("answer", *CHOICE_FIELDS) or not _may_be_answers(texts, len(layout.rows[:_SAMPLE])):
+    is_code = folded(column.heading) in ("key", "code")
+    if is_code or layout.having("answer", *CHOICE_FIELDS) or not _may_be_answers(texts, len(layout.rows[:_SAMPLE])):
         return []
     is_in_latin = mostly(map(is_latin, texts))
     return [c for c in layout.having("text") if mostly(map(is_latin, layout.texts(c)[:_SAMPLE])) != is_in_latin]

@@ -16,13 +16,13 @@ headings:
     richtige Antwort, richtig, Lösung, réponse, bonne réponse, respuesta, respuesta correcta, risposta, risposta corretta,
     resposta, resposta correta, antwoord, juiste antwoord, odpowiedź, poprawna odpowiedź, odpověď, svar, vastaus, cevap,
     ответ, правильный ответ, відповідь, правильна відповідь, جواب, 答え, 答案,
-    back, back side, Rückseite, verso, ans, correct ans, correct answers, correct options, good answer, true answer, right option,
+    back, back side, Rückseite, verso, ans, correct ans, correct answers, correct options, good answer, true answer, model answer, expected answer, reference answer, right option,
     true or false, true false, vrai ou faux, vrai faux, juste, verdadero o falso, wahr oder falsch,
     is correct, is true, answer index, answer idx, correct index, correct idx, correct answer index, correct option index,
     correct choice index, right answer index, answer number, correct answer number, correct option number, correct letter,
     answer letter, answer correct, correct id, correct option id, correct answer id, korrekt, korrekte Antwort, réponse correcte, correcta,
     opción correcta, solución, correta, alternativa correta, gabarito, corretta, poprawna, správná odpověď, správně, rätt svar,
-    riktig svar, doğru cevap, doğru, benar, helyes, răspuns, răspuns corect, válasz, helyes válasz, jawaban, jawaban benar, kunci, đáp án,
+    riktig svar, doğru cevap, benar, helyes, răspuns, răspuns corect, válasz, helyes válasz, jawaban, jawaban benar, kunci, đáp án,
     oikea, oikea vastaus, giusta, risposta giusta, esatta, risposta esatta, certa, resposta certa, rigtigt svar, jawab,
     odgovor, javob, الجواب, الإجابة, الإجابة الصحيحة, תשובה, 正解, 解答, 正確答案, 正确答案, 정답, คำตอบ, उत्तर, απάντηση
   choices: >-
@@ -133,7 +133,7 @@ scores:
 totals:
   total: totals, grand total, Summe, Gesamt, totale, totaal, suma, razem, итого, всего, 合計, 合计
 numbers:
-  number: no, nr, nº, num, número, Nummer, номер, card, Karte
+  number: no, nr, nº, num, número, Nummer, номер, card, Karte, câu
 # Headings of the two sides of a list of pairs, as the languages are too.
 sides:
   meaning: >-
@@ -177,12 +177,13 @@ subjects:
     géographie, sciences, musique, cinéma, historia, geografía, ciencia, ciencias, música, deportes, arte, storia, scienza
 # Headings of columns of true and false: those that say whether a statement holds, and those that sort the cards.
 ticked:
-  truth: >-
-    true, tf, t or f, vf, v ou f, v o f, ox, fact, is fact, real, is real, is truth, verdict, wahr, ist wahr, Wahrheit, stimmt,
-    vrai, est vrai, verdadero, es verdadero, verdad, vero, verdadeiro, waar, prawda, правда
+  fact: >-
+    true, tf, t or f, vf, v ou f, v o f, ox, is fact, real, is real, wahr, ist wahr, stimmt, vrai, est vrai, verdadero, es verdadero,
+    vero, verdadeiro, waar
   setting: >-
     nsfw, sfw, adult, adults, explicit, mature, spicy, dirty, kids, family, safe, played, asked, done, seen, active, enabled, approved,
-    published, visible, premium, free, paid, favorite, favourite, new, timer, timed, custom, default, required
+    published, visible, premium, free, paid, favorite, favourite, new, timer, timed, custom, default, required,
+    printed, indoor, outdoor, outdoors, drink, drinking, alcohol, group, team, solo, truth, dare
 verdicts:
   "true": >-
     false, yes, no, wahr, falsch, richtig, ja, nein, vrai, faux, oui, non, verdadero, falso, sí, vero, verdadeiro, sim, não, waar,

@@ -14,7 +14,7 @@ def judged(no, yes):
     return list(zip(CLAIMS, [no, yes] * 2, strict=True))
 
 
-@pytest.mark.parametrize("heading", ["tf", "T/F", "is_fact", "Real", "Verdict", "wahr"])
+@pytest.mark.parametrize("heading", ["tf", "T/F", "is_fact", "Real", "wahr"])
 @pytest.mark.parametrize("words", [("false", "true"), ("F", "T"), ("nein", "ja")])
 def test_true_and_false_under_a_heading_that_says_so(attempt, write, heading, words):
     outcome = attempt(write("quiz.tsv", table(("Text", heading), *judged(*words))))
@@ -28,7 +28,7 @@ def test_true_and_false_under_an_unknown_heading_are_named(attempt, write):
     assert (outcome.cured(2).values("text"), outcome.cured(2).rules) == (CLAIMS, [])
 
 
-@pytest.mark.parametrize("heading", ["nsfw", "isPlayed", "Used"])
+@pytest.mark.parametrize("heading", ["nsfw", "isPlayed", "Used", "isTruth"])
 def test_a_setting_is_no_answer(attempt, write, heading):
     outcome = attempt(write("dares.tsv", table(("Text", heading), *judged("false", "true"))))
     assert (outcome.values("text"), outcome.rules) == (CLAIMS, [])
@@ -104,15 +104,17 @@ def test_numbered_headings_with_a_space_after_each_comma(attempt, write):
     assert outcome.values("prompt", "answer") == [(prompt, choices[0]) for prompt, choices, _ in QUIZ]
 
 
-@pytest.mark.parametrize("label", ["Câu {}: ", "Klausimas {}. ", "Swali la {} - "])
-def test_a_word_in_any_language_numbers_the_questions(attempt, write, label):
+@pytest.mark.parametrize("label", ["Klausimas {}. ", "Season {}: "])
+def test_an_unknown_word_that_counts_stays_and_is_named(attempt, write, label):
     rows = [(label.format(n) + prompt, answer) for n, (prompt, answer) in enumerate(PAIRS, 1)]
     outcome = attempt(write("quiz.tsv", table(("Question", "Answer"), *rows)))
-    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (rows, ["line-pattern"])
+    assert outcome.cured().rules == []
 
 
-def test_a_number_that_is_the_subject_stays(attempt, write):
-    rows = [(f"Apollo {n}: who flew it?", name) for n, name in enumerate(WORDS, 11)]
+@pytest.mark.parametrize("form", ["{}. Jahrhundert: wer lebte da?", "{} D in a W?", "{} - What may you do then?"])
+def test_a_number_that_is_the_subject_stays(attempt, write, form):
+    rows = [(form.format(n) + f" ({name})", name) for n, name in enumerate(WORDS, 11)]
     assert attempt(write("quiz.tsv", table(("Question", "Answer"), *rows))).values("prompt", "answer") == rows
 
 
@@ -177,3 +179,21 @@ def test_a_choice_that_is_a_tag_survives_converting(attempt, write):
 def test_a_date_that_a_program_has_tagged(attempt, write):
     text = "".join(f'- question: {q}\n  answer: {a}\n  created: !!timestamp "2020-03-07"\n' for q, a in PAIRS)
     assert attempt(write("quiz.yaml", text)).values("prompt", "answer") == PAIRS
+
+
+def test_a_list_with_a_favourite_in_each_group_is_no_quiz(attempt, write):
+    groups = zip(["Animals", "Tools", "Fruit", "Metals"], QUIZ, strict=False)
+    text = "\n\n".join("\n".join([name, *(c + "*" * (c == row[2]) for c in row[1])]) for name, row in groups)
+    assert not any(attempt(write("words.txt", text)).values("answer"))
+
+
+def test_lists_between_dashes_are_no_front_matter(attempt, write):
+    text = (
+        "---\nanimals: cat, dog, ox\nfilms: Jaws, Up, Big\n---\nsports: golf, polo, darts\njobs: nurse, pilot, chef\n"
+    )
+    assert len(attempt(write("words.txt", text)).cards) == 12
+
+
+def test_headings_after_a_title_are_no_comment(attempt, write):
+    outcome = attempt(write("quiz.txt", "# Quiz\n\n# Birds\n" + table(*PAIRS)))
+    assert all("Birds" in tags for tags in outcome.values("tags"))

@@ -204,6 +204,7 @@ def test_a_number_after_a_list_of_answers(attempt, write):
     assert attempt(write("quiz.json", json.dumps(records))).values(*KEYS) == QUIZ
 
 
-def test_a_hint_between_a_riddle_and_its_answer(attempt, write):
-    rows = [(q, f"You will find it on page {n} of the book.", a) for n, (q, a) in enumerate(PAIRS)]
-    assert attempt(write("quiz.tsv", table(*rows))).values("prompt", "answer") == PAIRS
+def test_what_a_pupil_wrote_is_not_the_answer(attempt, write):
+    rows = [(q, a, word) for (q, a), word in zip(PAIRS, WORDS, strict=True)]
+    outcome = attempt(write("quiz.tsv", table(("Question", "Jibu", "Student answer"), *rows)))
+    assert (outcome.cards, outcome.cured(1).values("prompt", "answer")) == (None, PAIRS)

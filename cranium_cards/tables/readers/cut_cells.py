@@ -31,7 +31,7 @@ def mend(table: Table, lines: Sequence[str], separator: str, file: str) -> Table
             cells = _as_typed(row.cells, lines[row.line - 1], separator)
             cuts = _in_brackets(cells) | (set() if is_spaced else _before_spaces(cells))
             cuts |= _in_question(cells, asking[0], surplus) if asking else set()
-            cuts |= set(range(2, len(cells))) if is_glossary and not is_long(cells[0]) and not cuts else set()
+            cuts |= _in_sentence(cells) if is_glossary and not cuts else set()
             cuts |= _in_numbers(cells) if len(cuts) < surplus and separator == "," else set()
             if len(cuts) == surplus:
                 row = row._replace(cells=_joined(cells, cuts, separator))
@@ -58,6 +58,12 @@ def _as_typed(cells: Sequence[str], line: str, separator: str) -> list[str]:
 def _before_spaces(cells: Sequence[str]) -> set[int]:
     """A cut is known by the index of the cell after it."""
     return {index for index, cell in enumerate(cells) if index and cell[:1] == " "}
+
+
+def _in_sentence(cells: Sequence[str]) -> set[int]:
+    """Of the description that follows a term."""
+    goes_on = is_long(",".join(cells[1:])) and all(cell[:1] == " " and cell[1:2].islower() for cell in cells[2:])
+    return set(range(2, len(cells))) if goes_on and not is_long(cells[0]) and cells[1].count(" ") > 2 else set()
 
 
 def _in_brackets(cells: Sequence[str]) -> set[int]:

@@ -71,7 +71,7 @@ def _sides(names: Row, below: Sequence[Row]) -> list[int]:
         return [0, 1] if _are_two_things(below[:SAMPLE_ROWS]) else []
     named = [(field_named(name.strip()), index) for index, name in enumerate(names.cells)]
     sides = {index: label for (field, label), index in sorted(named) if field == "choices"}
-    letters = [label for label in sides.values() if label.isalpha()]
+    letters = [label for index, label in sides.items() if len(names.cell(index)) == 1]
     return list(sides) if "abcdefgh".startswith("".join(letters)) else []  # `f` and `a` stand for words
 
 

@@ -2,7 +2,8 @@
 
 import re
 
-from cranium_cards.tables.headings import CONTENT, field_named
+from cranium_cards.tables.headings import CONTENT, field_named, is_aside
+from cranium_cards.tables.words import meaning
 
 _RULE = "---"
 _SETTING = re.compile(r"([a-z][\w-]*):(?: |$)")
@@ -20,6 +21,7 @@ def without_front_matter(lines: list[str]) -> tuple[list[str], tuple[str, ...]]:
     is_a_card = any(field_named(key)[0] in CONTENT for key in keys) or any(
         line.startswith(keys) for line in lines[size:]
     )
-    if not (settings and all(settings)) or is_a_card:
+    is_about_it = any(meaning("preamble", key) or is_aside(key) or field_named(key)[0] == "tags" for key in keys)
+    if is_a_card or not (is_about_it and all(settings)):
         return lines, ()
     return [""] * size + lines[size:], (f"Left out the first {size} lines, as the file's settings.",)

@@ -129,9 +129,9 @@ def _inside(node: dict[str, Any], groups: tuple[str, ...], file: str) -> Iterato
     holders = _holders_of_cards(node)
     are_categories = len(holders) > max(1, len(others) / 2)  # so the rest are too, though they don't show it
     keys = list(nested) if are_lists else others if are_categories or not holders else holders
-    keys = [key for key in keys if not _is_index(key, nested[key])] or keys
+    keys = [key for key in keys if not _is_index(key, nested)] or keys
     for key in sorted({*others} - {*keys}):
-        if not _is_index(key, nested[key]):
+        if not _is_index(key, nested):
             yield Unread(key, wording_in(nested[key]))
     for key in keys:
         value = nested[key]
@@ -222,7 +222,7 @@ def _holders(node: dict[str, Any]) -> list[str]:
 
 def _holders_of_cards(node: dict[str, Any]) -> list[str]:
     """Without a list that only names the categories."""
-    return [key for key in _holders(node) if not _is_index(key, node[key])]
+    return [key for key in _holders(node) if not _is_index(key, node)]
 
 
 def _fills_a_category(value: Any) -> bool:
@@ -259,10 +259,17 @@ def _is_plain_list(value: Any) -> bool:
     return isinstance(value, list) and not any(isinstance(entry, list | dict) for entry in value)
 
 
-def _is_index(key: str, value: Any) -> bool:
+def _is_index(key: str, node: dict[str, Any]) -> bool:
     """The names of the categories, beside the cards."""
+    if field_named(key) not in (("category", ""), ("tags", "")):
+        return False
+    value = node[key]
     are_names = isinstance(value, dict) and all(isinstance(name, str) and not may_ask(name) for name in value.values())
-    return field_named(key) in (("category", ""), ("tags", "")) and (are_names or _is_plain_list(value))
+    return _is_plain_list(value) or (are_names and any(map(_has_records, node.values())))
+
+
+def _has_records(value: Any) -> bool:
+    return isinstance(value, list) and any(isinstance(entry, dict) for entry in value[:1])
 
 
 def _are_columns(node: dict[str, Any]) -> bool:

@@ -88,7 +88,7 @@ def _without_ranks(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
     marks = {key for entry in entries for key in entry if meaning("marks", key)}
     values = {str(entry.get(key)) for entry in entries for key in marks}
     has_text = all(entry.keys() & {*_TEXTS} for entry in entries)
-    if len(marks) == 1 and has_text and {"1", "2"} <= values and all(map(str.isdecimal, values)):
+    if len(marks) == 1 and has_text and len(entries) == len(values) > 2 and all(map(str.isdecimal, values)):
         return [{key: value for key, value in entry.items() if key not in marks} for entry in entries]
     return entries
 

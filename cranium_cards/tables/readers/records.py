@@ -94,7 +94,7 @@ def _bare_rows(root: Any) -> list[list[Any]] | None:
     if not isinstance(root, list) or any(isinstance(row, dict) for row in root):
         return None
     rows = [row for row in root if isinstance(row, list)]
-    is_table = rows and (len(rows) == len(root) or (2 * len(rows) > len(root) and len(set(map(len, rows))) == 1))
+    is_table = rows and (len(rows) == len(root) or (len(rows) == len(root) - 1 > 1 and len(set(map(len, rows))) == 1))
     if not is_table or any(isinstance(cell, dict) for cell in rows[0]):
         return None
     return [row if isinstance(row, list) else [row] for row in root]

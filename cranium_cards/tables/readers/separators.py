@@ -11,6 +11,7 @@ from cranium_cards.tables.request import Request
 from cranium_cards.tables.sections import marked_name
 from cranium_cards.tables.table import Row
 from cranium_cards.tables.texts import are_questions, is_wording, mostly, repeated_signs
+from cranium_cards.tables.words import meaning
 
 _SIGN_AFTER_QUESTION = re.compile(r"\?[:#|*~=@$^]")  # that sign is the separator
 _BETWEEN_HEADINGS = re.compile(r"^[\w ]{1,30}\w([:#~*^=/、，；])\w[\w ]*(?:\1[\w ]+)*$")
@@ -57,6 +58,10 @@ def _is_cut_after_question(row: Row) -> bool:
     return any(cell.endswith("?") and after[:1].strip() for cell, after in pairwise(row.cells))
 
 
+def _is_known(heading: str) -> bool:
+    return bool(field_named(heading.strip())[0] or meaning("preamble", heading) or meaning("sides", heading))
+
+
 def separator_of(lines: list[str], is_table: bool, request: Request) -> str:
     """The one that shows headings, or else that gives even rows. Empty for a single column."""
     best, best_rank = "", (0, 0.0, False, False, False)
@@ -80,7 +85,7 @@ def separator_of(lines: list[str], is_table: bool, request: Request) -> str:
         is_prose = is_prose and any(is_wording(row.cell(0)) for row in body)
         if index is not None:
             has_series = sum(all(field_named(cell.strip())) for cell in body[0].cells) > 1  # Answer 1, Answer 2
-            is_grid = is_table and evenness > 0.7 and width == len(body[0].cells) and len(body) > 3
+            is_grid = is_table and evenness > 0.7 and all(map(_is_known, body[0].cells))
             fits = len(body[0].cells) > 1 and (points > 1 or separator == "\t" or not is_prose or has_series or is_grid)
         elif separator == "\t":
             fits = sum(sum(map(bool, row.cells)) > 1 for row in body) > len(body) / 2

@@ -56,7 +56,8 @@ def _are_starred(lines: Sequence[str]) -> bool:
     blocks = [[line.text for line in block] for block in paragraphs(lines)]
     places = [[at for at, text in enumerate(block) if marked([text])] for block in blocks if block[3:]]
     lone = [each[0] for each in places if len(each) == 1 and each[0]]
-    return len(lone) > max(2, 0.8 * len(blocks)) and len(set(lone)) > 1
+    are_stems = mostly(block[0].count(" ") > 3 for block in blocks)  # not the names of categories
+    return are_stems and len(lone) > max(2, 0.8 * len(blocks)) and len(set(lone)) > 1
 
 
 def are_questions_and_answers(lines: Sequence[str]) -> bool:
