@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from cranium_cards.problems import Place, Problem
+from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.words import folded
 from cranium_cards.wording import excerpt
@@ -66,6 +67,10 @@ class Layout:
     def texts(self, column: Column) -> list[str]:
         """Those of its cells that are not empty."""
         return [text for row in self.rows if (text := row.cell(column.index))]
+
+    def guessed(self, *fields: str) -> list[Column]:
+        """A flag for one part of a card ends all guessing, so a cure names these too."""
+        return [c for c in self.having(*fields) if not (c.is_mapped or field_named(c.heading)[0])]
 
     def map_flags(self, fields: Iterable[tuple[Column, str]]) -> str:
         """As they are typed."""

@@ -123,7 +123,8 @@ class Questions:
 
     def doubt_answers(self) -> None:
         for column in (column for column in self.layout.having("answer") if not column.is_mapped):
-            cure = f"head those that are with Answer; or if it is right, {self.layout.map_flags([(column, 'answer')])}"
+            flags = self.layout.map_flags((c, c.field) for c in (*self.layout.guessed("prompt", "choices"), column))
+            cure = f"head those that are with Answer; or if it is right, {flags}"
             message = f"much of {column} points to no choice, so these may not be the answers; {cure}"
             self.layout.doubts.append(GUESSED_COLUMNS.at(self.layout.place, message))
 

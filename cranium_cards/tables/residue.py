@@ -48,6 +48,7 @@ _NUMBER = re.compile(
     rf"(?P<start>\W{{0,2}}(?P<word>(?![a-z]{{3}}){_LETTER}{{1,12}}\W{{0,2}})?)(?P<number>\d{{1,6}})"
     rf"(?=(?:[./]\d+)?(?:\W{{1,6}}{_LETTER}|[º°\u3040-\ud7a3]{{1,2}} )|$)"
 )
+_NUMBER_AT_THE_END = re.compile(r" \((\d{1,3})\)$")
 _CODE = re.compile(r"([A-Z]{1,3})(?=\w{3})\d\w*|(p)\. ?\d+")
 _LABEL = re.compile(r"[(\[]?(\w)(\W)(?=.)")
 _FIRST_LETTER = re.compile(r"[Aa][.)．、]")
@@ -162,6 +163,10 @@ def _counting(texts: Sequence[str], part: str, is_typed: bool, has_plain_answers
     runs = [at for (at, start, number), below in pairwise(counted) if below[1:] == (start, number + 1)]
     if part != "choices" and len(runs) >= max(_FEWEST - 1, len(texts) / 3, 0.7 * len(numbers) - 1):
         yield runs[0], "have a running number"
+    ends = [int(match[1]) if (match := _NUMBER_AT_THE_END.search(text[-8:])) else -1 for text in texts]
+    steps = [at for at, (number, below) in enumerate(pairwise(ends)) if below == number + 1]
+    if part in ("prompt", "text") and len(steps) >= max(_FEWEST - 1, len(texts) / 2):
+        yield steps[0], "end in a running number"
 
 
 def _is_label(number: re.Match[str], may_stand_alone: bool) -> bool:

@@ -8,8 +8,7 @@ from itertools import chain, islice, pairwise
 from cranium_cards.problems import Place, Problem, Rule
 from cranium_cards.tables.cells import are_lists
 from cranium_cards.tables.fields import IGNORED, columns_of, importing_of
-from cranium_cards.tables.headings import field_named
-from cranium_cards.tables.layout import CHOICE_FIELDS, REARRANGE, Column, Layout, Made
+from cranium_cards.tables.layout import CHOICE_FIELDS, REARRANGE, Layout, Made
 from cranium_cards.tables.leftovers import giveaways, leftovers
 from cranium_cards.tables.line_patterns import LINE_PATTERN, doubt_of_lines
 from cranium_cards.tables.markup import first_tag
@@ -90,7 +89,7 @@ def _no_questions(layout: Layout, made: Sequence[Made], kind: str, request: Requ
     elif len(made) > 1 and not layout.having(*CHOICE_FIELDS) and not any(c.is_mapped for c in layout.having("answer")):
         answers = {each.card["answer"].lower() for each in made}
         flags = layout.map_flags(
-            (column, column.field) for column in (*_guessed_prompts(layout), *layout.having("answer"))
+            (column, column.field) for column in (*layout.guessed("prompt"), *layout.having("answer"))
         )
         if len(answers) == 1 and made[2:] and layout.having("answer") and layout.having("prompt"):
             alone = layout.map_flags([(layout.having("prompt")[0], "text"), (layout.having("answer")[0], IGNORED)])
@@ -105,14 +104,14 @@ def _no_questions(layout: Layout, made: Sequence[Made], kind: str, request: Requ
             alone = layout.map_flags([(layout.having("prompt")[0], "text"), (layout.having("answer")[0], "category")])
             what = f"a few answers such as {excerpt(made[0].card['answer'])} come over and over"
             yield NO_QUESTIONS.at(layout.place, f"{what}; if they are categories, give {alone}; or if not, {flags}")
-        elif made[2:] and _guessed_prompts(layout) and layout.having("answer") and _ask_twice(made[:_SAMPLE]):
+        elif made[2:] and layout.guessed("prompt") and layout.having("answer") and _ask_twice(made[:_SAMPLE]):
             alone = layout.map_flags([(layout.having("prompt")[0], "text"), (layout.having("answer")[0], IGNORED)])
             what = f"the answers are questions too, such as {excerpt(made[0].card['answer'])}"
             yield NO_QUESTIONS.at(
                 layout.place, f"{what}; to take only the first, give {alone}; or if it is right, {flags}"
             )
         elif are_lists([each.card["answer"] for each in made[:_SAMPLE]]) and not (request.answers or is_joined):
-            fields = dict.fromkeys(_guessed_prompts(layout), "prompt") | dict.fromkeys(
+            fields = dict.fromkeys(layout.guessed("prompt"), "prompt") | dict.fromkeys(
                 layout.having("answer"), "choices"
             )
             offered = layout.map_flags(fields.items())
@@ -127,11 +126,6 @@ def _no_questions(layout: Layout, made: Sequence[Made], kind: str, request: Requ
                 f"add a column headed Choices; or if they are right as they are, give {flags}"
             )
             yield NO_QUESTIONS.at(layout.place, message)
-
-
-def _guessed_prompts(layout: Layout) -> list[Column]:
-    """A flag for the answers ends all guessing, so a cure names these too."""
-    return [column for column in layout.having("prompt") if not (column.is_mapped or field_named(column.heading)[0])]
 
 
 def _ask_twice(made: Sequence[Made]) -> bool:

@@ -176,9 +176,7 @@ def unread_text(layout: Layout) -> Problem:
 
 
 def unused_text(layout: Layout, unused: list[Column], kind: str) -> Problem:
-    contents = layout.having(*CONTENT, *CHOICE_FIELDS)
-    # A flag for one column may upset the guess about the others, so each cure names those too.
-    guessed = {c: c.field for c in contents if not (c.is_mapped or field_named(c.heading)[0])}
+    guessed = {column: column.field for column in layout.guessed(*CONTENT, *CHOICE_FIELDS)}
 
     def each_as(field: str) -> str:
         return layout.map_flags((guessed | dict.fromkeys(unused[:20], field)).items())

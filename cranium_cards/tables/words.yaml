@@ -155,7 +155,7 @@ languages:
 marks:
   correct: >-
     is correct, is, ok, right, is right, is answer, answer, is true, true, valid, is valid, correct answer, is correct answer,
-    richtig, korrekt, correcta, es correcta, es verdadera, correta, correcte, corretta, poprawna, správně, верно, правильный,
+    richtig, korrekt, correcta, correcto, correto, corretto, es correcta, es correcto, es verdadera, correta, correcte, corretta, poprawna, správně, верно, правильный,
     oikein, rätt, riktig, rigtig, doğru, benar, juist, helyes, giusta, esatta, certa, corect, corecta
 # What lists for charades and drawing games are sorted under.
 groups:

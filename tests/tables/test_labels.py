@@ -35,3 +35,17 @@ def test_short_replies_among_those_that_run_on(attempt, write):
     pairs += [(prompt, f'"{answer}" is what most of the books say\nand we agree.') for prompt, answer in PAIRS[2:4]]
     outcome = attempt(write("quiz.txt", "\n\n".join(map("\n".join, pairs))))
     assert outcome.values("prompt", "answer") == [(prompt, answer.replace("\n", " ")) for prompt, answer in pairs]
+
+
+def test_a_long_answer_goes_on_below_a_numbered_question(attempt, write):
+    pairs = [(prompt, f"Most books say that it is the {answer}.\nWe agree with them.") for prompt, answer in PAIRS]
+    text = "\n".join(f"{n}. {prompt}\nAnswer: {answer}\n" for n, (prompt, answer) in enumerate(pairs, 1))
+    assert attempt(write("quiz.txt", text)).values("prompt", "answer") == pairs
+
+
+def test_a_star_among_dashes(attempt, write):
+    blocks = (
+        [f"Question: {q}", *(f"{'*' if text == a else '-'} {text}" for text in choices)] for q, choices, a in QUIZ
+    )
+    outcome = attempt(write("quiz.txt", "\n\n".join(map("\n".join, blocks))))
+    assert (outcome.values(*KEYS), outcome.rules) == (QUIZ, [])

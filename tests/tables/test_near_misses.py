@@ -197,3 +197,8 @@ def test_lists_between_dashes_are_no_front_matter(attempt, write):
 def test_headings_after_a_title_are_no_comment(attempt, write):
     outcome = attempt(write("quiz.txt", "# Quiz\n\n# Birds\n" + table(*PAIRS)))
     assert all("Birds" in tags for tags in outcome.values("tags"))
+
+
+def test_a_running_number_after_each_question_is_named(attempt, write):
+    rows = [(f"{prompt} ({n})", answer) for n, (prompt, answer) in enumerate(PAIRS, 1)]
+    assert attempt(write("quiz.tsv", table(("Question", "Answer"), *rows))).rules == ["line-pattern"]

@@ -208,3 +208,16 @@ def test_what_a_pupil_wrote_is_not_the_answer(attempt, write):
     rows = [(q, a, word) for (q, a), word in zip(PAIRS, WORDS, strict=True)]
     outcome = attempt(write("quiz.tsv", table(("Question", "Jibu", "Student answer"), *rows)))
     assert (outcome.cards, outcome.cured(1).values("prompt", "answer")) == (None, PAIRS)
+
+
+def test_a_value_of_true_marks_a_choice(attempt, write):
+    records = [{"question": q, "answers": [{"name": c, "value": c == a} for c in choices]} for q, choices, a in QUIZ]
+    outcome = attempt(write("quiz.json", json.dumps(records)))
+    assert (outcome.values(*KEYS), outcome.rules) == (QUIZ, [])
+
+
+def test_confirming_doubted_answers_keeps_the_other_guesses(attempt, write):
+    rows = [(q, *choices[:3], key) for (q, choices, _), key in zip(QUIZ, "abcdda", strict=True)]
+    outcome = attempt(write("quiz.tsv", table(*rows)))
+    assert "points to no choice" in outcome.problems[0]["message"]
+    assert outcome.cured().values(*KEYS) == outcome.values(*KEYS)

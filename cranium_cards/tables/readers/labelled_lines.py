@@ -137,6 +137,15 @@ def _has_bare_letters(lines: Sequence[Line]) -> bool:
     return starts.count("ABC") > max(1, sum(is_question(line.text) for line in lines) / 2)
 
 
+def _sign_among_dashes(lines: Sequence[Line]) -> str:
+    """That of the right choices. A star that always comes first or last may be any bullet."""
+    signs = "".join(line.text[0] if line.text[:2] in ("+ ", "* ", "- ") else " " for line in lines)
+    if "+" in signs and "-" in signs:
+        return "+ "
+    lists = signs.split()
+    return "* " if "-*-" in signs and mostly((each.count("*") == 1 < len(each) for each in lists), 0.8) else ""
+
+
 def _ends_paragraph(text: str, below: Sequence[Line]) -> bool:
     is_last = not below or below[0].is_set_off or not any(map(str.isalnum, below[0].text))
     return is_last and text[0].isalpha() and not (is_question(text) or _NUMBER.match(text))
@@ -155,7 +164,7 @@ class _QuestionLines:
         self.section = ""
         # Without its full stop or bracket, A is more often a word. `^` marks a format that has it so.
         self.has_bare_letters = any(line.text.startswith("^ ") for line in lines) or _has_bare_letters(lines)
-        self.has_signs = {"+ ", "- "} <= {line.text[:2] for line in lines}  # for right and wrong
+        self.right_sign = _sign_among_dashes(lines)
         self.has_round_boxes = any(_TICKED_ROUND_BOX.match(line.text) for line in lines[:_SAMPLE_LINES])
         self.has_keys_ahead = bool(lines) and _is_letter(lines[0].text) and not _is_letter(lines[-1].text)
         self.has_lone_numbers = any(line.text.isdecimal() for line in lines[:3])  # above the questions
@@ -297,7 +306,7 @@ class _QuestionLines:
                 block.bold.append(text)
         elif block.answer == [""]:
             block.answer = [text]
-        elif block.is_labelled and not line.is_set_off and not is_question(text) and len(block.choices) < 2:
+        elif block.may_go_on() and not line.is_set_off and not is_question(text) and len(block.choices) < 2:
             if block.choices:
                 block.choices[0] += f"\n{text}"
             elif block.others.keys() & {"notes", "explanation"} and block.answer:
@@ -311,8 +320,8 @@ class _QuestionLines:
         """Only the next in the alphabet counts."""
         if (box := _BOX.fullmatch(text)) and (text[0] != "(" or self.has_round_boxes):
             return f"[x] {box[2]}" if box[1].strip() else box[2]
-        if self.has_signs and text.startswith(("+ ", "- ")):
-            return f"[x] {text[2:]}" if text[0] == "+" else text[2:]
+        if self.right_sign and text.startswith((self.right_sign, "- ")):
+            return text[2:] if text[0] == "-" else f"[x] {text[2:]}"
         is_bold = text.removeprefix("- ").startswith("**") and text.endswith("**")
         match = CHOICE.fullmatch(without_emphasis(text) if is_bold or text.startswith("**") else text)
         if not match or "abcdefgh".index(match[2].lower()) != len(self.block.choices):

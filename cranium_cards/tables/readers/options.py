@@ -129,6 +129,7 @@ def _option(entry: dict[str, Any]) -> _Option:
         ((key, value),) = entry.items()
         return _Option(key, is_right=_is_yes(value)) if isinstance(value, bool) else _Option(value, key)
     marks = [key for key, value in entry.items() if meaning("marks", key) and meaning("flags", str(value))]
+    marks = marks or (["value"] if isinstance(entry.get("value"), bool) else [])
     marks = [key for key in marks if isinstance(entry[key], bool)] or marks  # an `answer` of "1" may be the text
     rest = {folded(key): value for key, value in entry.items() if key not in marks and isinstance(value, str)}
     ids = [folded(key) for key in entry if names_an_id(key) and folded(key) in rest]
