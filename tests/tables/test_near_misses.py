@@ -202,3 +202,8 @@ def test_headings_after_a_title_are_no_comment(attempt, write):
 def test_a_running_number_after_each_question_is_named(attempt, write):
     rows = [(f"{prompt} ({n})", answer) for n, (prompt, answer) in enumerate(PAIRS, 1)]
     assert attempt(write("quiz.tsv", table(("Question", "Answer"), *rows))).rules == ["line-pattern"]
+
+
+def test_true_and_false_with_a_space_after_each_comma(attempt, write):
+    outcome = attempt(write("quiz.csv", table(("Text", "T/F"), *judged("false", "true")).replace("\t", ", ")))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (judged("false", "true"), [])

@@ -59,7 +59,8 @@ def _is_cut_after_question(row: Row) -> bool:
 
 
 def _is_known(heading: str) -> bool:
-    return bool(field_named(heading.strip())[0] or meaning("preamble", heading) or meaning("sides", heading))
+    is_listed = any(meaning(topic, heading) for topic in ("preamble", "sides", "ticked"))
+    return is_listed or bool(field_named(heading.strip())[0])
 
 
 def separator_of(lines: list[str], is_table: bool, request: Request) -> str:
