@@ -37,10 +37,17 @@ def test_short_replies_among_those_that_run_on(attempt, write):
     assert outcome.values("prompt", "answer") == [(prompt, answer.replace("\n", " ")) for prompt, answer in pairs]
 
 
-def test_a_long_answer_goes_on_below_a_numbered_question(attempt, write):
-    pairs = [(prompt, f"Most books say that it is the {answer}.\nWe agree with them.") for prompt, answer in PAIRS]
-    text = "\n".join(f"{n}. {prompt}\nAnswer: {answer}\n" for n, (prompt, answer) in enumerate(pairs, 1))
-    assert attempt(write("quiz.txt", text)).values("prompt", "answer") == pairs
+def test_a_remark_below_a_long_answer_is_reported(attempt, write):
+    pairs = [(prompt, f"Most books say that it is the {answer}") for prompt, answer in PAIRS]
+    blocks = [f"{n}. {prompt}\nAnswer: {answer}\n" for n, (prompt, answer) in enumerate(pairs, 1)]
+    outcome = attempt(write("quiz.txt", "".join([*blocks[:3], "Sent in by Ann\n", *blocks[3:]])))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (pairs, ["bad-row"])
+
+
+def test_a_sentence_about_the_answer_is_no_line_of_choices(attempt, write):
+    text = "\n".join(f"Question: {q}\nAnswer: {a}\n{a}, as we all know, is in the book\n" for q, a in PAIRS)
+    outcome = attempt(write("quiz.txt", text))
+    assert (any(outcome.values("choices")), outcome.rules) == (False, ["line-pattern"])
 
 
 def test_a_star_among_dashes(attempt, write):

@@ -221,3 +221,9 @@ def test_confirming_doubted_answers_keeps_the_other_guesses(attempt, write):
     outcome = attempt(write("quiz.tsv", table(*rows)))
     assert "points to no choice" in outcome.problems[0]["message"]
     assert outcome.cured().values(*KEYS) == outcome.values(*KEYS)
+
+
+def test_the_values_of_true_and_false_mark_neither(attempt, write):
+    record = {"question": "Can emus fly?", "options": [{"label": str(v), "value": v} for v in (True, False)]}
+    assert attempt(write("quiz.json", json.dumps([record | {"answer": False}]))).values("answer") == ["False"]
+    assert attempt(write("quiz.json", json.dumps([record]))).cards is None

@@ -306,7 +306,7 @@ class _QuestionLines:
                 block.bold.append(text)
         elif block.answer == [""]:
             block.answer = [text]
-        elif block.may_go_on() and not line.is_set_off and not is_question(text) and len(block.choices) < 2:
+        elif block.is_labelled and not line.is_set_off and not is_question(text) and len(block.choices) < 2:
             if block.choices:
                 block.choices[0] += f"\n{text}"
             elif block.others.keys() & {"notes", "explanation"} and block.answer:

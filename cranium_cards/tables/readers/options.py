@@ -114,12 +114,13 @@ def _with_plain_ids(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
 
 
 def _with_plain_marks(entries: Any) -> Any:
-    """A score of 1 among several of 0 marks the right one, if nothing else does."""
+    """A score of 1 among several of 0, or true among several false, marks the right one, if nothing else does."""
     are_several = isinstance(entries, list) and entries[2:] and all(isinstance(entry, dict) for entry in entries)
     if not are_several or any(meaning("marks", key) for entry in entries for key in entry if key != "answer"):
         return entries
     for key in ("value", "score", "points"):
-        if sorted(str(entry.get(key)) for entry in entries) == [*"0" * (len(entries) - 1), "1"]:
+        values = sorted(str(entry.get(key)) for entry in entries)
+        if values in ([no] * (len(entries) - 1) + [yes] for no, yes in (("0", "1"), ("False", "True"))):
             return [{"correct" if name == key else name: value for name, value in each.items()} for each in entries]
     return entries
 
@@ -129,7 +130,6 @@ def _option(entry: dict[str, Any]) -> _Option:
         ((key, value),) = entry.items()
         return _Option(key, is_right=_is_yes(value)) if isinstance(value, bool) else _Option(value, key)
     marks = [key for key, value in entry.items() if meaning("marks", key) and meaning("flags", str(value))]
-    marks = marks or (["value"] if isinstance(entry.get("value"), bool) else [])
     marks = [key for key in marks if isinstance(entry[key], bool)] or marks  # an `answer` of "1" may be the text
     rest = {folded(key): value for key, value in entry.items() if key not in marks and isinstance(value, str)}
     ids = [folded(key) for key in entry if names_an_id(key) and folded(key) in rest]

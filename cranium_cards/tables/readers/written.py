@@ -7,7 +7,7 @@ from cranium_cards.tables.answers import marked, without_cross, without_mark
 from cranium_cards.tables.cells import Listed, choice_separator
 from cranium_cards.tables.readers.outline import without_bullet, without_bullets
 from cranium_cards.tables.table import Row
-from cranium_cards.tables.texts import is_long, is_question, may_ask
+from cranium_cards.tables.texts import is_question, may_ask
 
 AHEAD = ("category", "difficulty", "type")  # these may stand above their question
 OTHER_FIELDS = (*AHEAD, "notes", "explanation")
@@ -39,14 +39,11 @@ class Written:
             map(may_ask, self.prompt)
         )
 
-    def may_go_on(self) -> bool:
-        """The next question will show by its label or its number. Under a number, only a sentence is likely to."""
-        return self.is_labelled or (bool(self.number) and is_long("".join(self.answer or self.choices)))
-
     def is_offered_in(self, text: str) -> bool:
-        """A line of choices below the answer, which is one of them."""
+        """A line of choices below the answer, which is one of them. With commas, it may be a sentence about it."""
         is_open = len(self.answer) == 1 and not (self.choices or self.offered or is_question(text))
-        parts = sign.split(text) if is_open and (sign := choice_separator([text])) else []
+        sign = choice_separator([text]) if is_open else None
+        parts = sign.split(text) if sign and not sign.search(", ") else []
         return len(parts) > 2 and self.answer[0] in map(str.strip, parts)
 
     def remark(self, text: str) -> None:
