@@ -230,15 +230,18 @@ def _find_choices_among_answers(layout: Layout, request: Request) -> None:
 
 def _has_a_key(layout: Layout, column: Column) -> bool:
     """Lists of one length, or under a plural heading, and straight after them a letter or a number each."""
-    after = [other for other in layout.having("") if other.index == column.index + 1]
-    keys = list(map(layout.texts, after))
-    are_letters = any(len(set(texts)) > 1 and {*map(str.lower, texts)} <= {*"abcdefgh"} for texts in keys)
-    lists = [json_list(text) or () for text in layout.texts(column)[:SAMPLE_ROWS]]
-    are_places = any(len(set(texts)) > 1 and {*texts} <= {*"012345678"} and not is_count(texts) for texts in keys)
-    are_places = are_places and all(len(other.heading) < 3 for other in after)  # a word, such as `round`, says more
-    if (are_letters or are_places) and all(len(each) > 2 for each in lists) and len(set(map(len, lists))) == 1:
-        return True
-    return are_letters and bool(meaning("plurals", column.heading)) and are_lists(layout.texts(column))
+    key = next((other for other in layout.having("") if other.index == column.index + 1), None)
+    if not key or len(set(keys := layout.texts(key))) < 2:
+        return False
+    are_letters = {*map(str.lower, keys)} <= {*"abcdefgh"}
+    # A word for a heading, such as `round`, says more.
+    are_places = len(key.heading) < 3 and {*keys} <= {*"012345678"} and not is_count(keys)
+    if not (are_letters or are_places):
+        return False
+    texts = layout.texts(column)
+    sizes = {len(json_list(text) or ()) for text in texts[:SAMPLE_ROWS]}
+    are_even = len(sizes) == 1 and min(sizes) > 2
+    return are_even or (are_letters and bool(meaning("plurals", column.heading)) and are_lists(texts))
 
 
 def _is_picked_from(layout: Layout, column: Column) -> bool:

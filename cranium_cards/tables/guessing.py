@@ -136,8 +136,9 @@ class _Guess(ListGuess):
             return
         spare = self.spare()
         keys = (column for column in self.layout.columns if self.is_key(column) or self.repeats(column, spare))
-        has_letters = any(self.is_key(column) and self.is_worded(column) for column in self.full())
-        is_wide = len(self.full()) > 3 or (has_letters and any(map(self.is_list, self.full())))
+        full = self.full()
+        letters = (column for column in full if self.is_key(column) and self.is_worded(column))
+        is_wide = len(full) > 3 or (any(map(self.is_list, full)) and any(letters))
         may_have_key = is_wide and len(self.rows) >= FEWEST_ROWS and self.may_offer(worded)
         key = next(keys, None) if may_have_key else None
         if key and len(ahead := [c for c in worded if c.index < key.index and not is_grouping(self.texts[c])]) > 2:

@@ -163,9 +163,11 @@ def _counting(texts: Sequence[str], part: str, is_typed: bool, has_plain_answers
     runs = [at for (at, start, number), below in pairwise(counted) if below[1:] == (start, number + 1)]
     if part != "choices" and len(runs) >= max(_FEWEST - 1, len(texts) / 3, 0.7 * len(numbers) - 1):
         yield runs[0], "have a running number"
+    if part not in ("prompt", "text"):
+        return
     ends = [int(match[1]) if (match := _NUMBER_AT_THE_END.search(text[-8:])) else -1 for text in texts]
     steps = [at for at, (number, below) in enumerate(pairwise(ends)) if below == number + 1]
-    if part in ("prompt", "text") and len(steps) >= max(_FEWEST - 1, len(texts) / 2):
+    if len(steps) >= max(_FEWEST - 1, len(texts) / 2):
         yield steps[0], "end in a running number"
 
 

@@ -78,7 +78,7 @@ def _known_faults(
 
 
 def _no_questions(layout: Layout, made: Sequence[Made], kind: str, request: Request) -> Iterator[Problem]:
-    type_key, is_joined = importing_of(kind).type_key, layout.table.is_joined
+    type_key = importing_of(kind).type_key
     bare = [each for each in made if not each.card.keys() & {"prompt", "picture", type_key}]
     if bare and (len(bare) == len(made) or not all("choices" in each.card for each in bare)):
         message = (
@@ -86,46 +86,41 @@ def _no_questions(layout: Layout, made: Sequence[Made], kind: str, request: Requ
             f"--set {type_key}=Sketch; or else add a column headed Question"
         )
         yield NO_QUESTIONS.at(layout.place._replace(line=bare[0].line), message)
-    elif len(made) > 1 and not layout.having(*CHOICE_FIELDS) and not any(c.is_mapped for c in layout.having("answer")):
-        answers = {each.card["answer"].lower() for each in made}
-        flags = layout.map_flags(
-            (column, column.field) for column in (*layout.guessed("prompt"), *layout.having("answer"))
-        )
-        if len(answers) == 1 and made[2:] and layout.having("answer") and layout.having("prompt"):
-            alone = layout.map_flags([(layout.having("prompt")[0], "text"), (layout.having("answer")[0], IGNORED)])
-            cure = f"to take only the questions, give {alone}; or if it is right, {flags}"
-            yield NO_QUESTIONS.at(layout.place, f"every answer is {excerpt(made[0].card['answer'])}; {cure}")
-        elif (
-            layout.table.is_made_out
-            and made[2:]
-            and layout.having("prompt")
-            and is_grouping([each.card["answer"] for each in made[:_SAMPLE]])
-        ):
-            alone = layout.map_flags([(layout.having("prompt")[0], "text"), (layout.having("answer")[0], "category")])
-            what = f"a few answers such as {excerpt(made[0].card['answer'])} come over and over"
-            yield NO_QUESTIONS.at(layout.place, f"{what}; if they are categories, give {alone}; or if not, {flags}")
-        elif made[2:] and layout.guessed("prompt") and layout.having("answer") and _ask_twice(made[:_SAMPLE]):
-            alone = layout.map_flags([(layout.having("prompt")[0], "text"), (layout.having("answer")[0], IGNORED)])
-            what = f"the answers are questions too, such as {excerpt(made[0].card['answer'])}"
-            yield NO_QUESTIONS.at(
-                layout.place, f"{what}; to take only the first, give {alone}; or if it is right, {flags}"
-            )
-        elif are_lists([each.card["answer"] for each in made[:_SAMPLE]]) and not (request.answers or is_joined):
-            fields = dict.fromkeys(layout.guessed("prompt"), "prompt") | dict.fromkeys(
-                layout.having("answer"), "choices"
-            )
-            offered = layout.map_flags(fields.items())
-            cure = f"if the first is right, give {offered} --answers {FIRST}; or if each is one answer, {flags}"
-            yield NO_QUESTIONS.at(
-                layout.place, f"answers such as {excerpt(made[0].card['answer'])} look like choices; {cure}"
-            )
-        elif made[2:] and (keys := _keys_among([each.card["answer"].lower() for each in made])):
-            message = (
-                f"the answers are {'only' if keys == answers else 'mostly'} {listing(sorted(keys))}, "
-                "and no choices were found; "
-                f"add a column headed Choices; or if they are right as they are, give {flags}"
-            )
-            yield NO_QUESTIONS.at(layout.place, message)
+    elif doubt := _doubt_of_open_answers(layout, made, request):
+        yield NO_QUESTIONS.at(layout.place, doubt)
+
+
+def _doubt_of_open_answers(layout: Layout, made: Sequence[Made], request: Request) -> str:
+    prompts, columns = layout.having("prompt"), layout.having("answer")
+    if len(made) < 2 or layout.having(*CHOICE_FIELDS) or any(column.is_mapped for column in columns):
+        return ""
+    texts = [each.card["answer"] for each in made]
+    different, first = set(map(str.lower, texts)), excerpt(texts[0])
+
+    def taken_as(field: str) -> str:
+        return layout.map_flags([*((c, "prompt") for c in layout.guessed("prompt")), *((c, field) for c in columns)])
+
+    def beside_text(field: str) -> str:
+        return layout.map_flags([(prompts[0], "text"), (columns[0], field)])
+
+    flags = taken_as("answer")
+    if made[2:] and prompts and columns and len(different) == 1:
+        cure = f"to take only the questions, give {beside_text(IGNORED)}; or if it is right, {flags}"
+        return f"every answer is {first}; {cure}"
+    if made[2:] and prompts and layout.table.is_made_out and is_grouping(texts[:_SAMPLE]):
+        cure = f"if they are categories, give {beside_text('category')}; or if not, {flags}"
+        return f"a few answers such as {first} come over and over; {cure}"
+    if made[2:] and layout.guessed("prompt") and columns and _ask_twice(made[:_SAMPLE]):
+        cure = f"to take only the first, give {beside_text(IGNORED)}; or if it is right, {flags}"
+        return f"the answers are questions too, such as {first}; {cure}"
+    if are_lists(texts[:_SAMPLE]) and not (request.answers or layout.table.is_joined):
+        cure = f"if the first is right, give {taken_as('choices')} --answers {FIRST}; or if each is one answer, {flags}"
+        return f"answers such as {first} look like choices; {cure}"
+    if made[2:] and (keys := _keys_among([text.lower() for text in texts])):
+        cure = f"add a column headed Choices; or if they are right as they are, give {flags}"
+        what = f"the answers are {'only' if keys == different else 'mostly'} {listing(sorted(keys))}"
+        return f"{what}, and no choices were found; {cure}"
+    return ""
 
 
 def _ask_twice(made: Sequence[Made]) -> bool:

@@ -21,14 +21,7 @@ from cranium_cards.tables.readers.delimited import unguarded
 from cranium_cards.tables.request import SPREAD, TEXT, Request
 from cranium_cards.tables.sources import TABLE, Source
 from cranium_cards.tables.table import Row
-from cranium_cards.tables.texts import (
-    SAMPLE_ROWS,
-    are_numbered,
-    is_wording,
-    mostly,
-    shared_lead,
-    without_number,
-)
+from cranium_cards.tables.texts import SAMPLE_ROWS, are_numbered, is_wording, mostly, shared_lead, without_number
 from cranium_cards.tables.words import folded, meaning
 from cranium_cards.wording import excerpt, listing
 

@@ -267,9 +267,10 @@ def _text_source(lines: list[str], file: str, is_table: bool, request: Request) 
 
 def _as_without_map(lines: list[str], separator: str, file: str, request: Request) -> Source | None:
     """Columns' numbers make a comma a likelier separator. If it cuts unevenly, they only confirm another shape."""
-    are_numbers = bool(request.columns) and all(map(str.isdecimal, request.columns))
+    if not (request.columns and all(map(str.isdecimal, request.columns))):
+        return None
     is_even = len({line.count(separator) for line in lines[:_SAMPLE_ROWS] if line.strip()}) == 1
-    if not are_numbers or is_even or separator_of(lines, False, replace(request, columns={})):
+    if is_even or separator_of(lines, False, replace(request, columns={})):
         return None
     refuse_long_list(lines, file)
     return _in_a_shape([shape for shape in _LOOSE_SHAPES if shape is not outline], lines, file)

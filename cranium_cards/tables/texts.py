@@ -81,10 +81,8 @@ def are_sentences(texts: Iterable[str]) -> bool:
 def are_yes_and_no(texts: Iterable[str]) -> bool:
     """Both come, in whatever words, and nothing else does."""
     different = {text.lower() for text in texts}
-    return different in ({"o", "x"}, {"v", "f"}, {"w", "f"}) or {meaning("flags", t) for t in different} == {
-        "yes",
-        "no",
-    }
+    flags = {meaning("flags", text) for text in different}
+    return flags == {"yes", "no"} or different in ({"o", "x"}, {"v", "f"}, {"w", "f"})
 
 
 def is_words(text: str) -> bool:

@@ -140,9 +140,10 @@ def _may_be_answers(texts: Sequence[str], rows: int) -> bool:
 
 def _translated_columns(layout: Layout, column: Column) -> list[Column]:
     """Those of the cards, if it has words in another script. These may take too few signs to weigh much."""
+    if layout.having("answer", *CHOICE_FIELDS) or folded(column.heading) in ("key", "code"):
+        return []
     texts = layout.texts(column)[:_SAMPLE]
-    is_code = folded(column.heading) in ("key", "code")
-    if is_code or layout.having("answer", *CHOICE_FIELDS) or not _may_be_answers(texts, len(layout.rows[:_SAMPLE])):
+    if not _may_be_answers(texts, len(layout.rows[:_SAMPLE])):
         return []
     is_in_latin = mostly(map(is_latin, texts))
     return [c for c in layout.having("text") if mostly(map(is_latin, layout.texts(c)[:_SAMPLE])) != is_in_latin]
@@ -150,11 +151,10 @@ def _translated_columns(layout: Layout, column: Column) -> list[Column]:
 
 def _may_be_verdicts(layout: Layout, column: Column, texts: Sequence[str]) -> bool:
     """True and false beside sentences that have no answer, under a heading that doesn't say what else they mean."""
-    is_setting = field_named(column.heading)[0] or any(
-        meaning("ticked", w) == "setting" for w in words_of(column.heading)
-    )
-    is_open = bool(_sentence_columns(layout)) and not layout.having("answer", *CHOICE_FIELDS)
-    return is_open and not is_setting and are_yes_and_no(texts) and 2 * len(texts) > len(layout.rows[:_SAMPLE])
+    if layout.having("answer", *CHOICE_FIELDS) or field_named(column.heading)[0] or not are_yes_and_no(texts):
+        return False
+    is_setting = any(meaning("ticked", word) == "setting" for word in words_of(column.heading))
+    return not is_setting and 2 * len(texts) > len(layout.rows[:_SAMPLE]) and bool(_sentence_columns(layout))
 
 
 def _sentence_columns(layout: Layout) -> list[Column]:
