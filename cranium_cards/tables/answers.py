@@ -21,7 +21,8 @@ _LABEL = re.compile(
     rf"""(?i)(?:[-*•]\ )?(?:option\ )?
         (?: [(\[{{<（]?([a-h1-8])
             (?: (?<!\d){AFTER_LABEL} | {AFTER_LABEL}(?!\d)  # not a sum such as 1 / 2
-              | [)\]、．）]\s* | [.:]\s+ | \ [-–]\  | \.(?=[^\W\d]{{2}}) )
+              | [)\]、．）]\s* | [.:]\s+ | \ [-–]\  | \.(?=[^\W\d]{{2}})
+              | (?-i:(?<=[a-h])[-|](?=[A-Z][^\W\d])) )  # not A-Team, a-ha or a-1
           | ([{CIRCLED}])\s* )(?=\S)""",
     re.VERBOSE,
 )

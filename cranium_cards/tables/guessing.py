@@ -23,6 +23,7 @@ from cranium_cards.tables.texts import (
     are_sentences,
     are_yes_and_no,
     is_grouping,
+    is_long,
     is_wording,
     is_words,
     mostly,
@@ -114,6 +115,8 @@ class _Guess(ListGuess):
         verdicts = [column for column in named if are_yes_and_no(self.texts[column])]
         sentences = [c for c in self.layout.having("prompt", "text") or self.full() if are_sentences(self.texts[c])]
         if len(verdicts) == len(sentences) == 1:
+            are_whole = mostly(is_long(text) or text[-1] in ".!?。" for text in self.texts[sentences[0]])
+            self.is_doubtful |= not (sentences[0].field or are_whole)  # they may be titles or names
             sentences[0].field, verdicts[0].field = "prompt", "answer"
 
     def asks(self, column: Column) -> bool:

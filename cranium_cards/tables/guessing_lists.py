@@ -58,8 +58,9 @@ class ListGuess(Evidence):
         meanings = [column for column in sides if meaning("sides", column.heading) == "meaning"]
         has_no_card = not (layout.having("text") or any(are_questions(self.texts[column], 0.7) for column in full))
         if layout.having("answer"):
-            if meanings and has_no_card and not hints:
-                meanings[0].field, self.is_doubtful = "prompt", True
+            languages = [column for column in sides if meaning("languages", column.heading)]
+            if (meanings or languages[1:]) and has_no_card and not hints:
+                (meanings or languages)[0].field, self.is_doubtful = "prompt", True
             return
         words = layout.having("text") or [column for column in full if names_the_card(column.heading)]
         if len(words) == 1 and not meanings:

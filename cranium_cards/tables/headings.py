@@ -143,7 +143,8 @@ def find_headings(rows: Sequence[Row], request: Request) -> int | None:
         points, width = score(row.cells, request), sum(map(bool, row.cells))
         # One known word alone may be a card, unless all above it looks like a title.
         is_set_off = index < 4 and (row.number > rows[index - 1].number + 1 or folded(row.cell(0)) == "text")
-        if points > best_score and _comes_again(row, rows[index + 1 : index + 9], request):
+        ends_table = index + 1 == len(rows) > 2 and width <= widest and not request.has_headings
+        if ends_table or (points > best_score and _comes_again(row, rows[index + 1 : index + 9], request)):
             points = 0
         if points > best_score and (points > 1 or width > widest or (best is None and width == 1 and is_set_off)):
             best, best_score = index, points

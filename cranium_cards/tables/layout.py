@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from cranium_cards.problems import Place, Problem
 from cranium_cards.tables.headings import field_named
+from cranium_cards.tables.readers.delimited import SEPARATORS
 from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.words import folded
 from cranium_cards.wording import excerpt
@@ -75,12 +76,18 @@ class Layout:
     def map_flags(self, fields: Iterable[tuple[Column, str]]) -> str:
         """As they are typed."""
         pairs = (f"{self._name_of(column)}={field}" for column, field in fields)
-        return " ".join(f'--map "{pair}"' if " " in pair else f"--map {pair}" for pair in pairs)
+        flags = " ".join(f'--map "{pair}"' if " " in pair else f"--map {pair}" for pair in pairs)
+        return f"{separator_flag(self.table.sign)} {flags}" if flags and self.table.sign else flags
 
     def _name_of(self, column: Column) -> str:
         is_shared = sum(folded(other.heading) == folded(column.heading) for other in self.columns) > 1
         is_usable = _SAFE_IN_ANY_SHELL.fullmatch(column.heading) and not column.heading.startswith("-")
         return column.heading if is_usable and not is_shared else str(column.index + 1)
+
+
+def separator_flag(sign: str) -> str:
+    names = {each: name for name, each in SEPARATORS.items()}
+    return f"--separator {names.get(sign) or as_typed(sign)}"
 
 
 def as_typed(word: str) -> str:

@@ -8,8 +8,7 @@ from typing import Any
 
 from cranium_cards.problems import Rule
 from cranium_cards.tables.answers import marked
-from cranium_cards.tables.layout import Layout, as_typed
-from cranium_cards.tables.readers.delimited import SEPARATORS
+from cranium_cards.tables.layout import Layout, separator_flag
 from cranium_cards.tables.readers.frames import may_head, places_by_frame
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.texts import (
@@ -75,7 +74,6 @@ def _are_sorted(cards: Sequence[Mapping[str, Any]]) -> bool:
 
 def _pattern(texts: Sequence[str], can_split: bool, are_lines: bool) -> str:
     """`are_lines`: they are not records, among which a few questions are no sign of a quiz."""
-    names = {sign: name for name, sign in SEPARATORS.items()}
     into_columns = "split them into columns"
     if mostly(map(_GOES_ON.search, texts)) and (texts[2:] or texts[0][-1] not in ".!"):
         return "most lines go on after a question; put a tab before each answer and each choice"
@@ -83,7 +81,7 @@ def _pattern(texts: Sequence[str], can_split: bool, are_lines: bool) -> str:
         return f"{excerpt(crowded[0])} looks like several cards; put each in a row of its own"
     for sign in _BETWEEN_CARDS:
         if lists := _lists(texts, sign):
-            flag = f"--separator {names.get(sign) or as_typed(sign)}"
+            flag = separator_flag(sign)
             cure = f"to make a card of each part, give {flag} --each-cell --no-headings"
             return f"{excerpt(lists[0])} looks like several cards; {cure if can_split else into_columns}"
     if _are_loose_words(texts):
@@ -112,7 +110,7 @@ def _pattern(texts: Sequence[str], can_split: bool, are_lines: bool) -> str:
         if sign == "," and mostly(text.endswith((".", "?", "!")) and ", " in text for text in texts):
             continue
         if mostly((sign in text.strip(sign) for text in texts), _TELLING.get(sign, 0.6)):
-            flag = f"--separator {names.get(sign) or as_typed(sign)}"
+            flag = separator_flag(sign)
             parted = [text for text in texts if sign in text]
             if not can_split:
                 cure = into_columns

@@ -5,6 +5,7 @@ from itertools import islice
 
 from cranium_cards.cards.sorts import ListOf, Number, Words
 from cranium_cards.games.registry import CARD_KINDS
+from cranium_cards.limits import FIELD_CHARACTERS
 from cranium_cards.tables.answers import is_reference, marked
 from cranium_cards.tables.cells import BadCell, choice_separator, json_list, value_of
 from cranium_cards.tables.fields import IGNORED, STANDS_FOR, card_fields, columns_of
@@ -164,6 +165,7 @@ def _unmarked(layout: Layout, spare: list[Column]) -> str:
     """Any of the choices may be the right one, or the answers are kept elsewhere."""
     columns = layout.having("choices")
     spare = [column for column in spare if not is_count(layout.texts(column))]
+    spare = [column for column in spare if len(set(layout.texts(column))) > 1 or not layout.rows[3:]]
     keys = [column for column in spare if mostly(_may_be_key(layout, column, row) for row in layout.rows[:SAMPLE_ROWS])]
     cures = [f"if {column} tells, give {layout.map_flags([(column, 'answer')])}" for column in keys[:3]]
     cures.append(f"if it always comes first, give --answers {FIRST}")
@@ -175,7 +177,9 @@ def _unmarked(layout: Layout, spare: list[Column]) -> str:
 
 def _may_be_key(layout: Layout, column: Column, row: Row) -> bool:
     text = row.cell(column.index)
-    offered = (row.cell(each.index) for each in layout.having("choices"))
+    offered = [row.cell(each.index) for each in layout.having("choices")]
+    if text.isdecimal() and offered[1:]:
+        return text in (*offered, *map(str, range(len(offered) + 1)))
     return bool(text) and (is_reference(text) or any(text.casefold() in cell.casefold() for cell in offered))
 
 
@@ -183,6 +187,7 @@ def _missing(layout: Layout, kind: str, request: Request) -> str:
     """With the flags for the likeliest reading first."""
     spare = [column for column in layout.having("") if layout.texts(column) and not is_aside(column.heading)]
     worded = [column for column in spare if mostly(map(is_wording, layout.texts(column)))] or spare or layout.columns
+    worded = [c for c in worded if not any(len(text) > FIELD_CHARACTERS for text in layout.texts(c))] or worded
     longest = max(worded, key=lambda column: sum(map(len, layout.texts(column))))
     prompts = layout.having("prompt") or [column for column in worded if are_questions(layout.texts(column))][:1]
     needs, cures = CARD_KINDS[kind].card_class.needs, []

@@ -13,6 +13,7 @@ from cranium_cards.limits import FIELD_CHARACTERS
 from cranium_cards.problems import Place, Problem
 from cranium_cards.tables.cells import with_plain_spaces
 from cranium_cards.tables.fields import EXPORTED, columns_of
+from cranium_cards.tables.layout import separator_flag
 from cranium_cards.tables.readers import (
     anki,
     answer_on_the_line,
@@ -62,10 +63,10 @@ from cranium_cards.tables.readers.json_records import JSON_START, read_json
 from cranium_cards.tables.readers.lettering import without_tabs_after_bullets
 from cranium_cards.tables.readers.lost_lines import with_lost_questions
 from cranium_cards.tables.readers.plain_list import LIST, lines_of, read_list, refuse_long_list
-from cranium_cards.tables.readers.separators import as_plain_rows, separator_of
+from cranium_cards.tables.readers.separators import as_plain_rows, cuts_evenly, separator_of
 from cranium_cards.tables.readers.uneven import evened
 from cranium_cards.tables.readers.yaml_records import read_yaml
-from cranium_cards.tables.request import Request
+from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.table import NOWHERE, Budget, Table, unreadable
 from cranium_cards.tables.texts import mostly
 from cranium_cards.yamlfile import YAML_SUFFIXES
@@ -235,7 +236,7 @@ def _as_stored(data: bytes, file: str, request: Request) -> Source:
 
 
 def _text_source(lines: list[str], file: str, is_table: bool, request: Request) -> Source:
-    separator = request.separator
+    separator, doubts = request.separator, []
     if lines[0].startswith("```") and sum(line.startswith("```") for line in lines) == 2:  # as copied from a chat
         lines = ["" if line.startswith("```") else line for line in lines]
     if separator is None:
@@ -248,12 +249,15 @@ def _text_source(lines: list[str], file: str, is_table: bool, request: Request) 
         if source := _below_comments(lines, file, is_table, request):
             return source
         separator = delimited.declared_separator(lines[0]) or separator_of(lines, is_table, request)
-        if separator and not is_table and (source := _as_without_map(lines, separator, file, request)):
-            return source
+        if separator and not is_table and (source := _as_without_map(lines, file, request)):
+            if not cuts_evenly(lines, separator):
+                return _without_needless_sign(source, lines, request)
+            if (sign := source.tables[0].sign) and sign.strip() != separator:
+                doubts.append(_two_separators(separator, sign, file))
     if separator or is_table:
         rows = Budget(file).keep(delimited.read_rows(lines, separator or delimited.NO_SEPARATOR, file))
         may_have_headings = is_table or not rows or all(cell.strip()[:1].isupper() for cell in rows[0].cells)
-        table = Table(rows, is_text=True, is_paired=not may_have_headings)
+        table = Table(rows, is_text=True, is_paired=not may_have_headings, doubts=doubts)
         if rows and separator and not request.each_cell:
             table = cut_cells.mend(table, lines, separator, file)
         return Source(file, TABLE, [table], separator=separator)
@@ -262,18 +266,32 @@ def _text_source(lines: list[str], file: str, is_table: bool, request: Request) 
     shapes = (outline,) if is_outline else _LOOSE_SHAPES if request.separator is None else ()
     if request.kind and "answer" not in columns_of(request.kind):  # such a card may well have a dash in it
         shapes = tuple(shape for shape in shapes if shape not in (signed_lines, uneven_pairs, two_scripts))
-    return _in_a_shape(shapes, lines, file) or Source(file, LIST, [Table(read_list(lines, file), is_text=True)])
+    if source := _in_a_shape(shapes, lines, file):
+        return _without_needless_sign(source, lines, request)
+    return Source(file, LIST, [Table(read_list(lines, file), is_text=True)])
 
 
-def _as_without_map(lines: list[str], separator: str, file: str, request: Request) -> Source | None:
-    """Columns' numbers make a comma a likelier separator. If it cuts unevenly, they only confirm another shape."""
+def _as_without_map(lines: list[str], file: str, request: Request) -> Source | None:
+    """Columns' numbers make a comma a likelier separator. This is the shape that the lines have without them."""
     if not (request.columns and all(map(str.isdecimal, request.columns))):
         return None
-    is_even = len({line.count(separator) for line in lines[:_SAMPLE_ROWS] if line.strip()}) == 1
-    if is_even or separator_of(lines, False, replace(request, columns={})):
+    if separator_of(lines, False, replace(request, columns={})):
         return None
     refuse_long_list(lines, file)
     return _in_a_shape([shape for shape in _LOOSE_SHAPES if shape is not outline], lines, file)
+
+
+def _two_separators(taken: str, other: str, file: str) -> Problem:
+    cure = f"if the first is meant, give {separator_flag(taken)}; or if the second is, {separator_flag(other)}"
+    return GUESSED_COLUMNS.at(Place(file), f'each line was split at "{taken}", but "{other}" parts them too; {cure}')
+
+
+def _without_needless_sign(source: Source, lines: list[str], request: Request) -> Source:
+    """Cures name the sign only if their columns' numbers would make another the separator."""
+    (table,) = source.tables
+    rival = table.sign and separator_of(lines, False, replace(request, columns={"1": "prompt"}))
+    is_needed = rival and rival != table.sign.strip() and cuts_evenly(lines, rival)
+    return source if is_needed else replace(source, tables=[table._replace(sign="")])
 
 
 def _below_comments(lines: list[str], file: str, is_table: bool, request: Request) -> Source | None:

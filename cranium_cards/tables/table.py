@@ -82,6 +82,7 @@ class Table(NamedTuple):
     is_paired: bool = False  # it is written as pairs are, so two columns are a prompt and its answer
     is_made_out: bool = False  # its columns were told from how lines of text are typed
     is_joined: bool = False  # a reader put its cells together from parts, so those are no sign of a misreading
+    sign: str = ""  # that parts its lines, if a comma or the like could do so too
     lacks_headings: bool = False
     note: str = ""
     unread: Sequence[str] = ()  # keys with much text under them, beside those that hold the cards

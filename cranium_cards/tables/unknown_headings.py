@@ -13,6 +13,8 @@ from cranium_cards.tables.texts import (
     SAMPLE_ROWS,
     are_questions,
     are_ranks,
+    are_sentences,
+    are_yes_and_no,
     is_grouping,
     is_latin,
     is_question,
@@ -60,9 +62,19 @@ def looks_like_headings(rows: Sequence[Row]) -> bool:
         sorts = field_named(name)[0] in ("category", "difficulty", "tags") or is_aside(name) or meaning("numbers", name)
         if sorts and name not in below and (is_grouping(filled := [*filter(None, below)]) or are_ranks(filled)):
             return True
+        if below[2:] and not meaning("verdicts", name) and are_yes_and_no(below) and _is_title_row(first, body):
+            return True
         if len(name) > 1 and name.count(" ") < 2 and (all(map(KEY.fullmatch, below)) or are_questions(below, 0.7)):
             return True
     return False
+
+
+def _is_title_row(first: Row, body: Sequence[Row]) -> bool:
+    """A word or two above sentences. A first card whose answer is "Maybe" would be a sentence too."""
+    above_sentences = [cell for at, cell in enumerate(first.cells) if are_sentences(row.cell(at) for row in body)]
+    return bool(above_sentences) and all(
+        cell.strip().count(" ") < 2 and cell[-1:].isalpha() for cell in above_sentences
+    )
 
 
 def _is_language(text: str) -> bool:

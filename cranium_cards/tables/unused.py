@@ -151,14 +151,18 @@ def _translated_columns(layout: Layout, column: Column) -> list[Column]:
 
 def _may_be_verdicts(layout: Layout, column: Column, texts: Sequence[str]) -> bool:
     """True and false beside sentences that have no answer, under a heading that doesn't say what else they mean."""
-    if layout.having("answer", *CHOICE_FIELDS) or field_named(column.heading)[0] or not are_yes_and_no(texts):
+    replies = {*layout.having("answer", *CHOICE_FIELDS)} - {*_sentence_columns(layout)}
+    if replies or field_named(column.heading)[0] or not are_yes_and_no(texts):
         return False
     is_setting = any(meaning("ticked", word) == "setting" for word in words_of(column.heading))
     return not is_setting and 2 * len(texts) > len(layout.rows[:_SAMPLE]) and bool(_sentence_columns(layout))
 
 
 def _sentence_columns(layout: Layout) -> list[Column]:
-    return [column for column in layout.having("text") if are_sentences(layout.texts(column)[:_SAMPLE])]
+    """Where a card needs an answer, a lone text has become that."""
+    alone = [] if layout.having("prompt") else layout.having("answer")
+    columns = layout.having("text") or [c for c in alone if field_named(c.heading)[0] == "text" and not c.is_mapped]
+    return [column for column in columns if are_sentences(layout.texts(column)[:_SAMPLE])]
 
 
 def _may_be_wrong(layout: Layout, unused: Sequence[Column]) -> bool:
@@ -166,7 +170,8 @@ def _may_be_wrong(layout: Layout, unused: Sequence[Column]) -> bool:
     offers, answers = layout.having(*CHOICE_FIELDS), layout.having("answer")
     again = (row.cell(c.index) == row.cell(a.index) for c in unused for a in answers for row in layout.rows[:_SAMPLE])
     is_passage = any(_is_passage(layout, column) for column in unused)
-    return len(unused) + len(offers) < MOST_CHOICES and not (is_passage or mostly(again, 0.5 / len(unused)))
+    offered = (sum(len(json_list(row.cell(c.index)) or [""]) for c in offers) for row in layout.rows[:_SAMPLE])
+    return len(unused) + max(offered) < MOST_CHOICES and not (is_passage or mostly(again, 0.5 / len(unused)))
 
 
 def unread_text(layout: Layout) -> Problem:
@@ -181,9 +186,10 @@ def unused_text(layout: Layout, unused: list[Column], kind: str) -> Problem:
     def each_as(field: str) -> str:
         return layout.map_flags((guessed | dict.fromkeys(unused[:20], field)).items())
 
-    if "prompt" in columns_of(kind) and not layout.having("prompt"):
+    are_verdicts = _may_be_verdicts(layout, unused[0], layout.texts(unused[0])[:_SAMPLE])
+    if "prompt" in columns_of(kind) and not (layout.having("prompt") or are_verdicts):
         cure = f"to make the prompt of them, give {each_as('prompt')}"
-    elif "prompt" in columns_of(kind):
+    elif "prompt" in columns_of(kind) and not are_verdicts:
         cure = f"to keep them as notes, give {each_as('notes')}"
         cure += f"; or if they are wrong answers, {each_as('wrong')}" if _may_be_wrong(layout, unused) else ""
         joined = layout.map_flags((guessed | dict.fromkeys((*layout.having("prompt"), unused[0]), "prompt")).items())

@@ -207,3 +207,41 @@ def test_a_running_number_after_each_question_is_named(attempt, write):
 def test_true_and_false_with_a_space_after_each_comma(attempt, write):
     outcome = attempt(write("quiz.csv", table(("Text", "T/F"), *judged("false", "true")).replace("\t", ", ")))
     assert (outcome.values("prompt", "answer"), outcome.rules) == (judged("false", "true"), [])
+
+
+def test_headings_above_sentences_and_verdicts_are_no_card(attempt, write):
+    claims = [(f"{claim}.", verdict) for claim, verdict in judged("false", "true")]
+    outcome = attempt(write("quiz.tsv", table(("Fact", "Real"), *claims)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (claims, [])
+
+
+def test_titles_beside_yes_and_no_may_be_no_quiz(attempt, write):
+    films = zip(["Le Roi Lion", "La La Land", "Le Grand Bleu", "Mon petit oncle"], ["oui", "non"] * 2, strict=True)
+    assert attempt(write("films.tsv", table(("Titre", "VF"), *films))).rules == ["guessed-columns"]
+
+
+def test_the_last_question_is_not_the_headings(attempt, write):
+    rows = [(prompt, *choices) for prompt, choices, _ in QUIZ] + [("What flies by?", "Time", "Points", "Date", "Text")]
+    outcome = attempt(write("quiz.tsv", table(*rows)), "--answers", "first")
+    assert outcome.values("prompt", "answer") == [row[:2] for row in rows]
+
+
+def test_of_a_question_in_two_languages_the_first_is_taken(attempt, write):
+    german = ["Fledermäuse sind blind", "Die Sonne ist ein Stern", "Pinguine können fliegen", "Gold ist ein Metall"]
+    rows = [(text, *row) for text, row in zip(german, judged("false", "true"), strict=True)]
+    outcome = attempt(write("quiz.tsv", table(("German", "English", "Answer"), *rows)))
+    assert outcome.values("prompt", "answer") == [(text, answer) for text, _, answer in rows]
+    assert "unused-text" in outcome.rules
+
+
+@pytest.mark.parametrize("sign", "-|")
+def test_small_letters_joined_to_their_choices(attempt, write, sign):
+    rows = [(q, *(f"{n}{sign}{text}" for n, text in zip("abcd", each, strict=True)), a) for q, each, a in QUIZ]
+    outcome = attempt(write("quiz.tsv", table(("Question", *"ABCD", "Answer"), *rows)))
+    assert (outcome.values("prompt", "choices", "answer"), outcome.rules) == (QUIZ, [])
+
+
+@pytest.mark.parametrize("choices", [["A-Team", "B-Movie", "C-Section"], ["a-1", "b-1", "c-1"], ["a-ha", "b-side"]])
+def test_a_letter_and_a_hyphen_may_belong_to_a_choice(attempt, write, choices):
+    record = {"question": "Which is it?", "options": choices, "answer": choices[0]}
+    assert attempt(write("quiz.json", json.dumps([record]))).values("choices") == [choices]

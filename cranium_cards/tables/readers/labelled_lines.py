@@ -314,7 +314,8 @@ class _QuestionLines:
             else:
                 block.answer.append(text)
         else:
-            self.start(line, text.lstrip("# "))
+            is_answered = len(block.choices) + len(block.answer) == 1
+            self.start(line, text.lstrip("# ")).follows_answer = is_answered and not line.is_set_off
 
     def choice_in(self, text: str) -> str:
         """Only the next in the alphabet counts."""

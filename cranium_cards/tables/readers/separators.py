@@ -63,6 +63,10 @@ def _is_known(heading: str) -> bool:
     return is_listed or bool(field_named(heading.strip())[0])
 
 
+def cuts_evenly(lines: list[str], separator: str) -> bool:
+    return len({line.count(separator) for line in lines[:_SAMPLE_LINES] if line.strip()}) == 1
+
+
 def separator_of(lines: list[str], is_table: bool, request: Request) -> str:
     """The one that shows headings, or else that gives even rows. Empty for a single column."""
     best, best_rank = "", (0, 0.0, False, False, False)

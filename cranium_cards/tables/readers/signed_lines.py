@@ -59,4 +59,4 @@ def read(lines: Sequence[str], file: str) -> Table | None:
         (text.count(sign) == 1 for text in sample), _NEARLY_ALL
     )
     note = f'Split each line at "{sign}"; --separator changes that.'
-    return Table(Budget(file).keep(rows), is_text=True, is_paired=is_paired, note=note)
+    return Table(Budget(file).keep(rows), is_text=True, is_paired=is_paired, sign=sign, note=note)

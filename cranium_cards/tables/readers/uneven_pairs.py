@@ -44,7 +44,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
         return None
     rows = (_row(entry, signs) for entry in entries(lines))
     note = f'Split each line at "{spelling}" or a like sign; --separator changes that.'
-    return Table(Budget(file).keep(rows), is_text=True, note=note)
+    return Table(Budget(file).keep(rows), is_text=True, sign=spelling, note=note)
 
 
 def _signs(sample: Sequence[str]) -> set[str]:

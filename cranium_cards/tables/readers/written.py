@@ -17,6 +17,11 @@ CHOICE = re.compile(
 )
 _BRACKETED = re.compile(r"\[([^\[\]]+)\]")
 _KEY_IN_BRACKETS = re.compile(r"\s*[(（\[] ?([A-Ha-h]) ?[)）\]]$")
+_NO_ANSWER = "no answer follows it; add a line that starts with `Answer:`"
+_MAY_GO_ON = (
+    "it may go on with the answer above it; if so, put both on one line; "
+    "or if it is a question, add a line that starts with `Answer:`"
+)
 
 
 @dataclass
@@ -32,6 +37,7 @@ class Written:
     is_labelled: bool = False
     number: str = ""
     has_numbered_choices: bool = False
+    follows_answer: bool = False  # on the very next line
 
     def is_begun(self) -> bool:
         """It is no title."""
@@ -92,7 +98,7 @@ class Written:
         if self.has_numbered_choices and answer in map(str, range(1, len(choices) + 1)):
             answer = "ABCDEFGH"[int(answer) - 1]
         if not (choices or answer or self.offered):
-            flaw = "no answer follows it; add a line that starts with `Answer:`"
+            flaw = _MAY_GO_ON if self.follows_answer and not self.is_begun() else _NO_ANSWER
         if choices and sum(bool(CHOICE.fullmatch(text)) and text[1] != " " for text in self.prompt) > 1:
             flaw = "it runs on into another question; letter the choices of each as A), B), C)"
         others = (self.others.get(name, "") for name in OTHER_FIELDS)
