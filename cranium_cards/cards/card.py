@@ -29,6 +29,7 @@ class Card(Keyed):
     kind: ClassVar[str]
     needs: ClassVar[str] = "text"  # without this key there is no card
     printed_keys: ClassVar[tuple[str, ...]] = ("text",)
+    side_keys: ClassVar[tuple[str, ...]] = ()  # printed, but no part of the task
     picture_keys: ClassVar[tuple[str, ...]] = ("picture",)
     picture_share: ClassVar[float] = 0.85  # of a card's width, at the most
     flags: ClassVar[tuple[str, ...]] = ()  # they change the play, so duplicates must agree on them
@@ -74,6 +75,11 @@ class Card(Keyed):
     def question(self) -> str:
         """What leads to the value that the card `needs`, if anything does."""
         return ""
+
+    @property
+    def may_only_hint(self) -> bool:
+        """Then another card may have the same question."""
+        return False
 
     @property
     def slot(self) -> str:

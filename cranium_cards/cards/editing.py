@@ -1,6 +1,7 @@
 """The door through which sets and decks are changed. An edited card keeps its id, and so its place in the deck."""
 
 from collections.abc import Iterable, Mapping
+from itertools import count
 from typing import Any
 
 from cranium_cards.cards.card import Card
@@ -64,12 +65,15 @@ class SetEditor(FileEditor):
         self.entries: list[Any] = entries if isinstance(entries, list) else []
         self._cards = {index_of(card): card for card in card_set.cards}
         self._others = [card for card in others if card.origin.file != card_set.origin.file]
+        self._identities_by_id = {c.own_id: c.identity for c in (*card_set.cards, *self._others) if c.own_id}
         self._changed: dict[int, dict[str, Any]] = {}
         self._without_id: set[int] = set()
 
     def insert(self, index: int, values: Mapping[str, Any]) -> None:
         """In front of that entry. The number of entries stands for the end."""
         new = self._with({}, values)
+        if (card := self._card(new)) and not card.own_id and self._is_taken(card):
+            new = self._with(new, {"id": self._free_id(card)})
         neighbour = self.entries[index - 1] if 0 < index <= len(self.entries) else ""
         self.yaml.insert(("cards", index), self._entry(new, like=neighbour))
         if card := self._card(new):
@@ -108,6 +112,14 @@ class SetEditor(FileEditor):
                 taken.add(old.base_id)
             self.yaml.set(("cards", index), self._entry(values, like=self.entries[index]))
         return self.yaml.edited()
+
+    def _is_taken(self, card: Card) -> bool:
+        """By a card that had these words before it was edited, and kept the id that comes of them."""
+        return self._identities_by_id.get(card.base_id, card.identity) != card.identity
+
+    def _free_id(self, card: Card) -> str:
+        names = (f"{card.base_id}-{number}" for number in count(2))
+        return next(name for name in names if name not in self._identities_by_id)
 
     def _values(self, index: int) -> dict[str, Any]:
         if index in self._changed:

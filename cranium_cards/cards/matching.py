@@ -6,17 +6,21 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from rapidfuzz.distance import OSA
 from rapidfuzz.fuzz import ratio
 
 from cranium_cards.cards.card import Card
 from cranium_cards.cards.normalise import normalise
+from cranium_cards.cards.sorts import FLAG
 
-_NUMBER = re.compile(r"\d+")
+_NUMBER = re.compile(r"\d+|\b(?:x?(?:ii+|iv|vi+|ix)|x[iv]i*)\b")  # as in Rocky II too
 _TYPO = 78  # of 100; below it, a text is another one
 _TYPO_AMONG_MANY = 88  # where the other half of the card is a common one, such as True
 _REWORDED = 55  # where the other half is the card's alone
 _SHORTEST_QUESTION = 15  # letters; a hint such as "An animal" fits many answers
 _SHORT_WORD = 6  # letters
+_MANY_LOST = 4  # cards, if they are also a quarter of all
+_LETTERS_A_SLIP = 20
 _FEW = 200  # cards that are all compared; among more, only those that share a rare word or an end
 _CLUES, _CARDS_A_CLUE = 4, 12
 
@@ -31,7 +35,7 @@ class _Gist(NamedTuple):
     question: str
     answer: str
     kind: str
-    is_asked: bool
+    is_telling: bool  # its question has one answer, as a hint does not
 
     @property
     def clues(self) -> set[str]:
@@ -65,11 +69,46 @@ def match_cards(old: Sequence[Card], new: Sequence[Card]) -> Matching:
     # A repeat of a card that is there is no edit of another.
     known = {card.identity for card in taken}
     fresh = [card for card in new if card not in partner and card.identity not in known]
-    for before, after in _edits([card for card in old if card not in taken], fresh, old):
-        if before not in taken and after not in partner:
-            taken.add(partner.setdefault(after, before))
+    gone = [card for card in old if card not in taken]
+    candidates = _edits(gone, fresh, old)
+    edits = _best(candidates)
+    lost = {card for card in gone if not card.retired}.difference(edits.values())
+    if len(lost) > max(_MANY_LOST, sum(not card.retired for card in old) / 4):
+        # These may come from another sheet, and among so many some resemble a new card by chance.
+        edits = _best((before, after) for before, after in candidates if _is_plain_edit(_gist(before), _gist(after)))
+    partner |= edits
+    taken.update(edits.values())
     pairs = tuple((partner[card], card) for card in new if card in partner)
     return Matching(pairs, tuple(c for c in old if c not in taken), tuple(c for c in new if c not in partner))
+
+
+def is_reworded(old: str, new: str) -> bool:
+    """Of two normalised texts."""
+    return _is_typo(old, new, _TYPO)
+
+
+def is_slip(old: str, new: str) -> bool:
+    """Of two normalised texts that differ by a letter or so, or only by words that one of them lacks."""
+    most = 1 + max(len(old), len(new)) // _LETTERS_A_SLIP
+    fewer, more = sorted((set(old.split()), set(new.split())), key=len)
+    return OSA.distance(old, new, score_cutoff=most) <= most or (len(fewer) > 2 and fewer < more)
+
+
+def are_unrelated(before: Card, after: Card) -> bool:
+    """Neither the questions nor the answers are alike."""
+    old, new = _gist(before), _gist(after)
+    sides = ((old.question, new.question), (old.answer, new.answer))
+    return not any(one and other and ratio(one, other) >= _REWORDED for one, other in sides)
+
+
+def _best(candidates: Iterable[tuple[Card, Card]]) -> dict[Card, Card]:
+    """The old card of each new one."""
+    edits: dict[Card, Card] = {}
+    taken: set[Card] = set()
+    for before, after in candidates:
+        if before not in taken and after not in edits:
+            taken.add(edits.setdefault(after, before))
+    return edits
 
 
 def _content(card: Card) -> Hashable:
@@ -77,12 +116,11 @@ def _content(card: Card) -> Hashable:
 
 
 def _gist(card: Card) -> _Gist:
-    return _Gist(
-        f"{normalise(card.question)} {card.picture}".strip() if card.question else "",
-        normalise(card.value_of(card.needs)),
-        card.kind,
-        card.question.endswith(("?", "？", "=")),
-    )
+    question = f"{normalise(card.question)} {card.picture}".strip() if card.question else ""
+    answer = normalise(card.value_of(card.needs))
+    is_asked = card.question.endswith(("?", "？", "=")) or FLAG.parse(answer) is not None
+    is_long = len(question) >= _SHORTEST_QUESTION and not card.may_only_hint
+    return _Gist(question, answer, card.kind, bool(question) and (is_asked or is_long))
 
 
 def _edits(gone: Sequence[Card], fresh: Sequence[Card], all_old: Iterable[Card]) -> list[tuple[Card, Card]]:
@@ -90,7 +128,8 @@ def _edits(gone: Sequence[Card], fresh: Sequence[Card], all_old: Iterable[Card])
     if not (gone and fresh):
         return []
     gists = {card: _gist(card) for card in (*all_old, *fresh)}
-    uses = Counter(text for card in all_old for text in {gists[card].question, gists[card].answer})
+    different = {card.identity: gists[card] for card in all_old}.values()
+    uses = Counter(text for gist in different for text in {gist.question, gist.answer})
     found: list[tuple[tuple[bool, float], str, str, int, Card, Card]] = []
     for before, after in _candidates(gone, fresh, gists):
         old, new = gists[before], gists[after]
@@ -120,11 +159,15 @@ def _is_edit(old: _Gist, new: _Gist, uses: Counter[str]) -> bool:
     if old.kind != new.kind:
         return False
     if old.question == new.question:
-        is_its_own = (old.is_asked or len(old.question) >= _SHORTEST_QUESTION) and uses[old.question] == 1
-        return is_its_own or _is_typo(old.answer, new.answer, _TYPO)
+        return (old.is_telling and uses[old.question] == 1) or _is_typo(old.answer, new.answer, _TYPO)
     if old.answer == new.answer and uses[old.answer] == 1:
         return not (old.question and new.question) or ratio(old.question, new.question) >= _REWORDED
     return _is_typo(old.answer, new.answer, _TYPO) and _is_typo(old.question, new.question, _TYPO_AMONG_MANY)
+
+
+def _is_plain_edit(old: _Gist, new: _Gist) -> bool:
+    is_same_question = old.question == new.question and old.is_telling
+    return is_same_question or (is_slip(old.question, new.question) and is_slip(old.answer, new.answer))
 
 
 def _is_typo(old: str, new: str, least: int) -> bool:

@@ -12,9 +12,14 @@ from cranium_cards.wording import did_you_mean, listing
 
 Query = Callable[[Card], bool]
 
-_TERM = re.compile(r'(?P<opposite>\^?)(?:(?P<name>[A-Za-z_]+):)?(?:["“„](?P<quoted>[^"“”]*)["“”]|(?P<bare>\S*))')
+_TERM = re.compile(
+    r"""(?P<opposite>\^?)(?:(?P<name>[A-Za-z_]+):)?
+        (?: ["“„](?P<quoted>[^"“”]*)["“”] | ['‘](?P<singly>[^'‘’"]*)['’](?!\S) | (?P<bare>\S*) )""",
+    re.VERBOSE,
+)
 _RANGE = re.compile(r"([0-9]{1,9})?(\.\.)?([0-9]{1,9})?")
 _OTHER_NAMES = {"tag": "tags", "colour": "color", "type": "activity", "question": "prompt", "choice": "choices"}
+_OTHER_NAMES |= {"category": "tags"}
 # What Unicode doesn't take apart into a letter and an accent.
 _PLAINER = {"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "–": "-", "—": "-", "\u0640": ""}
 _PLAINER |= dict.fromkeys('‘’‚`´ʼ′"“”„«»', "'") | dict.fromkeys("\u00ad\u200b", "")
@@ -49,8 +54,8 @@ def parse_query(text: str, fields: Fields) -> Query:
 
 
 def _term(match: re.Match[str], fields: Fields) -> Query:
-    is_quoted = match["quoted"] is not None
-    value = fold(match["quoted"] if is_quoted else match["bare"])
+    is_quoted = match["bare"] is None
+    value = fold(match["quoted"] or match["singly"] or match["bare"] or "")
     if not is_quoted and match["bare"].startswith(('"', "“", "„")):
         raise ValueError(f"the quote in `{match[0]}` is never closed")
     if not value:

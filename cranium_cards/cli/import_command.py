@@ -144,7 +144,7 @@ def command(
     common.say(*import_report.understood(imported))
     common.say(f"Kind: {kind}" + ("" if flags["kind"] or update else " (--kind changes it)"))
     common.say(*imported.notes)
-    if draft.original is None:
+    if is_new := draft.original is None:
         common.say(*import_report.cards_to_check(imported.document["cards"]))
     common.show_problems(imported.problems, err=True)
     counts = draft.update.counts()
@@ -153,7 +153,8 @@ def command(
         common.say(*import_report.merged(draft.update, retire_missing))
         names = {"missing": "missing and retired"} if retire_missing else {}
         tally = ", ".join(f"{number} {names.get(name, name)}" for name, number in counts.items())
-        common.say(f"{'Updated' if is_written else 'Would update'} {shown(out)}: {tally}{left_out}.")
+        done, planned = ("Made the new set", "Would make the new set") if is_new else ("Updated", "Would update")
+        common.say(f"{done if is_written else planned} {shown(out)}: {tally}{left_out}.")
     else:
         common.say(f"{'Wrote' if is_written else 'Would write'} {count(cards, 'card')} to {shown(out)}{left_out}.")
     if refused := draft.count_unprintable() if is_written else 0:

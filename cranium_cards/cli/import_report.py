@@ -40,7 +40,7 @@ def merged(update: Update, are_missing_retired: bool) -> Iterator[str]:
         "Added": [[" ".join(card.text.split())] for card in update.added],
         "Changed": list(map(common.change_lines, update.changed)),
         missing: [[common.card_line(card)] for card in update.missing],
-        "In the sheet, but retired in the set": [
+        "In the sheet, but retired in the set (`edit` with --set retired=no brings a card back)": [
             [common.card_line(card, row.text)] for card, row in update.retired_here
         ],
     }

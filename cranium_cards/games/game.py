@@ -80,6 +80,8 @@ class Importing(NamedTuple):
     fill_slots: Callable[[list[dict[str, Any]], Sequence[Mapping[str, Any]], Mapping[str, int]], str]
     # Defines a performed type that suits every slot, so that a list of words alone makes a whole deck.
     open_type: Callable[[Mapping[str, Phrase]], dict[str, str]] = lambda phrases: {}
+    # Takes a set's types, and gives the slot of each type that has its own, by its normalised name.
+    slots_of_types: Callable[[Sequence[Mapping[str, Any]]], dict[str, str]] = lambda types: {}
 
 
 class OfferedValue(NamedTuple):

@@ -42,9 +42,13 @@ class Imported:
     notes: tuple[str, ...]
     problems: tuple[Problem, ...]
     chosen: tuple[frozenset[str], ...]  # for each card, the keys whose value or order was chosen, not read
-    columns: frozenset[str]  # the keys of a card that the file has a column for
+    columns_of_cards: tuple[frozenset[str], ...]  # for each card, the keys that its table has a column for
     bad_rows: tuple[tuple[str, ...], ...]  # the cells of the rows that were left out
     pictures: Mapping[Path, bytes]  # from inside a workbook
+
+    @property
+    def columns(self) -> frozenset[str]:
+        return frozenset().union(*set(self.columns_of_cards))
 
 
 @no_garbage_collection()
@@ -62,6 +66,7 @@ def collect(source: Source, request: Request, out: Path, fills_slots: bool = Tru
     for reader in readers:
         reader.refuse_long_cells()
     bad_rows = []
+    columns_of_cards: list[frozenset[str]] = []
     for reader in readers:
         made = []
         for row in reader.layout.rows:
@@ -72,6 +77,7 @@ def collect(source: Source, request: Request, out: Path, fills_slots: bool = Tru
             except BadCell as error:
                 problems.append(_bad_row(reader.layout, row, error))
                 bad_rows.append(tuple(row.cells))
+        columns_of_cards += [_keys_with_columns(reader.layout, kind)] * len(made)
         problems += [*reader.layout.doubts, *reader.pictures.problems()]
         if not reader.is_export:
             problems += review(reader.layout, made, kind, request)
@@ -82,12 +88,9 @@ def collect(source: Source, request: Request, out: Path, fills_slots: bool = Tru
         raise limits.LimitError(place, limits.TOO_MANY_CARDS)
     of_tables = (note for reader in readers for note in (reader.layout.table.note, reader.questions.note))
     notes = [*source.notes, *dict.fromkeys(filter(None, of_tables)), *gathered.finish(fills_slots)]
-    notes += [f"Set `{field}` to {value} where the file gives none." for field, value in request.values.items()]
+    notes += [_value_note(field, value) for field, value in request.values.items()]
     if pictures := {path: data for reader in readers for path, data in reader.pictures.files.items()}:
         notes.append(f"Took {count(len(pictures), 'picture')} from the workbook, for {shown(min(pictures).parent)}.")
-    fields = {STANDS_FOR.get(column.field, column.field) for layout in layouts for column in layout.columns}
-    if any(row.groups for layout in layouts for row in layout.rows):
-        fields.add("tags")
     return Imported(
         source,
         tuple(layouts),
@@ -95,10 +98,23 @@ def collect(source: Source, request: Request, out: Path, fills_slots: bool = Tru
         tuple(notes),
         in_order(problem for problem in (*source.doubts, *problems) if problem.rule not in request.ignore),
         tuple(gathered.chosen),
-        frozenset(fields.intersection(card_fields(kind))),
+        tuple(columns_of_cards),
         tuple(bad_rows),
         pictures,
     )
+
+
+def _keys_with_columns(layout: Layout, kind: str) -> frozenset[str]:
+    fields = {STANDS_FOR.get(column.field, column.field) for column in layout.columns}
+    if any(row.groups for row in layout.rows):
+        fields.add("tags")
+    return frozenset(fields.intersection(card_fields(kind)))
+
+
+def _value_note(field: str, value: str) -> str:
+    if STANDS_FOR.get(field, field) == "tags":
+        return f"Tagged every row's card with {value}."
+    return f"Set `{field}` to {value} where the file gives none."
 
 
 def _bad_row(layout: Layout, row: Row, error: BadCell) -> Problem:

@@ -69,6 +69,8 @@ def new_draft(imported: Imported, out: Path) -> Draft:
 @no_garbage_collection()
 def updated_set(name: str, out: Path, request: Request, retire_missing: bool) -> Draft:
     if not os.path.lexists(out):
+        if out.name and not out.suffix and (meant := out.with_suffix(".yaml")).is_file():
+            raise InputError([FILE.at(Place(shown(out)), f"there is no such set; did you mean {shown(meant)}?")])
         return new_set(name, out, request)
     _refuse_own_source(name, out)
     card_set, _ = read_file(out)

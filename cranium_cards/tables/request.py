@@ -13,6 +13,7 @@ SKIPPED_SHEET = Rule("skipped-sheet", "warning", "A sheet of a workbook was not 
 GUESSED_COLUMNS = Rule("guessed-columns", "warning", "What a column holds was told from its cells, and may be wrong.")
 LOST_MEDIA = Rule("lost-media", "warning", "A picture or a sound of an import was left out, or is not found.")
 SHOWN_SECRET = Rule("shown-secret", "warning", "An imported picture that everyone sees may give the answer away.")
+DOUBTFUL_UPDATE = Rule("doubtful-update", "warning", "An update changes cards in a way that may not be meant.")
 
 SPREAD = "spread"
 READINGS = TEXT, LETTER, FROM_0, FROM_1, FIRST = "text", "letter", "from-0", "from-1", "first"

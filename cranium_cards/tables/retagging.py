@@ -1,10 +1,11 @@
 """The tags of a card after an update. A set doesn't record which came from the sheet, and which were added by hand."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
 from cranium_cards.cards.card import Card
+from cranium_cards.wording import count, excerpt, listing
 
 _FEWEST_RENAMED = 2  # a single card may have been tagged by hand
 
@@ -15,7 +16,9 @@ class Retagger:
         in_sheet = _folded(tag for row in rows for tag in row.tags)
         self.of_sheet = in_sheet | _renamed(pairs, in_sheet)
         # The sheet may have gained a column of tags since, so only those that are still in step tell how many it gave.
-        self.most_in_a_row = max((max(1, _in_step(card, row)) for card, row in pairs), default=1)
+        settled = (len(row.tags) for card, row in pairs if row.tags and _in_step(card, row) == len(row.tags))
+        self.fewest_in_a_row = min(settled, default=1)
+        self.doubted: Counter[str] = Counter()
 
     def tags(self, card: Card, row: Card) -> tuple[str, ...]:
         """A row that gains a tag has moved, so the new one takes the place of those that the sheet gave before."""
@@ -23,10 +26,17 @@ class Retagger:
         if not (new := tuple(tag for tag in row.tags if tag.casefold() not in has)):
             return card.own_tags
         # An import writes the sheet's tags, and `edit` adds its own after them.
-        given = [tag for tag in card.own_tags if tag.casefold() in self.of_sheet][: self.most_in_a_row]
+        given = [tag for tag in card.own_tags if tag.casefold() in self.of_sheet][: self.fewest_in_a_row]
         old = [tag for tag in given if tag.casefold() not in wanted]
+        staying = (tag for tag in card.own_tags if tag not in old and tag.casefold() not in wanted)
+        self.doubted.update(tag for tag in staying if tag == card.own_tags[0] or tag.casefold() in self.of_sheet)
         place = card.own_tags.index(old[0]) if old else len(card.own_tags)
         return (*card.own_tags[:place], *new, *(tag for tag in card.own_tags[place:] if tag not in old))
+
+    def notes(self) -> Iterator[str]:
+        if self.doubted:
+            tags = listing(f"{excerpt(tag)} on {count(cards, 'card')}" for tag, cards in self.doubted.most_common(8))
+            yield f"Kept {tags} beside the sheet's new tags. If one was not added by hand, take it off."
 
 
 def _folded(tags: Iterable[str]) -> set[str]:

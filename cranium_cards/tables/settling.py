@@ -206,6 +206,8 @@ def _missing(layout: Layout, kind: str, request: Request) -> str:
         cures.append("to make a card of every cell, under a row of categories, give --each-cell")
     first = next((column for column in worded if not is_grouping(layout.texts(column))), longest)
     likely = layout.having("prompt")[:1] or [first, longest] if needs == "text" else [longest]
+    if needs == "answer" and prompts and not after and are_questions(layout.texts(prompts[0])):
+        return f"no column holds the answers to {prompts[0]}; add one headed Answer"
     cures += [f"to take only {only}, give {layout.map_flags([(only, needs)])}" for only in dict.fromkeys(likely)]
     if layout.table.is_text and not layout.headings:
         cures.append("if each line is one card, give --separator none")

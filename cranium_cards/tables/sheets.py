@@ -1,5 +1,7 @@
 """Which of a file's tables to import, and as which kind of card."""
 
+from collections.abc import Iterator, Mapping, Sequence
+
 from cranium_cards.problems import InputError, Place, Problem
 from cranium_cards.tables.columns import columns_named, lay_out
 from cranium_cards.tables.fields import STANDS_FOR, columns_of
@@ -13,17 +15,13 @@ from cranium_cards.tables.texts import is_question, mostly
 from cranium_cards.tables.words import folded
 from cranium_cards.wording import did_you_mean, listing
 
+_OTHER_KIND = "it holds another kind of card"
+
 
 def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Problem]]:
     """The kind, the tables that have it, and a warning for each other sheet."""
     place = Place(source.file)
-    skipped: list[Problem] = []
-
-    def skip(name: str, reason: str) -> None:
-        skipped.append(
-            SKIPPED_SHEET.at(place, f"the sheet `{name}` was left out, as {reason}; --sheet {as_typed(name)} takes it")
-        )
-
+    skipped: dict[str, str] = {}  # why, by name
     names = [table.name for table in source.tables if table.name]
     for name in request.sheets:
         if folded(name) not in map(folded, names):
@@ -34,12 +32,14 @@ def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Pr
         if not table.rows or (request.sheets and folded(table.name) not in map(folded, request.sheets)):
             continue
         if table.is_hidden and not request.sheets:
-            skip(table.name, "it is hidden")
+            skipped[table.name] = "it is hidden"
         elif (layout := lay_out(table, source, request)).rows and layout.columns:
             layouts.append(layout)
     if not layouts:
         cure = "if its only row is a card, give --no-headings" if any(t.rows for t in source.tables) else "it is empty"
-        raise InputError([NO_CARDS.at(place, f"there are no cards in this file; {cure}"), *skipped])
+        raise InputError(
+            [NO_CARDS.at(place, f"there are no cards in this file; {cure}"), *_skipped(skipped, [], place)]
+        )
     for name in request.columns:
         if not any(columns_named(layout, name) for layout in layouts):
             cure = f"--map takes a heading or a column's number, and there are {listing(layouts[0].columns[:12])}"
@@ -50,8 +50,8 @@ def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Pr
             sheets = listing(f"`{each.name}`" for each in layouts[:12])
             flags = " ".join(f"--sheet {as_typed(each.name)}" for each in layouts[:12])
             raise ambiguous(place, f"the sheets {sheets} have no known headings; name those with cards: {flags}")
-        for name in {each.name for each in layouts} - {each.name for each in with_cards}:
-            skip(name, "it has no known headings")
+        names = [each.name for each in with_cards]
+        skipped |= {each.name: "it has no known headings" for each in layouts if each.name not in names}
         layouts = with_cards
     shown = [kinds_shown(layout, request) for layout in layouts]
     kinds = sorted({kind for each in shown for kind in each or [plainest_kind()]})
@@ -65,14 +65,22 @@ def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Pr
     if len(layouts) > 1 and not request.sheets:
         fits = [kind in (each or [plainest_kind() if kind in kinds else kind]) for each in shown]
         for layout in (layout for layout, fit in zip(layouts, fits, strict=True) if any(fits) and not fit):
-            skip(layout.name, "it holds another kind of card")
+            skipped[layout.name] = _OTHER_KIND
         layouts = [layout for layout, fit in zip(layouts, fits, strict=True) if fit] or layouts
     for field in request.values:
         if STANDS_FOR.get(field, field) not in columns_of(kind):
             raise ambiguous(place, f"{kind} cards have no `{field}`; leave out that --set, or give another --kind")
     for layout in layouts:
         settle(layout, kind, request)
-    return kind, layouts, skipped
+    return kind, layouts, list(_skipped(skipped, layouts, place))
+
+
+def _skipped(reasons: Mapping[str, str], taken: Sequence[Layout], place: Place) -> Iterator[Problem]:
+    """Naming one sheet leaves out the others, so the cure names those too."""
+    for name, reason in reasons.items():
+        names = [name] if reason == _OTHER_KIND else [*(layout.name for layout in taken), name]
+        flags = " ".join(f"--sheet {as_typed(each)}" for each in names)
+        yield SKIPPED_SHEET.at(place, f"the sheet `{name}` was left out, as {reason}; {flags} takes it")
 
 
 def _refuse_loose_answers(layouts: list[Layout], place: Place) -> None:

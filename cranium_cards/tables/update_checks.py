@@ -1,49 +1,25 @@
-"""Signs that an update would put a row on the wrong card, or read a sheet otherwise than the last import did."""
+"""Signs that an update changes cards in a way that was not meant."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from cranium_cards.cards.card import Card
 from cranium_cards.cards.changes import CardChange
+from cranium_cards.cards.matching import is_slip
 from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.sets import CardSet
-from cranium_cards.problems import Problem, Rule
+from cranium_cards.problems import Problem
 from cranium_cards.tables.collecting import Imported
-from cranium_cards.tables.fields import IGNORED
-from cranium_cards.tables.request import Request, ambiguous
+from cranium_cards.tables.fields import IGNORED, importing_of
+from cranium_cards.tables.layout import CHOICE_FIELDS, Layout
+from cranium_cards.tables.request import DOUBTFUL_UPDATE, Request, ambiguous
 from cranium_cards.wording import count, excerpt, listing
 
-DOUBTFUL_UPDATE = Rule("doubtful-update", "warning", "An update changes cards in a way that may not be meant.")
-_SWAPPED = 2  # cards that may have changed places on purpose
 _FEWEST_SHIFTED = 3
+_FEW_RETIRED = 4
+_OTHER_SIDE = {"prompt": "answer", "answer": "prompt"}
 
 Pairs = Sequence[tuple[Card, Card]]  # a card and its row
-
-
-def check_ids(imported: Imported, rows: Sequence[Card], card_set: CardSet) -> Iterator[Problem]:
-    """Ids that count the rows move when one comes or goes, and would hand each card's notes and place to another."""
-    columns = [(layout, column) for layout in imported.layouts for column in layout.having("id")]
-    if all(column.is_mapped for _, column in columns):
-        return
-    by_id = {card.own_id: card for card in card_set.entries if card.own_id}
-    in_place = {row.identity for row in rows if row.own_id in by_id and by_id[row.own_id].identity == row.identity}
-    homes = {card.identity: card for card in by_id.values() if card.identity not in in_place}
-    row_ids = {row.own_id for row in rows}
-    moved = [row for row in rows if row.own_id and row.identity in homes]
-    # A card that only got a new id overwrites none, and is overwritten by none.
-    moved = [row for row in moved if row.own_id in by_id or homes[row.identity].own_id in row_ids]
-    if not moved:
-        return
-    layout, column = columns[0]
-    ignore, trust = (layout.map_flags([(column, field)]) for field in (IGNORED, "id"))
-    message = (
-        f"{len(moved)} {'rows have' if len(moved) > 1 else 'row has'} the id of another card, such as "
-        f"{excerpt(moved[0].text)}; if the sheet was numbered anew, give {ignore}; or to rewrite those cards, {trust}"
-    )
-    leaves_a_twin = any(homes[row.identity].own_id not in row_ids for row in moved)
-    if len(moved) > _SWAPPED or leaves_a_twin:
-        raise ambiguous(layout.place, message)
-    yield DOUBTFUL_UPDATE.at(layout.place, message)
 
 
 def doubts_of(
@@ -54,12 +30,24 @@ def doubts_of(
     added: Sequence[Card],
     gone: Sequence[Card],
 ) -> Iterator[Problem]:
+    _refuse_reversed(imported, added, gone)
     yield from _rewritten_in_retirement(pairs)
     yield from _asked_again(added, gone)
-    if not request.answers:
-        yield from _shifted_answers(imported, pairs)
-    yield from _traded_answers(imported, changed, added, gone)
+    of_answers = [] if request.answers else [*_shifted_answers(imported, pairs)]
+    of_answers += _traded_answers(imported, changed, added, gone)
+    yield from of_answers or _other_answers(imported, request, pairs)
     yield from _lost_to_ignored_columns(imported, changed)
+    yield from _outdated_by_hand(imported, changed)
+
+
+def doubts_of_retiring(imported: Imported, missing: Sequence[Card], card_set: CardSet) -> Iterator[Problem]:
+    in_play = sum(not card.retired for card in card_set.entries)
+    if len(missing) > max(_FEW_RETIRED, in_play / 2):
+        message = (
+            f"{len(missing):,} of the {in_play:,} cards are retired, as this file has no row for them; "
+            "if they come from another sheet, they must no longer be `retired`"
+        )
+        yield DOUBTFUL_UPDATE.at(imported.layouts[0].place, message)
 
 
 def _rewritten_in_retirement(pairs: Pairs) -> Iterator[Problem]:
@@ -118,6 +106,61 @@ def _traded_answers(
             "if that is wrong, a column was sorted or moved alone, so undo that in the sheet"
         )
         yield DOUBTFUL_UPDATE.at(imported.layouts[0].place, message)
+
+
+def _other_answers(imported: Imported, request: Request, pairs: Pairs) -> Iterator[Problem]:
+    """As when two headings were swapped."""
+    if request.answers or not (layout := _with_unnamed_answers(imported)):
+        return
+    answers = (
+        (card.value_of("answer"), row.value_of("answer")) for card, row in pairs if card.question == row.question
+    )
+    others = [(old, new) for old, new in answers if not _says_the_same(old, new)]
+    if len(others) >= _FEWEST_SHIFTED and len(others) > len(pairs) / 2:
+        old, new = others[0]
+        message = (
+            f"{len(others):,} of {len(pairs):,} cards get another answer, such as {excerpt(new)} for {excerpt(old)}; "
+            f"if that is wrong, mend the headings and update again; or if it is right, {_confirmation(layout)}"
+        )
+        yield DOUBTFUL_UPDATE.at(layout.place, message)
+
+
+def _refuse_reversed(imported: Imported, added: Sequence[Card], gone: Sequence[Card]) -> None:
+    """No later update would take them out again."""
+    before = {_sides(card.values()) for card in gone if not card.retired}
+    turned = [row for row in added if _sides(row.values())[::-1] in before]
+    if len(turned) >= _FEWEST_SHIFTED and (layout := _with_unnamed_answers(imported)):
+        back = layout.map_flags((column, _OTHER_SIDE[column.field]) for column in layout.having(*_OTHER_SIDE))
+        message = (
+            f"{len(turned):,} rows are cards of the set the other way round, such as {excerpt(turned[0].text)}; "
+            f"if the columns were swapped, give {back}; or if they are new cards, {_confirmation(layout)}"
+        )
+        raise ambiguous(layout.place, message)
+
+
+def _with_unnamed_answers(imported: Imported) -> Layout | None:
+    return next((each for each in imported.layouts if any(not c.is_mapped for c in each.having("answer"))), None)
+
+
+def _confirmation(layout: Layout) -> str:
+    columns = (*layout.guessed("prompt", *CHOICE_FIELDS), *layout.having("answer"))
+    return layout.map_flags((column, column.field) for column in columns)
+
+
+def _outdated_by_hand(imported: Imported, changed: Sequence[CardChange]) -> Iterator[Problem]:
+    """An explanation or a picture that the sheet knows nothing of was meant for the old words."""
+    of_sheet = {*imported.columns, importing_of(imported.document["kind"]).type_key}
+    for card, values, _ in changed:
+        keys = (key for key in (*card.printed_keys, *card.picture_keys) if key in card.given)
+        kept = [f"`{key}`" for key in keys if key not in of_sheet and key not in values]
+        rewritten = (key for key in ("prompt", card.needs) if values.get(key))
+        if kept and not all(_says_the_same(card.value_of(key), values[key]) for key in rewritten):
+            what = f"{excerpt(card.text)} gets other words, and keeps its {listing(kept)}, which the sheet lacks"
+            yield DOUBTFUL_UPDATE.at(card.place, f"{what}; check that they still go together")
+
+
+def _says_the_same(old: str, new: str) -> bool:
+    return old == new or is_slip(normalise(old), normalise(new))
 
 
 def _sides(values: Mapping[str, Any]) -> tuple[str, str]:

@@ -15,11 +15,14 @@ from cranium_cards.problems import Problem
 from cranium_cards.tables.cells import with_plain_spaces
 from cranium_cards.tables.choices import depends_on_order
 from cranium_cards.tables.collecting import Imported
+from cranium_cards.tables.empty_cells import EmptyCells
 from cranium_cards.tables.fields import importing_of
-from cranium_cards.tables.left_out import has_copied_id, skipped_rows, standing_in
+from cranium_cards.tables.left_out import has_copied_id, reworded_in, skipped_rows, standing_in
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.retagging import Retagger
-from cranium_cards.tables.update_checks import check_ids, doubts_of
+from cranium_cards.tables.update_checks import doubts_of, doubts_of_retiring
+from cranium_cards.tables.update_ids import check_ids
+from cranium_cards.tables.update_slots import in_slots_of_types, with_slots
 from cranium_cards.wording import count
 
 
@@ -53,28 +56,24 @@ def merge(imported: Imported, editor: SetEditor, card_set: CardSet, request: Req
     # What the importer made up must not replace what a card has.
     made_up = frozenset(request.values) - imported.columns
     chosen = dict(zip(rows, imported.chosen, strict=True))
+    columns = dict(zip(rows, imported.columns_of_cards, strict=True))
     pairs, gone, fresh = match_cards(sorted(card_set.entries, key=lambda card: card.retired), rows)
     repeats = _tags_of_repeats(fresh)
     tagged = [(card, _with_tags(row, repeats)) for card, row in pairs]
-    retagger = Retagger(tagged, rows)
+    retagger, empty_cells = Retagger(tagged, rows), EmptyCells(pairs)
     in_bad_rows = standing_in(imported.bad_rows, card_set)
     changes = (
-        _change(card, merged_row, chosen[row] | made_up, imported.columns, retagger)
+        _change(card, merged_row, chosen[row] | made_up, empty_cells.keys_that_go(card, row, columns[row]), retagger)
         for (card, row), (_, merged_row) in zip(pairs, tagged, strict=True)
         if not (card in in_bad_rows and has_copied_id(card, row, imported))
     )
-    changed = tuple(change for change in changes if change.values)
+    changed = in_slots_of_types([change for change in changes if change.values], card_set, imported)
     for change in changed:
         editor.change(index_of(change.card), change.values)
 
     known = {row.identity for _, row in pairs}
-    rowless = [
-        card
-        for card in sorted(gone, key=index_of)
-        if not (card.retired or card.identity in known or card in in_bad_rows)
-    ]
-    in_hidden_rows = standing_in(skipped_rows(imported, request), card_set)
-    missing = tuple(card for card in rowless if card not in in_hidden_rows)
+    rowless = [card for card in gone if not (card.retired or card.identity in known or card in in_bad_rows)]
+    missing, notes = _missing(rowless, imported, card_set, request)
     for card in missing if retire else ():
         editor.change(index_of(card), {"retired": True})
 
@@ -84,17 +83,28 @@ def merge(imported: Imported, editor: SetEditor, card_set: CardSet, request: Req
     slot_key = importing_of(card_set.kind).slot_key
     staying = {card.identity: card for card in card_set.cards if not card.retired and card not in leaving}
     taken = Counter(edits.get(card, {}).get(slot_key, card.slot) for card in staying.values())
-    written = _with_slots(added, taken, card_set, imported)
+    written = with_slots(added, taken, card_set, imported)
     for values in written:
         editor.insert(len(editor.entries), values)
     written += (change.values_after() for change in changed)
     _merge_settings(imported, editor, card_set)
     retired_here = tuple((card, row) for card, row in pairs if card.retired and "retired" not in row.given)
     unchanged = len(rows) - len(added) - len(changed)
-    doubts += doubts_of(imported, request, pairs, changed, added, gone)
-    hidden = len(rowless) - len(missing)
-    notes = (f"Kept the cards of {count(hidden, 'hidden row')}: only a deleted row is missing.",) if hidden else ()
-    return Update(added, changed, missing, unchanged, retired_here, tuple(written), tuple(doubts), notes)
+    doubts += (*doubts_of(imported, request, pairs, changed, added, gone), *empty_cells.doubts())
+    doubts += doubts_of_retiring(imported, missing if retire else (), card_set)
+    notes += retagger.notes()
+    return Update(added, changed, missing, unchanged, retired_here, tuple(written), tuple(doubts), tuple(notes))
+
+
+def _missing(
+    rowless: Sequence[Card], imported: Imported, card_set: CardSet, request: Request
+) -> tuple[tuple[Card, ...], list[str]]:
+    """Those whose row was deleted, and a note of the others."""
+    spoilt = reworded_in(imported.bad_rows, rowless, card_set)
+    skipped = standing_in(skipped_rows(imported, request), card_set).intersection(rowless)
+    missing = tuple(card for card in sorted(rowless, key=index_of) if not (card in spoilt or card in skipped))
+    note = f"Kept {count(len(skipped), 'card')} from hidden rows or skipped sheets: only a deleted row is missing."
+    return missing, [note] if skipped else []
 
 
 def _tags_of_repeats(fresh: Iterable[Card]) -> dict[str, list[str]]:
@@ -112,7 +122,7 @@ def _with_tags(row: Card, repeats: Mapping[str, Sequence[str]]) -> Card:
     return row if tags == row.tags else type(row).of(row.values() | {"tags": tags})
 
 
-def _change(card: Card, row: Card, chosen: frozenset[str], columns: frozenset[str], retagger: Retagger) -> CardChange:
+def _change(card: Card, row: Card, chosen: frozenset[str], emptied: Iterable[str], retagger: Retagger) -> CardChange:
     values: dict[str, Any] = {}
     for name in row.given:
         new = row.value_of(name)
@@ -124,11 +134,7 @@ def _change(card: Card, row: Card, chosen: frozenset[str], columns: frozenset[st
             continue
         if _composed(new) != _composed(card.value_of(name)):
             values[name] = new
-    # An empty cell takes away what is printed. Notes and the like may have been added by hand, so they stay.
-    for name in (*card.printed_keys, *card.picture_keys, *card.flags):
-        if name in columns and name not in row.given and card.value_of(name) != row.value_of(name):
-            values[name] = None
-    return CardChange(card, values)
+    return CardChange(card, values | dict.fromkeys(emptied))
 
 
 def _composed(value: Any) -> Any:
@@ -147,18 +153,6 @@ def _choices(card: Card, row: Card, is_mixed: bool) -> tuple[str, ...]:
         return new
     newcomers = iter([choice for choice in new if choice not in old])
     return (*filter(None, [choice if choice in new else next(newcomers, "") for choice in old]), *newcomers)
-
-
-def _with_slots(
-    added: Sequence[Card], taken: Mapping[str, int], card_set: CardSet, imported: Imported
-) -> list[dict[str, Any]]:
-    """New cards even out the whole set, not just themselves, so that they fill as few dealt cards as can be."""
-    importing, new = importing_of(card_set.kind), [row.values() for row in added]
-    if not importing.slot_key or all(importing.slot_key in values for values in new):
-        return new
-    types = [each.values() for each in card_set.values().get(importing.types_key, ()) if "name" in each.given]
-    importing.fill_slots(new, [*types, *imported.document.get(importing.types_key, ())], taken)
-    return new
 
 
 def _merge_settings(imported: Imported, editor: SetEditor, card_set: CardSet) -> None:

@@ -70,3 +70,15 @@ def rows(update):
     sheet(rows)
     assert update() == (42, 0, 0, 0)
     return rows
+
+
+@pytest.fixture
+def cures():
+    """Of the first message of an update."""
+
+    def of_update(file="sheet.csv"):
+        arguments = ["import", file, "--out", "set.yaml", "--update", "--dry-run", "--format", "json"]
+        report = json.loads(CliRunner().invoke(main, arguments, catch_exceptions=False).stdout)
+        return Outcome(file, None, report["problems"], report).cures()
+
+    return of_update

@@ -8,7 +8,7 @@ import xlsxwriter
 
 from cranium_cards import build_deck, edit_cards, find_cards, print_deck, validate
 from tests.samples import anniversary_deck, card_set, photo
-from tests.tables.updating import EMMA, GOLD, HEADINGS, OCEAN, card, row, sheet, text
+from tests.tables.updating import EMMA, GOLD, HEADINGS, OCEAN, card, row, sheet, text, updated
 
 
 def test_a_resorted_sheet_changes_no_byte_and_what_was_added_by_hand_stays(rows, update):
@@ -191,7 +191,7 @@ def test_a_filter_that_was_left_on_retires_no_card(update, run_json):
     flags = ("--update", "--retire-missing", "--hidden-rows", "skip")
     report = run_json("import", "sheet.xlsx", "--out", "set.yaml", *flags)
     assert card("retired:yes")["answer"] == "The Pacific"
-    assert "Kept the cards of 1 hidden row" in report["notes"][0]
+    assert "Kept 1 card from hidden rows" in report["notes"][0]
 
 
 def test_no_break_spaces_in_cells_become_plain_ones_and_are_no_edit(update):
@@ -201,3 +201,57 @@ def test_no_break_spaces_in_cells_become_plain_ones_and_are_no_edit(update):
     Path("set.yaml").unlink()
     update()
     assert (card("Emma")["prompt"], card("Emma")["answer"]) == (EMMA[0], "40\xa0km")
+
+
+def workbook(sheets, hidden=()):
+    with xlsxwriter.Workbook("sheet.xlsx") as book:
+        for name, rows in sheets.items():
+            page = book.add_worksheet(name)
+            for number, cells in enumerate(rows):
+                page.write_row(number, 0, cells)
+            if name in hidden:
+                page.hide()
+    return "import", "sheet.xlsx", "--out", "set.yaml", "--update"
+
+
+def test_a_hidden_sheet_retires_no_card_and_its_cure_keeps_the_other_sheets(run_json, cures):
+    sheets = {"One": [HEADINGS[:2], EMMA], "Round 2": [HEADINGS[:2], GOLD]}
+    run_json(*workbook(sheets))
+    before, command = text(), (*workbook(sheets, hidden=["Round 2"]), "--retire-missing")
+    assert run_json(*command)["missing"] == 0
+    assert (run_json(*command, "--strict", *cures("sheet.xlsx")[0])["unchanged"], text()) == (2, before)
+    assert run_json(*command, "--sheet", "One")["missing"] == 1
+
+
+def test_a_column_of_one_sheet_takes_nothing_off_the_cards_of_another(run_json):
+    command = workbook({"One": [[*HEADINGS[:2], "Explanation"], [*EMMA, "In 1815"]], "Two": [HEADINGS[:2], GOLD]})
+    run_json(*command)
+    edit_cards("Gold", "set.yaml", values={"explanation": "Aurum"}, write=True)
+    assert run_json(*command, "--strict")["unchanged"] == 2
+
+
+@pytest.mark.parametrize("filled", ["", "In 1815"])
+def test_a_new_column_takes_no_explanation_added_by_hand(update, filled):
+    sheet([EMMA, GOLD], HEADINGS[:2])
+    update()
+    edit_cards("Gold", "set.yaml", values={"explanation": "Aurum"}, write=True)
+    sheet([[*EMMA, filled], [*GOLD, ""]], [*HEADINGS[:2], "Explanation"])
+    assert "`explanation` stays on 1 card" in updated().output
+    assert card("Gold")["explanation"] == "Aurum"
+
+
+def test_an_emptied_cell_of_a_column_in_use_takes_its_explanation(update):
+    headings = [*HEADINGS[:2], "Explanation"]
+    sheet([[*EMMA, "In 1815"], [*GOLD, "Aurum"]], headings)
+    update()
+    sheet([[*EMMA, "In 1815"], [*GOLD, ""]], headings)
+    assert (update("--strict"), card("Gold").get("explanation")) == ((0, 1, 0, 1), None)
+
+
+@pytest.mark.parametrize(("by_hand", "color"), [({}, "green"), ({"color": "red"}, "red")])
+def test_a_card_follows_its_new_type_unless_its_colour_was_chosen(update, by_hand, color):
+    sheet([["Sketch", "Giraffe"]], ["Type", "Answer"])
+    update()
+    edit_cards("Giraffe", "set.yaml", values={"notes": "Tall", **by_hand}, write=True)
+    sheet([["Act It", "Giraffe"]], ["Type", "Answer"])
+    assert (update(), card("Giraffe")["color"]) == ((0, 1, 0, 0), color)

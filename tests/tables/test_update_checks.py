@@ -12,6 +12,7 @@ from tests.tables.updating import (
     HEADINGS,
     OCEAN,
     RIVER,
+    TAGGED,
     card,
     numbered_sheet,
     row,
@@ -135,3 +136,76 @@ def test_words_sorted_without_their_translations_get_a_warning(update, has_ids):
     update()
     write_sheet(["bird", "dog", "cat"])
     assert "get the answer of another" in updated("--dry-run").output
+
+
+QUIZ = [EMMA, GOLD, OCEAN, BIRD, RIVER, ["Who sang Help?", "The Beatles"]]
+
+
+def test_another_sheet_that_numbers_from_one_rewrites_no_card(update, cures):
+    numbered_sheet(*QUIZ[:3])
+    update()
+    before = text()
+    numbered_sheet(*QUIZ[3:])
+    assert (updated().exit_code, text()) == (1, before)
+    as_new, as_rewritten = cures()
+    assert update("--dry-run", "--strict", *as_rewritten) == (0, 3, 0, 0)
+    assert update("--strict", *as_new) == (3, 0, 3, 0)
+
+
+def test_a_number_that_is_used_again_gets_a_warning_and_a_rewording_gets_none(update):
+    numbered_sheet(EMMA, GOLD)
+    update()
+    numbered_sheet(EMMA, OCEAN)
+    assert "the id of another card" in updated("--dry-run").output
+    numbered_sheet(EMMA, ["Name what jewellers weigh in carats.", "Gold"])
+    assert update("--strict") == (0, 1, 0, 1)
+
+
+def test_answers_from_another_column_get_a_warning(update, cures):
+    rows = [[*pair, ["art", "science"][number % 2]] for number, pair in enumerate(QUIZ)]
+    sheet(rows, TAGGED)
+    update()
+    sheet(rows, ["Question", "Category", "Answer"])
+    assert "6 of 6 cards get another answer" in updated("--dry-run").output
+    assert update("--strict", *cures()[0]) == (0, 6, 0, 0)
+
+
+def test_swapped_questions_and_answers_are_refused(update, cures):
+    sheet(QUIZ, ["Question", "Answer"])
+    update()
+    before = text()
+    sheet(QUIZ, ["Answer", "Question"])
+    assert (updated("--retire-missing").exit_code, text()) == (1, before)
+    swapped_back, confirmed = cures()
+    assert update("--strict", *swapped_back) == (0, 0, 0, 6)
+    assert update(*confirmed) == (6, 0, 6, 0)
+
+
+def test_retiring_most_of_a_set_gets_a_warning(rows, update):
+    sheet(rows[:30])
+    assert update("--strict", "--retire-missing", "--dry-run") == (0, 0, 12, 30)
+    sheet(rows[:10])
+    assert update("--strict") == (0, 0, 32, 10)
+    assert "32 of the 42 cards are retired" in updated("--retire-missing").output
+
+
+@pytest.mark.parametrize(("prompt", "is_named"), [("Who wrote Persuasion?", True), ("Who wrote Ema?", False)])
+def test_an_explanation_added_by_hand_may_not_suit_new_words(update, prompt, is_named):
+    sheet([EMMA, GOLD], HEADINGS[:2])
+    update()
+    edit_cards("Emma", "set.yaml", values={"explanation": "In 1815"}, write=True)
+    sheet([[prompt, "Austen"], GOLD], HEADINGS[:2])
+    assert ("keeps its `explanation`" in updated().output, card("Austen")["explanation"]) == (is_named, "In 1815")
+
+
+def test_a_sheet_that_lost_its_answers_is_not_offered_as_answers(update, cures):
+    sheet([[*pair, "art"] for pair in QUIZ], TAGGED)
+    update()
+    sheet([[prompt, "art"] for prompt, _ in QUIZ], TAGGED[::2])
+    assert ("add one headed Answer" in updated().output, cures()) == (True, [])
+
+
+def test_a_set_that_is_not_there_is_not_called_updated(run):
+    sheet([EMMA], HEADINGS[:2])
+    assert "Made the new set set.yaml: 1 added" in updated().output
+    assert "did you mean set.yaml?" in run("import", "sheet.csv", "--out", "set", "--update", status=1).stderr

@@ -3,7 +3,7 @@
 import pytest
 
 from cranium_cards import edit_cards, find_cards
-from tests.tables.updating import BIRD, EMMA, GOLD, OCEAN, TAGGED, card, sheet
+from tests.tables.updating import BIRD, EMMA, GOLD, OCEAN, TAGGED, card, sheet, updated
 
 
 def test_a_moved_row_swaps_its_category_and_keeps_its_other_tags(rows, update):
@@ -61,3 +61,30 @@ def test_a_new_column_of_tags_or_a_filled_in_category_takes_no_tag_added_by_hand
     sheet([[*EMMA, "books", "hard"], *([*each, "science", "hard"] for each in (GOLD, OCEAN, BIRD))], [*TAGGED, "Tags"])
     update()
     assert all(old < set(each["tags"]) for old, each in zip(before, find_cards("", "set.yaml"), strict=True))
+
+
+def test_a_second_tag_in_a_cell_takes_no_tag_added_by_hand(update):
+    headings = ["Question", "Answer", "Tags"]
+    sheet([[*BIRD, "animals, easy"], [*EMMA, "books"], [*GOLD, "adult"]], headings)
+    update()
+    edit_cards("Emma", "set.yaml", add_tags=["adult"], write=True)
+    sheet([[*BIRD, "animals, easy"], [*EMMA, "books, easy"], [*GOLD, "adult"]], headings)
+    update()
+    assert card("Emma")["tags"] == ["books", "adult", "easy"]
+
+
+def test_where_every_row_has_two_tags_either_may_be_replaced(update):
+    headings = [*TAGGED, "Tags"]
+    sheet([[*BIRD, "animals", "easy"], [*EMMA, "books", "easy"], [*GOLD, "science", "hard"]], headings)
+    update()
+    sheet([[*BIRD, "animals", "easy"], [*EMMA, "books", "hard"], [*GOLD, "science", "hard"]], headings)
+    assert "Kept" not in updated().output
+    assert card("Emma")["tags"] == ["books", "hard"]
+
+
+def test_a_tag_that_may_be_an_old_category_is_named(update):
+    sheet([[*EMMA, "books"], [*GOLD, "stuff"], [*OCEAN, "stuff"]], TAGGED)
+    update()
+    edit_cards("Gold", "set.yaml", add_tags=["ours"], write=True)
+    sheet([[*EMMA, "books"], [*GOLD, "books"], [*OCEAN, "books"]], TAGGED)
+    assert 'Kept "stuff" on 2 cards beside' in updated().output

@@ -30,6 +30,7 @@ class Activity(Card):
     kind = "activity"
     needs = "answer"
     printed_keys = ("activity", "prompt", "choices", "answer", "explanation")
+    side_keys = ("explanation",)
     picture_keys = ("picture", "answer_picture")
     picture_share = 0.6
     flags = ("all_play",)
@@ -67,6 +68,10 @@ class Activity(Card):
     @property
     def question(self) -> str:
         return self.prompt
+
+    @property
+    def may_only_hint(self) -> bool:
+        return self.type_name != DEFAULT_TYPE and not self.choices
 
     @property
     def right_choice(self) -> int | None:

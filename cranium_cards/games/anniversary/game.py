@@ -11,7 +11,7 @@ from cranium_cards.games.anniversary.checks import repeated_answer
 from cranium_cards.games.anniversary.faces import AnniversaryArtist
 from cranium_cards.games.anniversary.host import ActivityBriefing, AnniversaryHost
 from cranium_cards.games.anniversary.ideas import ideas
-from cranium_cards.games.anniversary.importing import sketch_or_act, spread_colors
+from cranium_cards.games.anniversary.importing import colors_of_types, sketch_or_act, spread_colors
 from cranium_cards.games.anniversary.pieces import pieces_pages
 from cranium_cards.games.anniversary.reference import reference_pages
 from cranium_cards.games.anniversary.rules import Rules
@@ -38,7 +38,7 @@ GAME = Game(
     has_secret_backs=True,
     checks=checks_in(f"{__package__}.checks"),
     deal_checks=(repeated_answer.check_deal,),
-    importing=Importing("color", "activity", "activity_types", spread_colors, sketch_or_act),
+    importing=Importing("color", "activity", "activity_types", spread_colors, sketch_or_act, colors_of_types),
     invitations=(
         Invitation("question", Activity.kind, ("prompt", "answer")),
         Invitation("draw", Activity.kind, ("answer",), ("prompt",), {"color": "blue", "activity": "Sketch"}),

@@ -16,9 +16,7 @@ from cranium_cards.wording import count
 
 def spread_colors(rows: list[dict[str, Any]], types: Sequence[Mapping[str, Any]], taken: Mapping[str, int]) -> str:
     """Evens the colours out. A type keeps its own colour, and exact duplicates get the same."""
-    usual = _built_in_colors() if any("activity" in row for row in rows) else {}
-    usual |= {each["name"]: each.get("color", "") for each in types}
-    usual = {normalise(name): color for name, color in usual.items() if color}
+    usual = colors_of_types(types) if any("activity" in row for row in rows) else {}
     cards = [Activity.of(row) for row in rows]
     lots = [digest("color", card.identity) for card in cards]
     chosen = {lot: card.color for lot, card in zip(lots, cards, strict=True) if card.color}
@@ -32,6 +30,11 @@ def spread_colors(rows: list[dict[str, Any]], types: Sequence[Mapping[str, Any]]
     rows[:] = [{"color": chosen[lot]} | row for lot, row in zip(lots, rows, strict=True)]
     bare = sum(not card.color for card in cards)
     return f"Spread {count(bare, 'card')} with no colour over the four; --set color=red gives them one."
+
+
+def colors_of_types(types: Sequence[Mapping[str, Any]]) -> dict[str, str]:
+    colors = _built_in_colors() | {each["name"]: each.get("color", "") for each in types}
+    return {normalise(name): color for name, color in colors.items() if color}
 
 
 def sketch_or_act(phrases: Mapping[str, Phrase]) -> dict[str, str]:

@@ -1,0 +1,34 @@
+"""What an empty cell takes off a card in an update. Notes and the like may have been added by hand, so they stay."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from cranium_cards.cards.card import Card
+from cranium_cards.problems import Problem
+from cranium_cards.tables.request import DOUBTFUL_UPDATE
+from cranium_cards.wording import count, excerpt
+
+
+class EmptyCells:
+    def __init__(self, pairs: Sequence[tuple[Card, Card]]) -> None:
+        """`pairs` are the cards with their rows."""
+        self.in_use = {name for card, row in pairs for name in row.given if name in card.given}
+        self.kept: defaultdict[str, list[Card]] = defaultdict(list)
+
+    def keys_that_go(self, card: Card, row: Card, columns: frozenset[str]) -> Iterator[str]:
+        """A column that is new, or empty throughout, can't have given the card its text."""
+        for name in (*card.printed_keys, *card.picture_keys, *card.flags):
+            if name in columns and name not in row.given and card.value_of(name) != row.value_of(name):
+                if name in self.in_use or name not in (*card.side_keys, *card.picture_keys):
+                    yield name
+                else:
+                    self.kept[name].append(card)
+
+    def doubts(self) -> Iterator[Problem]:
+        for name, cards in self.kept.items():
+            message = (
+                f"`{name}` stays on {count(len(cards), 'card')} whose cell is empty, such as {excerpt(cards[0].text)}, "
+                "as it may have been added by hand; copy it into the sheet, or take it off the card, since an empty "
+                "cell removes it once other rows fill that column"
+            )
+            yield DOUBTFUL_UPDATE.at(cards[0].place, message)

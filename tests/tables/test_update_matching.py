@@ -1,0 +1,68 @@
+"""Which card a row belongs to, once its words have changed."""
+
+from cranium_cards import edit_cards, validate
+from tests.tables.updating import EMMA, GOLD, HEADINGS, card, row, sheet
+
+
+def test_a_second_sheet_overwrites_no_card_that_resembles_one_of_its_rows(update):
+    mimes = ["Sitting on a cactus", "Kissing a frog", "Stealing a crown", "Walrus", "Ladder", "Comet", "Barn", "Kettle"]
+    sheet([[text] for text in (*mimes, "Riding a unicicle")], ["Text"])
+    update()
+    sheet([["Sitting on a mouse"], ["Kissing a mirror"], ["Strangling a clown"], ["Riding a unicycle"]], ["Text"])
+    assert update() == (3, 1, 8, 0)
+    assert card("Riding")["text"] == "Riding a unicycle"
+
+
+def test_a_new_answer_finds_its_card_though_most_rows_are_gone(rows, update):
+    rows[0][1] = "Corrected"
+    sheet(rows[:5])
+    assert update() == (0, 1, 37, 4)
+
+
+def test_a_sequel_is_another_card(update):
+    sheet([["Rocky II"], ["Walrus"]], ["Text"])
+    update()
+    sheet([["Rocky III"], ["Walrus"]], ["Text"])
+    assert update() == (1, 0, 1, 1)
+
+
+def test_a_hint_may_suit_another_answer(update):
+    headings = ["Type", "Hint", "Answer"]
+    sheet([["Sketch", "A famous landmark", "Eiffel Tower"]], headings)
+    update()
+    sheet([["Sketch", "A famous landmark", "Big Ben"]], headings)
+    assert update() == (1, 0, 1, 0)
+
+
+def test_a_short_statement_keeps_its_card_when_its_verdict_is_corrected(update):
+    sheet([["Bats are blind.", "True"], ["Gold is a metal.", "True"]], HEADINGS[:2])
+    update()
+    sheet([["Bats are blind.", "False"], ["Gold is a metal.", "True"]], HEADINGS[:2])
+    assert update() == (0, 1, 0, 1)
+
+
+def test_a_question_that_is_there_twice_is_corrected_twice(update):
+    sheet([[EMMA[0], "Eliot"], GOLD, [EMMA[0], "Eliot"]], HEADINGS[:2])
+    update()
+    sheet([EMMA, GOLD, EMMA], HEADINGS[:2])
+    assert update() == (0, 2, 0, 1)
+
+
+def test_a_row_that_comes_back_beside_its_edits_gets_an_id_of_its_own(update):
+    rows = [EMMA]
+    sheet(rows, HEADINGS[:2])
+    update()
+    for prompt in ("Who wrote Persuasion?", "Who wrote Sanditon?"):
+        edit_cards("Emma", "set.yaml", values={"prompt": prompt}, write=True)
+        rows.append([prompt, "Austen"])
+        sheet(rows, HEADINGS[:2])
+        assert update() == (1, 0, 0, len(rows) - 1)
+    assert [problem for problem in validate("set.yaml") if problem.severity == "error"] == []
+    assert len({card(title)["id"] for title in ("Emma", "Persuasion", "Sanditon")}) == 3
+
+
+def test_a_row_that_is_spoilt_as_it_is_reworded_keeps_its_card(rows, update):
+    rows[5][:2] = ["Which is the question number 5?", ""]
+    sheet([*rows[1:], row(99)])
+    assert update("--retire-missing") == (1, 0, 1, 40)
+    assert card("retired:yes")["answer"] == "Right 0"
