@@ -1,12 +1,17 @@
 """Which card a row belongs to, once its words have changed."""
 
-from cranium_cards import edit_cards, validate
-from tests.tables.updating import EMMA, GOLD, HEADINGS, card, row, sheet
+import random
+from string import ascii_lowercase
+
+import pytest
+
+from cranium_cards import edit_cards, find_cards, validate
+from tests.tables.updating import EMMA, GOLD, HEADINGS, TAGGED, card, row, sheet, text
 
 
 def test_a_second_sheet_overwrites_no_card_that_resembles_one_of_its_rows(update):
     mimes = ["Sitting on a cactus", "Kissing a frog", "Stealing a crown", "Walrus", "Ladder", "Comet", "Barn", "Kettle"]
-    sheet([[text] for text in (*mimes, "Riding a unicicle")], ["Text"])
+    sheet([[mime] for mime in (*mimes, "Riding a unicicle")], ["Text"])
     update()
     sheet([["Sitting on a mouse"], ["Kissing a mirror"], ["Strangling a clown"], ["Riding a unicycle"]], ["Text"])
     assert update() == (3, 1, 8, 0)
@@ -66,3 +71,27 @@ def test_a_row_that_is_spoilt_as_it_is_reworded_keeps_its_card(rows, update):
     sheet([*rows[1:], row(99)])
     assert update("--retire-missing") == (1, 0, 1, 40)
     assert card("retired:yes")["answer"] == "Right 0"
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_after_any_weeks_the_set_plays_what_the_sheet_holds(update, seed):
+    chance = random.Random(seed)
+
+    def words(number):
+        return " ".join("".join(chance.choices(ascii_lowercase, k=7)) for _ in range(number))
+
+    def with_slip(prompt):
+        return prompt.replace(" ", "s ", 1)
+
+    rows = [[f"{words(4)}?", words(1), "misc"] for _ in range(20)]
+    for _ in range(5):
+        _, slipped, corrected, copied, *rows = chance.sample(rows, len(rows))
+        rows += [[with_slip(slipped[0]), *slipped[1:]], [corrected[0], words(1), "misc"], copied]
+        rows += [[f"{words(4)}?", words(1), "misc"], [f"{copied[0]} {words(1)}?", *copied[1:]]]
+        sheet(rows, TAGGED)
+        update("--retire-missing")
+        in_play = [[each["prompt"], each["answer"], *each["tags"]] for each in find_cards("retired:no", "set.yaml")]
+        assert sorted(in_play) == sorted(rows)
+        before = text()
+        assert (update("--retire-missing")[:3], text()) == ((0, 0, 0), before)
+    assert [problem for problem in validate("set.yaml") if problem.severity == "error"] == []
