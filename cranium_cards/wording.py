@@ -1,6 +1,8 @@
 """Small helpers for messages in plain words."""
 
 import difflib
+import re
+import shlex
 from collections.abc import Iterable
 
 
@@ -27,3 +29,12 @@ def closest(word: str, known: Iterable[str]) -> str | None:
 def did_you_mean(word: str, known: Iterable[str], otherwise: str) -> str:
     match = closest(word, known)
     return f"did you mean `{match}`?" if match else otherwise
+
+
+def as_typed(word: str) -> str:
+    """In double quotes if they will do, as they work in every shell."""
+    return shlex.quote(word) if any(sign in word for sign in '"`$\\!') else f'"{word}"'
+
+
+def as_argument(word: str) -> str:
+    return word if re.fullmatch(r"[\w./:-]+", word) else as_typed(word)

@@ -77,11 +77,6 @@ class Card(Keyed):
         return ""
 
     @property
-    def may_only_hint(self) -> bool:
-        """Then another card may have the same question."""
-        return False
-
-    @property
     def slot(self) -> str:
         """Which part of which pile's cards it is dealt to."""
         return self.kind

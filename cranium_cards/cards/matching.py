@@ -63,6 +63,7 @@ def match_cards(old: Sequence[Card], new: Sequence[Card]) -> Matching:
         return card.identity in repeated and _content(card)
 
     pair_by(twin_key, twin_key)  # so that exact duplicates find their own twins
+    pair_by(_named_identity, _named_identity)  # two decks may use the same ids
     pair_by(lambda card: card.base_id, lambda card: card.own_id)
     pair_by(lambda card: card.identity, lambda card: card.identity)
     pair_by(lambda card: card.own_id, lambda card: card.base_id)  # an edit taken back
@@ -75,28 +76,24 @@ def match_cards(old: Sequence[Card], new: Sequence[Card]) -> Matching:
     lost = {card for card in gone if not card.retired}.difference(edits.values())
     if len(lost) > max(_MANY_LOST, sum(not card.retired for card in old) / 4):
         # These may come from another sheet, and among so many some resemble a new card by chance.
-        edits = _best((before, after) for before, after in candidates if _is_plain_edit(_gist(before), _gist(after)))
+        edits = _best((before, after) for before, after in candidates if _is_plain_edit(*_gists(before, after)))
     partner |= edits
     taken.update(edits.values())
     pairs = tuple((partner[card], card) for card in new if card in partner)
     return Matching(pairs, tuple(c for c in old if c not in taken), tuple(c for c in new if c not in partner))
 
 
-def is_reworded(old: str, new: str) -> bool:
-    """Of two normalised texts."""
-    return _is_typo(old, new, _TYPO)
-
-
 def is_slip(old: str, new: str) -> bool:
     """Of two normalised texts that differ by a letter or so, or only by words that one of them lacks."""
     most = 1 + max(len(old), len(new)) // _LETTERS_A_SLIP
     fewer, more = sorted((set(old.split()), set(new.split())), key=len)
-    return OSA.distance(old, new, score_cutoff=most) <= most or (len(fewer) > 2 and fewer < more)
+    is_misspelt = OSA.distance(old, new, score_cutoff=most) <= most and _NUMBER.findall(old) == _NUMBER.findall(new)
+    return is_misspelt or (len(fewer) > 2 and fewer < more)
 
 
 def are_unrelated(before: Card, after: Card) -> bool:
     """Neither the questions nor the answers are alike."""
-    old, new = _gist(before), _gist(after)
+    old, new = _gists(before, after)
     sides = ((old.question, new.question), (old.answer, new.answer))
     return not any(one and other and ratio(one, other) >= _REWORDED for one, other in sides)
 
@@ -111,28 +108,39 @@ def _best(candidates: Iterable[tuple[Card, Card]]) -> dict[Card, Card]:
     return edits
 
 
+def _named_identity(card: Card) -> Hashable:
+    return card.own_id and (card.own_id, card.identity)
+
+
 def _content(card: Card) -> Hashable:
     return frozenset((card.values() | {"tags": frozenset(card.tags)}).items())
 
 
-def _gist(card: Card) -> _Gist:
-    question = f"{normalise(card.question)} {card.picture}".strip() if card.question else ""
+def _gists(before: Card, after: Card) -> tuple[_Gist, _Gist]:
+    """A picture that only one of them has doesn't tell them apart."""
+    with_picture = bool(before.picture and after.picture)
+    return _gist(before, with_picture), _gist(after, with_picture)
+
+
+def _gist(card: Card, with_picture: bool = True) -> _Gist:
+    picture = card.picture if with_picture else ""
+    question = f"{normalise(card.question)} {picture}".strip() if card.question else ""
     answer = normalise(card.value_of(card.needs))
     is_asked = card.question.endswith(("?", "？", "=")) or FLAG.parse(answer) is not None
-    is_long = len(question) >= _SHORTEST_QUESTION and not card.may_only_hint
-    return _Gist(question, answer, card.kind, bool(question) and (is_asked or is_long))
+    return _Gist(question, answer, card.kind, bool(question) and (is_asked or len(question) >= _SHORTEST_QUESTION))
 
 
-def _edits(gone: Sequence[Card], fresh: Sequence[Card], all_old: Iterable[Card]) -> list[tuple[Card, Card]]:
+def _edits(gone: Sequence[Card], fresh: Sequence[Card], all_old: Sequence[Card]) -> list[tuple[Card, Card]]:
     """Those that kept their question first, then the most alike."""
     if not (gone and fresh):
         return []
     gists = {card: _gist(card) for card in (*all_old, *fresh)}
     different = {card.identity: gists[card] for card in all_old}.values()
     uses = Counter(text for gist in different for text in {gist.question, gist.answer})
+    uses.update(normalise(card.question) for card in all_old if card.picture and card.question)
     found: list[tuple[tuple[bool, float], str, str, int, Card, Card]] = []
     for before, after in _candidates(gone, fresh, gists):
-        old, new = gists[before], gists[after]
+        old, new = _gists(before, after) if before.picture or after.picture else (gists[before], gists[after])
         # A retired card would keep a new question from ever being printed.
         is_held_back = before.retired and not after.retired and not _is_typo(old.answer, new.answer, _TYPO_AMONG_MANY)
         if not (is_held_back or (before.own_id and after.own_id)) and _is_edit(old, new, uses):

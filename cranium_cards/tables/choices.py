@@ -20,6 +20,11 @@ def depends_on_order(choices: Iterable[str]) -> bool:
     return any(_ABOUT_THE_OTHERS.match(choice) or _BY_LETTER.search(choice) for choice in choices)
 
 
+def with_summaries_last(choices: Iterable[str]) -> tuple[str, ...]:
+    """Such as "None of the above"."""
+    return tuple(sorted(choices, key=lambda choice: bool(_ABOUT_THE_OTHERS.match(choice))))
+
+
 def place_answers(cards: list[tuple[str, dict[str, Any]]]) -> None:
     """Moves each answer from the front of its choices, to every place equally often, whatever the order of rows."""
     by_size: defaultdict[int, defaultdict[str, list[list[str]]]] = defaultdict(lambda: defaultdict(list))

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from cranium_cards.cards.card import Card
+from cranium_cards.cards.matching import is_slip
+from cranium_cards.cards.normalise import normalise
 from cranium_cards.problems import Problem
 from cranium_cards.tables.request import DOUBTFUL_UPDATE
 from cranium_cards.wording import count, excerpt
@@ -18,17 +20,25 @@ class EmptyCells:
     def keys_that_go(self, card: Card, row: Card, columns: frozenset[str]) -> Iterator[str]:
         """A column that is new, or empty throughout, can't have given the card its text."""
         for name in (*card.printed_keys, *card.picture_keys, *card.flags):
-            if name in columns and name not in row.given and card.value_of(name) != row.value_of(name):
-                if name in self.in_use or name not in (*card.side_keys, *card.picture_keys):
-                    yield name
-                else:
-                    self.kept[name].append(card)
+            if name in row.given or card.value_of(name) == row.value_of(name):
+                continue
+            is_beside = name in (*card.side_keys, *card.picture_keys)
+            if name in card.picture_keys and card.value_of(name) in map(row.value_of, card.picture_keys):
+                yield name  # it has moved to the other side
+            elif name in columns and (name in self.in_use or not is_beside or _has_another_answer(card, row)):
+                yield name
+            elif name in columns:
+                self.kept[name].append(card)
 
     def doubts(self) -> Iterator[Problem]:
         for name, cards in self.kept.items():
             message = (
                 f"`{name}` stays on {count(len(cards), 'card')} whose cell is empty, such as {excerpt(cards[0].text)}, "
-                "as it may have been added by hand; copy it into the sheet, or take it off the card, since an empty "
-                "cell removes it once other rows fill that column"
+                "as it may have been added by hand; copy it into the sheet, since an empty cell removes it once other "
+                f"rows fill that column; or else take it off the card, as `edit --set {name}=` does"
             )
             yield DOUBTFUL_UPDATE.at(cards[0].place, message)
+
+
+def _has_another_answer(card: Card, row: Card) -> bool:
+    return not is_slip(normalise(card.value_of(card.needs)), normalise(row.value_of(row.needs)))

@@ -1,7 +1,6 @@
 """A table's rows, and what each of its columns holds."""
 
 import re
-import shlex
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -11,7 +10,7 @@ from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.readers.delimited import SEPARATORS
 from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.words import folded
-from cranium_cards.wording import excerpt
+from cranium_cards.wording import as_typed, excerpt
 
 CHOICE_FIELDS = ("choices", "wrong")
 REARRANGE = "give each card a row of its own, under the headings Question and Answer, or Text"
@@ -88,7 +87,3 @@ class Layout:
 def separator_flag(sign: str) -> str:
     names = {each: name for name, each in SEPARATORS.items()}
     return f"--separator {names.get(sign) or as_typed(sign)}"
-
-
-def as_typed(word: str) -> str:
-    return shlex.quote(word) if any(sign in word for sign in '"`$\\!') else f'"{word}"'

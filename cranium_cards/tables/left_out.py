@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from cranium_cards.cards.card import Card
-from cranium_cards.cards.matching import is_reworded
+from cranium_cards.cards.matching import is_slip
 from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.sets import CardSet
 from cranium_cards.tables.collecting import Imported
@@ -20,27 +20,35 @@ def has_copied_id(card: Card, row: Card, imported: Imported) -> bool:
     return is_rewritten and any({row.own_id, text} <= set(map(str.strip, cells)) for cells in imported.bad_rows)
 
 
-def skipped_rows(imported: Imported, request: Request) -> list[list[str]]:
-    """A filter that somebody left on hides rows too. A sheet that --sheet leaves out may be an archive."""
+def still_there(cards: Sequence[Card], imported: Imported, card_set: CardSet, request: Request) -> list[Card]:
+    """Those of the cards with no row whose row was only hidden, skipped with its sheet, or spoilt as it was edited."""
     tables = (layout.table for layout in imported.layouts if request.hidden_rows == "skip")
+    hidden = standing_in((row.cells for table in tables for row in table.rows if row.is_hidden), card_set)
+    # A sheet that --sheet leaves out may be an archive.
     taken = {layout.name for layout in imported.layouts}
     others = (table for table in imported.source.tables if not request.sheets and table.name not in taken)
-    hidden = (row.cells for table in tables for row in table.rows if row.is_hidden)
-    return [*hidden, *(row.cells for table in others for row in table.rows)]
+    skipped = _texts_in(row.cells for table in others for row in table.rows)
+    spoilt = _texts_in(imported.bad_rows)
+    are_few = 0 < len(spoilt) * len(cards) <= _MOST_COMPARISONS
+    spoilt = spoilt.difference(map(_known_by, card_set.entries)) if are_few else set()
+    return [
+        card
+        for card in cards
+        if card in hidden or _known_by(card) in skipped or any(is_slip(_known_by(card), cell) for cell in spoilt)
+    ]
 
 
-def reworded_in(rows: Iterable[Sequence[str]], cards: Sequence[Card], card_set: CardSet) -> set[Card]:
-    """Those of the cards whose row may have been edited as it was spoilt."""
-    cells = {normalise(cell) for row in rows for cell in row}
-    if not 0 < len(cells) * len(cards) <= _MOST_COMPARISONS:
-        return set()
-    cells -= {normalise(card.question or card.text) for card in card_set.entries}
-    return {card for card in cards if any(is_reworded(normalise(card.question or card.text), cell) for cell in cells)}
+def _texts_in(rows: Iterable[Sequence[str]]) -> set[str]:
+    return {normalise(cell) for row in rows for cell in row} - {""}
+
+
+def _known_by(card: Card) -> str:
+    return normalise(card.question or card.text)
 
 
 def standing_in(rows: Iterable[Sequence[str]], card_set: CardSet) -> set[Card]:
     """A row that was left out is still in the sheet. It is known by any text that is its card's alone."""
-    cells = {normalise(cell) for row in rows for cell in row} - {""}
+    cells = _texts_in(rows)
     if not cells:
         return set()
     answers = {card: normalise(card.value_of(card.needs)) for card in card_set.entries}
@@ -48,6 +56,5 @@ def standing_in(rows: Iterable[Sequence[str]], card_set: CardSet) -> set[Card]:
     return {
         card
         for card, answer in answers.items()
-        if {normalise(card.question or card.text), normalise(card.own_id)} & cells
-        or (uses[answer] == 1 and answer in cells)
+        if {_known_by(card), normalise(card.own_id)} & cells or (uses[answer] == 1 and answer in cells)
     }

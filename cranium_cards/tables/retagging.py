@@ -16,8 +16,8 @@ class Retagger:
         in_sheet = _folded(tag for row in rows for tag in row.tags)
         self.of_sheet = in_sheet | _renamed(pairs, in_sheet)
         # The sheet may have gained a column of tags since, so only those that are still in step tell how many it gave.
-        settled = (len(row.tags) for card, row in pairs if row.tags and _in_step(card, row) == len(row.tags))
-        self.fewest_in_a_row = min(settled, default=1)
+        settled = sorted(len(row.tags) for card, row in pairs if row.tags and _in_step(card, row) == len(row.tags))
+        self.in_most_rows = settled[len(settled) // 5] if settled else 1  # four in five have at least so many
         self.doubted: Counter[str] = Counter()
 
     def tags(self, card: Card, row: Card) -> tuple[str, ...]:
@@ -26,7 +26,7 @@ class Retagger:
         if not (new := tuple(tag for tag in row.tags if tag.casefold() not in has)):
             return card.own_tags
         # An import writes the sheet's tags, and `edit` adds its own after them.
-        given = [tag for tag in card.own_tags if tag.casefold() in self.of_sheet][: self.fewest_in_a_row]
+        given = [tag for tag in card.own_tags if tag.casefold() in self.of_sheet][: self.in_most_rows]
         old = [tag for tag in given if tag.casefold() not in wanted]
         staying = (tag for tag in card.own_tags if tag not in old and tag.casefold() not in wanted)
         self.doubted.update(tag for tag in staying if tag == card.own_tags[0] or tag.casefold() in self.of_sheet)

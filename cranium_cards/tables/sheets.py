@@ -6,14 +6,14 @@ from cranium_cards.problems import InputError, Place, Problem
 from cranium_cards.tables.columns import columns_named, lay_out
 from cranium_cards.tables.fields import STANDS_FOR, columns_of
 from cranium_cards.tables.headings import CONTENT
-from cranium_cards.tables.layout import Layout, as_typed
+from cranium_cards.tables.layout import Layout
 from cranium_cards.tables.readers.answer_key import heads_answers
 from cranium_cards.tables.request import NO_CARDS, SKIPPED_SHEET, Request, ambiguous
 from cranium_cards.tables.settling import kinds_shown, plainest_kind, settle
 from cranium_cards.tables.sources import Source
 from cranium_cards.tables.texts import is_question, mostly
 from cranium_cards.tables.words import folded
-from cranium_cards.wording import did_you_mean, listing
+from cranium_cards.wording import as_typed, did_you_mean, listing
 
 _OTHER_KIND = "it holds another kind of card"
 

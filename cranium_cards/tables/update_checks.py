@@ -1,11 +1,11 @@
 """Signs that an update changes cards in a way that was not meant."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from cranium_cards.cards.card import Card
 from cranium_cards.cards.changes import CardChange
-from cranium_cards.cards.matching import is_slip
+from cranium_cards.cards.matching import are_unrelated, is_slip
 from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.sets import CardSet
 from cranium_cards.problems import Problem
@@ -17,6 +17,7 @@ from cranium_cards.wording import count, excerpt, listing
 
 _FEWEST_SHIFTED = 3
 _FEW_RETIRED = 4
+_MANY_CORRECTED = 7
 _OTHER_SIDE = {"prompt": "answer", "answer": "prompt"}
 
 Pairs = Sequence[tuple[Card, Card]]  # a card and its row
@@ -33,11 +34,12 @@ def doubts_of(
     _refuse_reversed(imported, added, gone)
     yield from _rewritten_in_retirement(pairs)
     yield from _asked_again(added, gone)
-    of_answers = [] if request.answers else [*_shifted_answers(imported, pairs)]
-    of_answers += _traded_answers(imported, changed, added, gone)
-    yield from of_answers or _other_answers(imported, request, pairs)
+    shifted, traded = [*_shifted_answers(imported, pairs)], [*_traded_answers(imported, changed, added, gone)]
+    yield from traded if request.answers else shifted + traded
+    yield from () if shifted or traded else _other_answers(imported, pairs)
+    yield from () if traded else _traded_pictures(imported, changed)
     yield from _lost_to_ignored_columns(imported, changed)
-    yield from _outdated_by_hand(imported, changed)
+    yield from _outdated_by_hand(imported, pairs, changed)
 
 
 def doubts_of_retiring(imported: Imported, missing: Sequence[Card], card_set: CardSet) -> Iterator[Problem]:
@@ -48,6 +50,17 @@ def doubts_of_retiring(imported: Imported, missing: Sequence[Card], card_set: Ca
             "if they come from another sheet, they must no longer be `retired`"
         )
         yield DOUBTFUL_UPDATE.at(imported.layouts[0].place, message)
+
+
+def doubts_of_repeats(imported: Imported, kept: Iterable[Card], repeats: Iterable[Card]) -> Iterator[Problem]:
+    """Of rows that make the same card, only one counts."""
+    twins, slot_key = {row.identity: row for row in kept}, importing_of(imported.document["kind"]).slot_key
+    for row in repeats:
+        twin = twins[row.identity]
+        keys = (key for key in (*row.flags, *row.side_keys, slot_key) if key in row.given or key in row.flags)
+        if differing := [f"`{key}`" for key in keys if row.value_of(key) != twin.value_of(key)]:
+            message = f"{excerpt(row.text)} has two rows that differ in {listing(differing)}, and only one counts"
+            yield DOUBTFUL_UPDATE.at(imported.layouts[0].place, f"{message}; delete the other")
 
 
 def _rewritten_in_retirement(pairs: Pairs) -> Iterator[Problem]:
@@ -93,7 +106,7 @@ def _traded_answers(
     imported: Imported, changed: Sequence[CardChange], added: Sequence[Card], gone: Sequence[Card]
 ) -> Iterator[Problem]:
     """As when one column was sorted without the others, or a cell was deleted and those below it moved up."""
-    rewritten = [change for change in changed if change.values.keys() & {"prompt", "answer"}]
+    rewritten = [change for change in changed if change.values.keys() & {"prompt", "picture", "answer"}]
     before = {_sides(card.values()) for card in (*gone, *(change.card for change in rewritten))}
     after = [_sides(change.values_after()) for change in rewritten]
     after += (_sides(card.values()) for card in added)
@@ -108,27 +121,28 @@ def _traded_answers(
         yield DOUBTFUL_UPDATE.at(imported.layouts[0].place, message)
 
 
-def _other_answers(imported: Imported, request: Request, pairs: Pairs) -> Iterator[Problem]:
-    """As when two headings were swapped."""
-    if request.answers or not (layout := _with_unnamed_answers(imported)):
+def _other_answers(imported: Imported, pairs: Pairs) -> Iterator[Problem]:
+    """As when two headings were swapped, or a column of letters has slipped."""
+    if not (layout := _with_unnamed_answers(imported)):
         return
-    answers = (
-        (card.value_of("answer"), row.value_of("answer")) for card, row in pairs if card.question == row.question
-    )
+    asked = ((card, row) for card, row in pairs if card.question == row.question)
+    answers = ((card.value_of("answer"), row.value_of("answer")) for card, row in asked)
     others = [(old, new) for old, new in answers if not _says_the_same(old, new)]
-    if len(others) >= _FEWEST_SHIFTED and len(others) > len(pairs) / 2:
+    are_most = len(others) >= _FEWEST_SHIFTED and len(others) > len(pairs) / 2
+    if are_most or len(others) > max(_MANY_CORRECTED, len(pairs) / 10):
         old, new = others[0]
         message = (
             f"{len(others):,} of {len(pairs):,} cards get another answer, such as {excerpt(new)} for {excerpt(old)}; "
-            f"if that is wrong, mend the headings and update again; or if it is right, {_confirmation(layout)}"
+            "if that is wrong, a heading or some cells have moved, so undo that and update again; "
+            f"or if it is right, {_confirmation(layout)}"
         )
         yield DOUBTFUL_UPDATE.at(layout.place, message)
 
 
 def _refuse_reversed(imported: Imported, added: Sequence[Card], gone: Sequence[Card]) -> None:
     """No later update would take them out again."""
-    before = {_sides(card.values()) for card in gone if not card.retired}
-    turned = [row for row in added if _sides(row.values())[::-1] in before]
+    before = {(card.question, card.value_of(card.needs)) for card in gone if not card.retired}
+    turned = [row for row in added if (row.value_of(row.needs), row.question) in before]
     if len(turned) >= _FEWEST_SHIFTED and (layout := _with_unnamed_answers(imported)):
         back = layout.map_flags((column, _OTHER_SIDE[column.field]) for column in layout.having(*_OTHER_SIDE))
         message = (
@@ -147,12 +161,13 @@ def _confirmation(layout: Layout) -> str:
     return layout.map_flags((column, column.field) for column in columns)
 
 
-def _outdated_by_hand(imported: Imported, changed: Sequence[CardChange]) -> Iterator[Problem]:
+def _outdated_by_hand(imported: Imported, pairs: Pairs, changed: Sequence[CardChange]) -> Iterator[Problem]:
     """An explanation or a picture that the sheet knows nothing of was meant for the old words."""
-    of_sheet = {*imported.columns, importing_of(imported.document["kind"]).type_key}
+    rows, type_key = dict(pairs), importing_of(imported.document["kind"]).type_key
     for card, values, _ in changed:
-        keys = (key for key in (*card.printed_keys, *card.picture_keys) if key in card.given)
-        kept = [f"`{key}`" for key in keys if key not in of_sheet and key not in values]
+        asides = ("notes", "difficulty") if card.own_id and are_unrelated(card, rows[card]) else ()
+        keys = (key for key in (*card.printed_keys, *card.picture_keys, *asides) if key in card.given)
+        kept = [f"`{key}`" for key in keys if key not in (type_key, *rows[card].given, *values)]
         rewritten = (key for key in ("prompt", card.needs) if values.get(key))
         if kept and not all(_says_the_same(card.value_of(key), values[key]) for key in rewritten):
             what = f"{excerpt(card.text)} gets other words, and keeps its {listing(kept)}, which the sheet lacks"
@@ -164,7 +179,20 @@ def _says_the_same(old: str, new: str) -> bool:
 
 
 def _sides(values: Mapping[str, Any]) -> tuple[str, str]:
-    return values.get("prompt") or "", values.get("answer") or ""
+    """A picture is a part of its question."""
+    picture = f" ({values['picture']})" if "picture" in values else ""
+    return f"{values.get('prompt', '')}{picture}".strip(), values.get("answer", "")
+
+
+def _traded_pictures(imported: Imported, changed: Sequence[CardChange]) -> Iterator[Problem]:
+    moved = [change for change in changed if change.card.picture and change.values.get("picture")]
+    before = {change.card.picture for change in moved}
+    if len(traded := [change.card for change in moved if change.values["picture"] in before]) >= _FEWEST_SHIFTED:
+        message = (
+            f"{len(traded):,} cards get the picture of another, such as {excerpt(traded[0].text)}; "
+            "if that is wrong, the pictures or the rows were moved alone, so undo that in the sheet"
+        )
+        yield DOUBTFUL_UPDATE.at(imported.layouts[0].place, message)
 
 
 def _lost_to_ignored_columns(imported: Imported, changed: Sequence[CardChange]) -> Iterator[Problem]:

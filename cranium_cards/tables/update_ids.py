@@ -8,7 +8,6 @@ from cranium_cards.cards.sets import CardSet
 from cranium_cards.problems import Problem
 from cranium_cards.tables.collecting import Imported
 from cranium_cards.tables.fields import IGNORED
-from cranium_cards.tables.left_out import has_copied_id
 from cranium_cards.tables.request import DOUBTFUL_UPDATE, ambiguous
 from cranium_cards.wording import excerpt
 
@@ -22,15 +21,14 @@ def check_ids(imported: Imported, rows: Sequence[Card], card_set: CardSet) -> It
     by_id = {card.own_id: card for card in card_set.entries if card.own_id}
     pairs = [(by_id[row.own_id], row) for row in rows if row.own_id in by_id]
     row_ids = {row.own_id for row in rows}
-    if homes := _former_ids(rows, by_id):
+    if homes := _former_ids(rows, by_id, card_set):
         strays, cause = list(homes), "the sheet was numbered anew"
         is_refused = len(strays) > _FEW or not row_ids.issuperset(homes.values())  # a card would be there twice
     else:
         rewritten = ((card, row) for card, row in pairs if card.identity != row.identity and are_unrelated(card, row))
-        strays = [row for card, row in rewritten if not has_copied_id(card, row, imported)]
-        cause, is_refused = "they are new cards", len(strays) > max(_FEW, len(pairs) / 2)
-    if not strays:
-        return
+        strays, cause, is_refused = [row for _, row in rewritten], "this is another sheet", True
+        if len(strays) <= max(_FEW, len(pairs) / 2):
+            return
     layout, column = columns[0]
     ignore, trust = (layout.map_flags([(column, field)]) for field in (IGNORED, "id"))
     message = (
@@ -42,10 +40,10 @@ def check_ids(imported: Imported, rows: Sequence[Card], card_set: CardSet) -> It
     yield DOUBTFUL_UPDATE.at(layout.place, message)
 
 
-def _former_ids(rows: Sequence[Card], by_id: Mapping[str, Card]) -> dict[Card, str]:
+def _former_ids(rows: Sequence[Card], by_id: Mapping[str, Card], card_set: CardSet) -> dict[Card, str]:
     """Of the rows that have moved. One that only got a new id overwrites no card, and is overwritten by none."""
     in_place = {row.identity for row in rows if row.own_id in by_id and by_id[row.own_id].identity == row.identity}
-    homes = {card.identity: name for name, card in by_id.items() if card.identity not in in_place}
+    homes = {card.identity: card.base_id for card in card_set.entries if card.identity not in in_place}
     row_ids = {row.own_id for row in rows}
     moved = {row: homes[row.identity] for row in rows if row.own_id and row.identity in homes}
     return {row: home for row, home in moved.items() if row.own_id in by_id or home in row_ids}

@@ -13,17 +13,17 @@ from cranium_cards.cards.sets import CardSet
 from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.problems import Problem
 from cranium_cards.tables.cells import with_plain_spaces
-from cranium_cards.tables.choices import depends_on_order
+from cranium_cards.tables.choices import depends_on_order, with_summaries_last
 from cranium_cards.tables.collecting import Imported
 from cranium_cards.tables.empty_cells import EmptyCells
 from cranium_cards.tables.fields import importing_of
-from cranium_cards.tables.left_out import has_copied_id, reworded_in, skipped_rows, standing_in
+from cranium_cards.tables.left_out import has_copied_id, standing_in, still_there
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.retagging import Retagger
-from cranium_cards.tables.update_checks import doubts_of, doubts_of_retiring
+from cranium_cards.tables.update_checks import doubts_of, doubts_of_repeats, doubts_of_retiring
 from cranium_cards.tables.update_ids import check_ids
 from cranium_cards.tables.update_slots import in_slots_of_types, with_slots
-from cranium_cards.wording import count
+from cranium_cards.wording import count, excerpt
 
 
 class Update(NamedTuple):
@@ -91,6 +91,7 @@ def merge(imported: Imported, editor: SetEditor, card_set: CardSet, request: Req
     retired_here = tuple((card, row) for card, row in pairs if card.retired and "retired" not in row.given)
     unchanged = len(rows) - len(added) - len(changed)
     doubts += (*doubts_of(imported, request, pairs, changed, added, gone), *empty_cells.doubts())
+    doubts += doubts_of_repeats(imported, (*(row for _, row in pairs), *new_rows.values()), fresh)
     doubts += doubts_of_retiring(imported, missing if retire else (), card_set)
     notes += retagger.notes()
     return Update(added, changed, missing, unchanged, retired_here, tuple(written), tuple(doubts), tuple(notes))
@@ -100,11 +101,14 @@ def _missing(
     rowless: Sequence[Card], imported: Imported, card_set: CardSet, request: Request
 ) -> tuple[tuple[Card, ...], list[str]]:
     """Those whose row was deleted, and a note of the others."""
-    spoilt = reworded_in(imported.bad_rows, rowless, card_set)
-    skipped = standing_in(skipped_rows(imported, request), card_set).intersection(rowless)
-    missing = tuple(card for card in sorted(rowless, key=index_of) if not (card in spoilt or card in skipped))
-    note = f"Kept {count(len(skipped), 'card')} from hidden rows or skipped sheets: only a deleted row is missing."
-    return missing, [note] if skipped else []
+    kept = still_there(rowless, imported, card_set, request)
+    missing = tuple(sorted(set(rowless).difference(kept), key=index_of))
+    notes = (
+        f"Kept {count(len(kept), 'card')} whose row was left out, such as {excerpt(card.text)}: "
+        "only a deleted row is missing."
+        for card in kept[:1]
+    )
+    return missing, list(notes)
 
 
 def _tags_of_repeats(fresh: Iterable[Card]) -> dict[str, list[str]]:
@@ -152,7 +156,8 @@ def _choices(card: Card, row: Card, is_mixed: bool) -> tuple[str, ...]:
     if not is_mixed or len(set(old)) < len(old) or not set(old) & set(new):
         return new
     newcomers = iter([choice for choice in new if choice not in old])
-    return (*filter(None, [choice if choice in new else next(newcomers, "") for choice in old]), *newcomers)
+    placed = [choice if choice in new else next(newcomers, "") for choice in old]
+    return with_summaries_last([*filter(None, placed), *newcomers])
 
 
 def _merge_settings(imported: Imported, editor: SetEditor, card_set: CardSet) -> None:

@@ -191,7 +191,7 @@ def test_a_filter_that_was_left_on_retires_no_card(update, run_json):
     flags = ("--update", "--retire-missing", "--hidden-rows", "skip")
     report = run_json("import", "sheet.xlsx", "--out", "set.yaml", *flags)
     assert card("retired:yes")["answer"] == "The Pacific"
-    assert "Kept 1 card from hidden rows" in report["notes"][0]
+    assert 'Kept 1 card whose row was left out, such as "Which metal is Au?' in report["notes"][0]
 
 
 def test_no_break_spaces_in_cells_become_plain_ones_and_are_no_edit(update):
@@ -255,3 +255,34 @@ def test_a_card_follows_its_new_type_unless_its_colour_was_chosen(update, by_han
     edit_cards("Giraffe", "set.yaml", values={"notes": "Tall", **by_hand}, write=True)
     sheet([["Act It", "Giraffe"]], ["Type", "Answer"])
     assert (update(), card("Giraffe")["color"]) == ((0, 1, 0, 0), color)
+
+
+def test_a_sheet_of_scores_keeps_no_deleted_card(run_json):
+    scores = [["Team", "Points"], ["Owls", "8"], ["Foxes", "5"], ["Bats", "2"]]
+    run_json(
+        *workbook({"Quiz": [HEADINGS[:2], EMMA, ["How many legs has a spider?", "8"]], "Scores": scores}),
+        "--kind",
+        "activity",
+    )
+    assert run_json(*workbook({"Quiz": [HEADINGS[:2], EMMA], "Scores": scores}))["missing"] == 1
+
+
+def test_a_picture_that_moves_to_the_answer_leaves_the_front(write, update):
+    sheet([["Sketch", "Cat", write("cat.png", photo())]], ["Type", "Answer", "Photo"])
+    update()
+    update("--strict", "--map", "Photo=answer_picture")
+    assert (card("Cat").get("picture"), card("Cat")["answer_picture"]) == (None, "cat.png")
+
+
+def test_the_only_explanation_goes_with_its_answer(update):
+    headings = [*HEADINGS[:2], "Explanation"]
+    sheet([["Largest planet?", "Saturn", "Its rings"]], headings)
+    update()
+    sheet([["Largest planet?", "Jupiter", ""]], headings)
+    assert (update("--strict"), card("planet").get("explanation")) == ((0, 1, 0, 0), None)
+
+
+def test_none_of_the_above_comes_last_whichever_choice_it_replaces(rows, update):
+    sheet([[*each[:2], "None of the above", *each[3:]] for each in rows])
+    update()
+    assert {each["choices"][-1] for each in find_cards("", "set.yaml")} == {"None of the above"}

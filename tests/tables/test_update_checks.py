@@ -5,6 +5,7 @@ from click.testing import CliRunner
 
 from cranium_cards import edit_cards
 from cranium_cards.cli import main
+from tests.samples import photo
 from tests.tables.updating import (
     BIRD,
     EMMA,
@@ -152,11 +153,13 @@ def test_another_sheet_that_numbers_from_one_rewrites_no_card(update, cures):
     assert update("--strict", *as_new) == (3, 0, 3, 0)
 
 
-def test_a_number_that_is_used_again_gets_a_warning_and_a_rewording_gets_none(update):
+def test_notes_that_a_number_hands_to_another_card_get_a_warning(update):
     numbered_sheet(EMMA, GOLD)
     update()
     numbered_sheet(EMMA, OCEAN)
-    assert "the id of another card" in updated("--dry-run").output
+    assert update("--dry-run", "--strict") == (0, 1, 0, 1)
+    edit_cards("Gold", "set.yaml", values={"notes": "Checked"}, write=True)
+    assert "keeps its `notes`" in updated("--dry-run").output
     numbered_sheet(EMMA, ["Name what jewellers weigh in carats.", "Gold"])
     assert update("--strict") == (0, 1, 0, 1)
 
@@ -209,3 +212,47 @@ def test_a_set_that_is_not_there_is_not_called_updated(run):
     sheet([EMMA], HEADINGS[:2])
     assert "Made the new set set.yaml: 1 added" in updated().output
     assert "did you mean set.yaml?" in run("import", "sheet.csv", "--out", "set", "--update", status=1).stderr
+
+
+def test_a_card_that_was_added_without_its_id_is_not_written_twice(update):
+    numbered_sheet(EMMA, GOLD)
+    update()
+    numbered_sheet(EMMA, OCEAN)
+    update("--map", "id=none")
+    before = text()
+    assert (updated().exit_code, text()) == (1, before)
+
+
+@pytest.mark.parametrize("flags", [(), ("--answers", "letter")])
+def test_letters_that_slipped_in_a_part_of_the_sheet_get_a_warning(update, flags):
+    def lettered(keys):
+        sheet([[*row(number)[:4], key] for number, key in enumerate(keys)], ["Question", "A", "B", "C", "Answer"])
+
+    keys = "ABC" * 20
+    lettered(keys)
+    update()
+    lettered("CCA" + keys[3:])
+    assert update("--dry-run", "--strict", *flags)[1] == 3
+    lettered(keys[:48] + keys[49:] + "A")
+    assert "12 of 60 cards get another answer" in updated(*flags).output
+
+
+@pytest.mark.parametrize("prompts", [["Whose flag is this?"] * 3, ["Which bird?", "Which tower?", "Which dog?"]])
+def test_pictures_that_slipped_get_a_warning(write, update, prompts):
+    def illustrated(names):
+        sheet(zip(prompts, ["Robin", "Eiffel", "Pug"], names, strict=True), [*HEADINGS[:2], "Picture"])
+
+    illustrated([write(f"{name}.png", photo()) for name in "abc"])
+    update()
+    illustrated(["b.png", "c.png", "a.png"])
+    assert "of another, such as" in updated().output
+
+
+def test_two_rows_for_one_card_that_disagree_get_a_warning(update):
+    headings = ["Action", "No speaking"]
+    sheet([["Like a cat", ""]], headings)
+    update()
+    sheet([["Like a cat", ""], ["Like a cat", ""]], headings)
+    update("--strict")
+    sheet([["Like a cat", ""], ["Like a cat", "x"]], headings)
+    assert "differ in `no_speaking`" in updated().output

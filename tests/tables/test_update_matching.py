@@ -31,12 +31,29 @@ def test_a_sequel_is_another_card(update):
     assert update() == (1, 0, 1, 1)
 
 
-def test_a_hint_may_suit_another_answer(update):
-    headings = ["Type", "Hint", "Answer"]
-    sheet([["Sketch", "A famous landmark", "Eiffel Tower"]], headings)
+def test_a_typed_card_keeps_its_place_when_its_answer_is_corrected(update):
+    headings = ["Type", "Question", "Answer"]
+    sheet([["Ballpark", "The number of bones in an adult", "306"]], headings)
     update()
-    sheet([["Sketch", "A famous landmark", "Big Ben"]], headings)
-    assert update() == (1, 0, 1, 0)
+    sheet([["Ballpark", "The number of bones in an adult", "206"]], headings)
+    assert update() == (0, 1, 0, 0)
+
+
+def test_a_picture_added_by_hand_does_not_part_a_card_from_its_row(update):
+    rows = [["Is this a cat?", "True"], ["The sun is a star.", "True"], [EMMA[0], "Austin"]]
+    sheet(rows, HEADINGS[:2])
+    update()
+    edit_cards("", "set.yaml", values={"picture": "a.png"}, write=True)
+    sheet([*rows[:2], EMMA], HEADINGS[:2])
+    assert update("--retire-missing", "--strict") == (0, 1, 0, 2)
+    assert len(find_cards("picture:yes retired:no", "set.yaml")) == 3
+
+
+def test_an_unfinished_row_keeps_no_deleted_card_that_only_resembles_it(update):
+    sheet([EMMA, ["What is the capital of Peru?", "Lima"], ["What is the capital of Spain?", "Madrid"]], HEADINGS[:2])
+    update()
+    sheet([EMMA, ["What is the capital of Nepal?", ""]], HEADINGS[:2])
+    assert update() == (0, 0, 2, 1)
 
 
 def test_a_short_statement_keeps_its_card_when_its_verdict_is_corrected(update):

@@ -70,10 +70,6 @@ class Activity(Card):
         return self.prompt
 
     @property
-    def may_only_hint(self) -> bool:
-        return self.type_name != DEFAULT_TYPE and not self.choices
-
-    @property
     def right_choice(self) -> int | None:
         if self.answer in self.choices:
             return self.choices.index(self.answer)
