@@ -1,7 +1,7 @@
 """The public API. Everything else in the package may change between releases."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -127,7 +127,7 @@ def find_cards(query: str, *paths: StrPath) -> list[dict[str, Any]]:
 def edit_cards(
     query: str,
     *paths: StrPath,
-    values: Mapping[str, str | int | bool | None] | None = None,
+    values: Mapping[str, str | int | bool | Sequence[str] | None] | None = None,
     add_tags: Sequence[str] = (),
     remove_tags: Sequence[str] = (),
     write: bool = False,
@@ -135,7 +135,7 @@ def edit_cards(
     """The cards that change, as they were. Files change only with `write`. A value of None removes its key."""
     if isinstance(add_tags, str) or isinstance(remove_tags, str):
         raise ValueError("give tags as a list")
-    texts = {name: "" if value is None else str(value) for name, value in (values or {}).items()}
+    texts = {name: _as_typed(value) for name, value in (values or {}).items()}
     amendment = amending.parse_amendment(texts, add_tags, remove_tags)
     amended = amending.amend(searching.find_cards(query, paths), amendment, write)
     return [searching.located(change.card) for change in amended.changes]
@@ -144,6 +144,12 @@ def edit_cards(
 def diff_cards(old: StrPath, new: StrPath) -> dict[str, Any]:
     """As in the JSON of `cranium-cards diff`."""
     return comparing.compare(searching.find_cards("", [old]), searching.find_cards("", [new])).as_json()
+
+
+def _as_typed(value: object) -> str | list[str]:
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        return list(map(str, value))
+    return "" if value is None else str(value)
 
 
 def _text(seed: int | str | None) -> str | None:

@@ -14,7 +14,7 @@ Query = Callable[[Card], bool]
 
 _TERM = re.compile(
     r"""(?P<opposite>\^?)(?:(?P<name>[A-Za-z_]+):)?
-        (?: ["“„](?P<quoted>[^"“”]*)["“”] | ['‘](?P<singly>[^'‘’"]*)['’](?!\S) | (?P<bare>\S*) )""",
+        (?: ["“„](?P<quoted>[^"“”]*)["“”] | ['‘«](?=[^'’»]*\s)(?P<phrase>[^'‘’"«»]*)['’»](?!\S) | (?P<bare>\S*) )""",
     re.VERBOSE,
 )
 _RANGE = re.compile(r"([0-9]{1,9})?(\.\.)?([0-9]{1,9})?")
@@ -55,7 +55,7 @@ def parse_query(text: str, fields: Fields) -> Query:
 
 def _term(match: re.Match[str], fields: Fields) -> Query:
     is_quoted = match["bare"] is None
-    value = fold(match["quoted"] or match["singly"] or match["bare"] or "")
+    value = fold(match["quoted"] or match["phrase"] or match["bare"] or "")
     if not is_quoted and match["bare"].startswith(('"', "“", "„")):
         raise ValueError(f"the quote in `{match[0]}` is never closed")
     if not value:
@@ -87,6 +87,8 @@ def _test(name: str, key: Key, value: str, is_quoted: bool) -> Query:
         if not (span := _RANGE.fullmatch(value)) or not (span[1] or span[3]):
             raise ValueError(f"`{name}` is a number; write one, or a range such as {name}:2..4")
         least, most = int(span[1] or 0), int((span[3] or sort.most) if span[2] else span[1])
+        if span[3] and least > most:
+            raise ValueError(f"a range starts with the smaller number; write {name}:{most}..{least}")
         return lambda card: card.value_of(name) is not None and least <= card.value_of(name) <= most
     if isinstance(sort, OneOf):
         if sort.parse(value) is None:

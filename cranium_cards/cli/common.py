@@ -123,7 +123,7 @@ def mention_errors(errors: Sequence[Problem]) -> None:
 
 
 def card_line(card: Card, new_text: str = "") -> str:
-    place, text = card.place, " ".join((new_text or card.text).split())
+    place, text = card.place, " ".join((new_text or card.text).split()) or "(mistyped)"
     return f"{place.file}:{place.line}: {text}{'  (retired)' if card.retired else ''}"
 
 

@@ -14,6 +14,11 @@ if TYPE_CHECKING:
     from cranium_cards.dedupe.model import SentenceModel
     from cranium_cards.dedupe.pruning import Pruning
 
+_CURES = {
+    "exact": "Of exact duplicates, keep one in the files; `copies` puts it in the deck more often.",
+    "near": "Of near ones, remove a card, or judge them with --review.",
+}
+
 
 @click.command("dedupe")
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
@@ -78,7 +83,8 @@ def command(
         # Only a new search is sure: a removed card's exact copy takes its place in a near group.
         remaining = _search(paths, model).groups if removed or review else search.groups
         if remaining:
-            common.say(f"Still there: {count(len(remaining), 'group')}. Remove the cards, or judge them with --review.")
+            cures = dict.fromkeys(_CURES[group.match] for group in remaining)
+            common.say(f"Still there: {count(len(remaining), 'group')}. {' '.join(cures)}")
             sys.exit(1)
     sys.exit(1 if search.unread else 0)
 

@@ -15,7 +15,7 @@ def command(old: str, new: str, output_format: str) -> None:
 
     before, after = find_cards("", [old]), find_cards("", [new])
     common.mention_errors(before.errors + after.errors)
-    added, removed, changed, unchanged = comparison = compare(before, after)
+    added, removed, changed, unchanged, notes = comparison = compare(before, after)
     if common.wants_json():
         common.say_json(comparison.as_json())
     else:
@@ -23,4 +23,5 @@ def command(old: str, new: str, output_format: str) -> None:
         common.say(*(f"- {common.card_line(card)}" for card in removed))
         for change, card in changed:
             common.say(f"~ {common.card_line(card)}", *common.change_lines(change)[1:])
+    common.say(*notes)
     common.say(f"{len(added):,} added, {len(removed):,} removed, {len(changed):,} changed, {unchanged:,} unchanged.")

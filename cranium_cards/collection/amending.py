@@ -1,6 +1,5 @@
 """One change to all the cards that match a query."""
 
-import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,14 +9,13 @@ from typing import Any, NamedTuple
 from cranium_cards import limits
 from cranium_cards.cards.card import Card
 from cranium_cards.cards.changes import CardChange
-from cranium_cards.cards.editing import SetEditor, index_of
+from cranium_cards.cards.editing import SetEditor, document_of, index_of
 from cranium_cards.cards.fields import fields_of
-from cranium_cards.cards.normalise import normalise
-from cranium_cards.cards.query import fold, key_named
+from cranium_cards.cards.query import key_named
 from cranium_cards.cards.sorts import ListOf
+from cranium_cards.collection.amending_notes import notes_of_change, notes_of_skipped, notes_of_twins
 from cranium_cards.collection.searching import Found
 from cranium_cards.games.registry import CARD_FIELDS, CARD_KINDS
-from cranium_cards.wording import count
 from cranium_cards.yamlfile.editor import replace_bytes
 
 
@@ -34,40 +32,50 @@ class Amended(NamedTuple):
     files: tuple[tuple[Path, bytes, bytes], ...]  # each with its old and its new bytes
 
 
-def parse_amendment(texts: Mapping[str, str], add_tags: Sequence[str], remove_tags: Sequence[str]) -> Amendment:
+def parse_amendment(
+    texts: Mapping[str, str | Sequence[str]], add_tags: Sequence[str], remove_tags: Sequence[str]
+) -> Amendment:
     """Raises `ValueError`, with the cure."""
     if not (texts or add_tags or remove_tags):
         raise ValueError("say what to change, with --set, --add-tag or --remove-tag")
     if not all(map(str.strip, (*add_tags, *remove_tags))):
         raise ValueError("a tag can't be empty")
-    if any(len(text) > limits.FIELD_CHARACTERS for text in (*texts.values(), *add_tags)):
+    every_text = (text for each in texts.values() for text in ([each] if isinstance(each, str) else each))
+    if any(len(text) > limits.FIELD_CHARACTERS for text in (*every_text, *add_tags)):
         raise ValueError(limits.FIELD_TOO_LONG)
-    named = {key_named(name.strip(), CARD_FIELDS): text.strip() for name, text in texts.items()}
-    values = {name: _value(name, text) for name, text in named.items()}
-    return Amendment(values, tuple(map(str.strip, add_tags)), tuple(remove_tags))
+    named = {key_named(name.strip(), CARD_FIELDS): text for name, text in texts.items()}
+    values = {name: _value(name, text.strip() if isinstance(text, str) else text) for name, text in named.items()}
+    return Amendment(values, tuple(map(str.strip, add_tags)), tuple(map(str.strip, remove_tags)))
 
 
-def _value(name: str, text: str) -> Any:
+def _value(name: str, text: str | Sequence[str]) -> Any:
     key = CARD_FIELDS[name]
     if not text:
         if key.is_needed:
             raise ValueError(f"every card needs its `{name}`; give a value")
         return None
     if isinstance(key.sort, ListOf):
-        entries = tuple(filter(None, map(str.strip, re.split(r"\|" if "|" in text else ",", text))))
+        entries = tuple(filter(None, map(str.strip, _split(text) if isinstance(text, str) else text)))
         if not key.sort.least <= len(entries) <= key.sort.most:
             raise ValueError(f"`{name}` takes {key.sort.least} to {key.sort.most} entries, with | between them")
         return entries
+    if not isinstance(text, str):
+        raise ValueError(f"`{name}` takes one value, not a list")
     if (value := key.sort.parse(text)) is None:
         raise ValueError(key.sort.objection(f"`{name}`", text))
     return value
 
 
+def _split(text: str) -> list[str]:
+    return [part.strip() for part in text.split("|" if "|" in text else ",") if part.strip()]
+
+
 def amend(found: Found, amendment: Amendment, write: bool) -> Amended:
     """No file is written unless all can be changed. Raises `ValueError` if the change doesn't suit these cards."""
-    own = [card for card in found.cards if not card.is_starter]
-    if amendment.values.get("id") and len(own) > 1:
-        raise ValueError(f"an `id` names one card, and {len(own):,} match; narrow the query")
+    mistyped = set() if "text" in amendment.values else _mistyped(found)
+    own = [card for card in found.cards if not (card.is_starter or card in mistyped)]
+    if name := amendment.values.get("id"):
+        _check_id(name, own, found)
     changes = tuple(change for card in own if (change := _change(card, amendment)).values)
     by_file = defaultdict(list)
     for change in changes:
@@ -82,7 +90,29 @@ def amend(found: Found, amendment: Amendment, write: bool) -> Amended:
             drafts.append((card_set.path, editor.yaml.original, editor.edited()))
     for draft in drafts if write else ():
         replace_bytes(*draft)
-    return Amended(changes, tuple(_notes(found.cards, own, amendment)), tuple(drafts))
+    notes = (
+        *notes_of_skipped(found.cards, mistyped),
+        *notes_of_change(own, amendment.values, amendment.remove_tags),
+        *notes_of_twins(changes, every_card),
+    )
+    return Amended(changes, notes, tuple(drafts))
+
+
+def _mistyped(found: Found) -> set[Card]:
+    """Meant as bare texts, as `- Status: away` and `- text:Fox` were. One more key would hide the mistake."""
+    lines = {(error.file, error.line) for error in found.errors}
+    doubted = (card for card in found.cards if (card.place.file, card.place.line) in lines) if lines else ()
+    entries = {each.origin.file: document_of(each).root.get("cards") for each in found.sets}
+    return {card for card in doubted if not card.given or isinstance(entries[card.origin.file][index_of(card)], str)}
+
+
+def _check_id(name: str, own: Sequence[Card], found: Found) -> None:
+    if len(own) > 1:
+        raise ValueError(f"an `id` names one card, and {len(own):,} match; narrow the query")
+    for card in own:
+        neighbours = (other for each in found.sets if each.origin.file == card.origin.file for other in each.cards)
+        if owner := next((each for each in neighbours if each.own_id == name and each.identity != card.identity), None):
+            raise ValueError(f"the id `{name}` is taken by {owner.place.seen_from(card.place)}; choose another")
 
 
 def _change(card: Card, amendment: Amendment) -> CardChange:
@@ -99,10 +129,11 @@ def _change(card: Card, amendment: Amendment) -> CardChange:
 
 
 def _own_tags(card: Card, own: Sequence[Any], amendment: Amendment) -> tuple[Any, ...]:
-    unwanted = set(map(fold, amendment.remove_tags))
-    tags = [tag for tag in amendment.values.get("tags", own) or () if fold(str(tag)) not in unwanted]
+    """As in a deck's filter, accents tell tags apart."""
+    unwanted = {tag.casefold() for tag in amendment.remove_tags}
+    tags = [tag for tag in amendment.values.get("tags", own) or () if str(tag).casefold() not in unwanted]
     for tag in amendment.add_tags:
-        if fold(tag) not in (fold(str(other)) for other in (*tags, *card.shared_tags)):
+        if tag.casefold() not in (str(other).casefold() for other in (*tags, *card.shared_tags)):
             tags.append(tag)
     return tuple(tags)
 
@@ -113,28 +144,7 @@ def _as_written(change: CardChange, editor: SetEditor, amendment: Amendment) -> 
         return change.values
     entry = editor.entries[index_of(change.card)]
     typed = (entry.get("tags") if isinstance(entry, dict) else None) or []
-    own = _own_tags(change.card, typed if isinstance(typed, list) else [typed], amendment)
+    if not isinstance(typed, list):
+        typed = _split(typed) if isinstance(typed, str) else [typed]
+    own = _own_tags(change.card, typed, amendment)
     return {**change.values, "tags": own or None}
-
-
-def _notes(matching: Sequence[Card], own: Sequence[Card], amendment: Amendment) -> list[str]:
-    notes = []
-    if starters := len(matching) - len(own):
-        notes.append(f"Left {count(starters, 'starter card')} alone: those are not edited in place.")
-    for name in amendment.values:
-        if lacking := sum(name not in fields_of(type(card)) for card in own):
-            notes.append(f"`{name}` was not set on {count(lacking, 'card')} of a kind that has no such key.")
-    for tag in amendment.remove_tags:
-        for file in sorted({card.origin.file for card in own if fold(tag) in map(fold, card.shared_tags)}):
-            notes.append(f"The cards of {file} keep `{tag}`, which their whole set has; remove it from its `tags:`.")
-    if {"answer", "choices"} & set(amendment.values) and (stray := sum(_lacks_answer(c, amendment) for c in own)):
-        notes.append(f"The answer is then none of the choices on {count(stray, 'card')}; set both, or it won't print.")
-    return notes
-
-
-def _lacks_answer(card: Card, amendment: Amendment) -> bool:
-    if "choices" not in fields_of(type(card)):
-        return False
-    values = card.values() | dict(amendment.values)
-    choices = values.get("choices") or ()
-    return bool(choices) and normalise(values["answer"]) not in map(normalise, choices)

@@ -1,11 +1,17 @@
 """Two versions of a collection, card by card."""
 
+import os
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from cranium_cards.cards.card import Card
 from cranium_cards.cards.changes import CardChange, change_between
+from cranium_cards.cards.editing import document_of
 from cranium_cards.cards.matching import match_cards
+from cranium_cards.cards.sets import CardSet, KeyedFile
 from cranium_cards.collection.searching import Found, located
+from cranium_cards.wording import listing
+from cranium_cards.yamlfile.draft import plain
 
 
 class Differences(NamedTuple):
@@ -13,6 +19,7 @@ class Differences(NamedTuple):
     removed: tuple[Card, ...]
     changed: tuple[tuple[CardChange, Card], ...]  # with the card as it is now
     unchanged: int
+    notes: tuple[str, ...]  # on what differs besides the cards
 
     def as_json(self) -> dict[str, Any]:
         changed = [
@@ -20,10 +27,36 @@ class Differences(NamedTuple):
             for change, new in self.changed
         ]
         lists = {"added": list(map(located, self.added)), "removed": list(map(located, self.removed))}
-        return lists | {"changed": changed, "unchanged": self.unchanged}
+        return lists | {"changed": changed, "unchanged": self.unchanged, "notes": list(self.notes)}
 
 
 def compare(old: Found, new: Found) -> Differences:
     pairs, removed, added = match_cards(old.cards, new.cards)
     changed = tuple((change, after) for before, after in pairs if (change := change_between(before, after)).values)
-    return Differences(added, removed, changed, len(pairs) - len(changed))
+    notes = (*_other_keys(old.decks, new.decks), *_other_keys(old.sets, new.sets))
+    return Differences(added, removed, changed, len(pairs) - len(changed), notes)
+
+
+def _other_keys(old: Sequence[KeyedFile], new: Sequence[KeyedFile]) -> Iterator[str]:
+    """A set's tags show on its cards."""
+    for before, after in _same_files(old, new):
+        one, other = (plain(_settings(file)) for file in (before, after))
+        if keys := [f"`{key}`" for key in one | other if one.get(key) != other.get(key)]:
+            yield f"Besides the cards, {after.origin.file} differs in {listing(keys)}."
+
+
+def _settings(file: KeyedFile) -> dict[str, Any]:
+    on_cards = ("cards", "tags") if isinstance(file, CardSet) else ()
+    return {key: value for key, value in document_of(file).root.items() if key not in on_cards}
+
+
+def _same_files(old: Sequence[KeyedFile], new: Sequence[KeyedFile]) -> list[tuple[KeyedFile, KeyedFile]]:
+    """By their names below the folder that each version's share, unless there is just one."""
+    before, after = _by_name(old), _by_name(new)
+    return [(before[name], file) for name, file in after.items() if name in before]
+
+
+def _by_name(files: Sequence[KeyedFile]) -> dict[str, KeyedFile]:
+    own = {os.path.abspath(file.path): file for file in files if not (isinstance(file, CardSet) and file.is_starter)}
+    top = os.path.commonpath(list(own)) if own else ""
+    return {os.path.relpath(path, top): file for path, file in own.items()}

@@ -1,37 +1,50 @@
 """Every card in some sets, decks and folders, dealt or not, and those that match a query."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from cranium_cards.cards.card import Card
 from cranium_cards.cards.query import parse_query
 from cranium_cards.cards.sets import CardSet
 from cranium_cards.decks.loading import Loader
-from cranium_cards.games.registry import CARD_FIELDS
-from cranium_cards.problems import InputError, Problem
+from cranium_cards.decks.settings import DeckFile
+from cranium_cards.games.registry import CARD_FIELDS, GAMES
+from cranium_cards.problems import InputError, Problem, in_order
 
-Paths = Iterable[str | os.PathLike[str]]
+Paths = Sequence[str | os.PathLike[str]]
 
 
 class Found(NamedTuple):
     sets: tuple[CardSet, ...]
     cards: tuple[Card, ...]
     errors: tuple[Problem, ...]  # in files that could be read all the same
+    decks: tuple[DeckFile, ...] = ()
 
 
 def find_cards(query: str, paths: Paths) -> Found:
     """Raises `ValueError` for a bad query, and `InputError` if a file's cards can't be known at all."""
+    if not paths:
+        raise ValueError("give a set, a deck or a folder after the query")
     matches = parse_query(query, CARD_FIELDS)
     loader = Loader()
-    every_set = [card_set for loaded in loader.decks(paths) for card_set in loaded.pool.sets]
-    if unread := loader.unread():
+    decks = loader.decks(paths)
+    every_set = [card_set for loaded in decks for card_set in loaded.pool.sets]
+    errors = tuple(problem for problem in loader.problems if problem.severity == "error")
+    hollow = {
+        file.origin.file for file in loader.files.values() if isinstance(file, DeckFile) and _leads_to_no_sets(file)
+    }
+    if unread := loader.unread() or in_order(error for error in errors if error.file in hollow):
         raise InputError(unread)
     # A set that is named counts as the user's own, even if a deck borrows it too.
     by_file = {each.origin.file: each for each in sorted(every_set, key=lambda each: not each.is_starter)}
     sets = tuple(by_file[file] for file in sorted(by_file))
     cards = tuple(card for card_set in sets for card in card_set.entries if matches(card))
-    return Found(sets, cards, tuple(problem for problem in loader.problems if problem.severity == "error"))
+    return Found(sets, cards, errors, tuple(loaded.settings for loaded in decks if loaded.pool.has_deck_file))
+
+
+def _leads_to_no_sets(deck: DeckFile) -> bool:
+    return not (deck.sets and deck.game in GAMES)
 
 
 def located(card: Card) -> dict[str, Any]:

@@ -16,14 +16,6 @@ STARTER = "starter:"
 _DECK_KIND = re.compile(rb"""(?:^|[\r\n{,\xbf\xfe\xff])\s*["']?kind["']?\s*:\s*["']?deck\b""", re.IGNORECASE)
 _DECK_KEYS = re.compile(rb"(?ms)\A(?=.*^game\s*:)(?=.*^sets\s*:)")
 _SET_CARDS = re.compile(rb"[\r\n]cards\s*:")
-# One of our keys or kinds, however the rest is mistyped.
-_OURS = re.compile(
-    rb"""(?:^|[\r\n{,\xbf\xfe\xff])["']?
-        (?: (?:cards?|sets|texts|game)["']?\s*: | (?:[kind]{3,5}|type)["']?\s*:\s*["']?(?:deck|action|cranium|activit) )
-      | (?:^|[\r\n])[ \t-]*\{?["']?(?:answer|no_speaking|all_play|cards")["']?\s*:""",
-    re.IGNORECASE | re.VERBOSE,
-)
-_A_SETTING = re.compile(rb"""(?:^|[\r\n\xbf\xfe\xff])(?:- |\s*")?(?!text:)[\w.$-]+"?:\s""")
 _DECK_BYTES = 200_000
 
 
@@ -36,7 +28,7 @@ def yaml_files_under(folder: Path) -> list[Path]:
     found: list[Path] = []
     refusals: list[OSError] = []
     for parent, folders, names in os.walk(folder, onerror=refusals.append):
-        folders[:] = [name for name in folders if not name.startswith(".")]
+        folders[:] = [name for name in folders if _may_hold_sets(Path(parent, name))]
         found += [path for name in names if is_yaml(path := Path(parent, name))]
     return sorted([*found, *(Path(refusal.filename) for refusal in refusals)])
 
@@ -45,9 +37,15 @@ def linked_folders_under(folder: Path) -> list[Path]:
     """Those that `yaml_files_under` passes over, as a link may lead in a circle."""
     links = []
     for parent, folders, _ in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(".")]
+        folders[:] = [name for name in folders if _may_hold_sets(Path(parent, name))]
         links += [path for name in folders if (path := Path(parent, name)).is_symlink()]
     return sorted(links)
+
+
+def _may_hold_sets(folder: Path) -> bool:
+    """Not a hidden one, nor one of installed programs."""
+    is_installed = folder.name == "node_modules" or os.path.isfile(folder / "pyvenv.cfg")
+    return not (folder.name.startswith(".") or is_installed)
 
 
 def _is_barred(path: str | Path) -> bool:
@@ -67,17 +65,12 @@ def _is_locked(folder: Path) -> bool:
     return False
 
 
-def is_plainly_foreign(path: Path) -> bool:
-    """It has settings, and none of ours. A bare list or an empty file may be a set that lacks its head."""
-    return _mentions(path, _A_SETTING) and not _mentions(path, _OURS)
-
-
 def is_deck(path: Path) -> bool:
     """Goes by the `kind:` line or `game` and `sets`, so that a deck with mistakes is found, and they are reported."""
-    return _mentions(path, _DECK_KIND) or _mentions(path, _DECK_KEYS)
+    return mentions(path, _DECK_KIND) or mentions(path, _DECK_KEYS)
 
 
-def _mentions(path: Path, pattern: re.Pattern[bytes]) -> bool:
+def mentions(path: Path, pattern: re.Pattern[bytes]) -> bool:
     try:
         with path.open("rb") as stream:
             return bool(pattern.search(stream.read(_DECK_BYTES).replace(b"\0", b"")))
@@ -110,7 +103,7 @@ def decks_to_open(path: Path | None) -> list[Path]:
     nearby = [file for folder in folders for file in _yaml_files_in(folder)]
     decks = list(dict.fromkeys([*filter(is_deck, nearby), *decks_under(Path("decks"))]))
     return (
-        decks or [file for file in _yaml_files_in(Path()) if _mentions(file, _SET_CARDS)] or decks_under(SHIPPED_DECKS)
+        decks or [file for file in _yaml_files_in(Path()) if mentions(file, _SET_CARDS)] or decks_under(SHIPPED_DECKS)
     )
 
 

@@ -1,6 +1,8 @@
 """The kinds of file: reading one, and its JSON Schema for editors."""
 
 import json
+import os
+from itertools import chain, count
 from pathlib import Path
 
 from cranium_cards import limits, yamlfile
@@ -13,7 +15,7 @@ from cranium_cards.decks.settings import DeckFile, TextsFile
 from cranium_cards.files import shown
 from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.problems import InputError, Place, Problem, Rule
-from cranium_cards.wording import did_you_mean, excerpt, listing
+from cranium_cards.wording import as_argument, did_you_mean, excerpt, listing
 from cranium_cards.yamlfile.load import no_garbage_collection
 
 KIND = Rule("kind", "error", "The file doesn't say what it holds, or names an unknown kind.")
@@ -61,8 +63,10 @@ def typed_file(document: yamlfile.Document, path: Path) -> tuple[KeyedFile, list
 
 
 def _import_advice(file: str) -> str:
-    names = (f'"{name}"' if " " in name else name for name in (file, f"{Path(file).stem}.yaml"))
-    return "make a set of it first: cranium-cards import {} --out {}".format(*names)
+    stem = Path(file).stem
+    names = chain([f"{stem}.yaml"], (f"{stem}-{number}.yaml" for number in count(2)))
+    out = next(name for name in names if not os.path.lexists(name))
+    return f"make a set of it first: cranium-cards import {as_argument(file)} --out {as_argument(out)}"
 
 
 def _kind_of(document: yamlfile.Document) -> str:

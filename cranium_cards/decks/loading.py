@@ -16,13 +16,13 @@ from cranium_cards.decks.finding import (
     STARTER,
     beside,
     files_for,
-    is_plainly_foreign,
     linked_folders_under,
     not_found,
     split_starter,
     starter_names,
     yaml_files_under,
 )
+from cranium_cards.decks.foreign import is_plainly_foreign
 from cranium_cards.decks.kinds import read_file
 from cranium_cards.decks.settings import DeckFile, TextsFile
 from cranium_cards.decks.texts import translation
@@ -35,7 +35,7 @@ from cranium_cards.wording import did_you_mean, listing
 MISSING_SET = Rule("missing-set", "error", "An entry of a deck's `sets` matches no card set.")
 WRONG_SET = Rule("wrong-set", "error", "A deck lists a file that is not a card set of its game.")
 SKIPPED_SET = Rule(
-    "skipped-set", "warning", "A folder or glob in `sets` holds a set of another game, or a link to sets."
+    "skipped-set", "warning", "A folder or glob in `sets` holds a set of another game, a link, or YAML that is no set."
 )
 
 
@@ -193,7 +193,9 @@ class Loader:
         paths = files_for(entry, deck.path.parent)
         is_named = paths == [deck.path.parent / entry]
         sets: list[CardSet | None] = []
-        for path in self._ours(paths, deck.path.parent / entry):
+        ours = self._ours(paths, deck.path.parent / entry)
+        self.problems += _among_sets(paths, ours, deck, place)
+        for path in ours:
             file = self.file(path)
             if file is None or (isinstance(file, CardSet) and game in (None, GAME_OF_KIND[file.kind])):
                 sets.append(file)
@@ -227,6 +229,15 @@ class Loader:
             self.problems.append(MISSING_SET.at(place, f"`{STARTER}{name}` has no `{share}` cards; {cure}"))
             return []
         return [found for its_entry in deck.sets for found in self._entry(its_entry, deck, place, game)]
+
+
+def _among_sets(paths: list[Path], ours: list[Path], deck: DeckFile, place: Place) -> Iterator[Problem]:
+    """In a folder that is kept for sets, a file that looks like another program's may be a mistyped set."""
+    folders = {path.parent for path in ours} - {deck.path.parent}
+    for path in sorted(set(paths).difference(ours)):
+        if path.parent in folders:
+            cure = "start it with a `kind:` line if it is one, or else move it to another folder"
+            yield SKIPPED_SET.at(place, f"`{shown(path)}` doesn't look like a card set, so it is left out; {cure}")
 
 
 def _slots_named(entry: str, game: Game[Any]) -> list[str]:

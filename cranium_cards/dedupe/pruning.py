@@ -39,7 +39,7 @@ class Pruning:
                 others = [other for other in (printed, *dropped) if other is not card and not self.is_removed(other)]
                 if others and not self.is_removed(card) and not card.is_starter:
                     obstacle = self._remove_for_any(card, others)
-                    if not obstacle or card is not printed:
+                    if not obstacle or card is not printed or all(other.is_starter for other in others):
                         yield card, obstacle
 
     def _remove_for_any(self, card: Card, others: list[Card]) -> str:

@@ -143,7 +143,7 @@ def test_diff_ignores_order_files_and_layout(write, order):
     write("old.yaml", card_set("activity", cards, tags=["a"]))
     for name, part in (("one", order[:5]), ("two", order[5:])):
         write(f"new/{name}.yaml", card_set("activity", [cards[index] | {"tags": ["a"]} for index in part]))
-    assert diff_cards("old.yaml", "new") == {"added": [], "removed": [], "changed": [], "unchanged": 12}
+    assert diff_cards("old.yaml", "new") == {"added": [], "removed": [], "changed": [], "unchanged": 12, "notes": []}
 
 
 @pytest.mark.parametrize("crowd", [0, 300])
