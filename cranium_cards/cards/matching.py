@@ -13,7 +13,7 @@ from cranium_cards.cards.card import Card
 from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.sorts import FLAG
 
-_NUMBER = re.compile(r"\d+|\b(?:x?(?:ii+|iv|vi+|ix)|x[iv]i*)\b")  # as in Rocky II too
+_NUMBER = re.compile(r"\d+")
 _TYPO = 78  # of 100; below it, a text is another one
 _TYPO_AMONG_MANY = 88  # where the other half of the card is a common one, such as True
 _REWORDED = 55  # where the other half is the card's alone
@@ -91,11 +91,20 @@ def is_slip(old: str, new: str) -> bool:
     return is_misspelt or (len(fewer) > 2 and fewer < more)
 
 
+def says_the_same(old: str, new: str) -> bool:
+    """But for a slip, or at more length, as William Shakespeare does of Shakespeare."""
+    if old == new:
+        return True
+    old, new = normalise(old), normalise(new)
+    fewer, more = sorted((set(old.split()), set(new.split())), key=len)
+    return is_slip(old, new) or (bool(fewer) and fewer <= more)
+
+
 def are_unrelated(before: Card, after: Card) -> bool:
     """Neither the questions nor the answers are alike."""
     old, new = _gists(before, after)
     sides = ((old.question, new.question), (old.answer, new.answer))
-    return not any(one and other and ratio(one, other) >= _REWORDED for one, other in sides)
+    return not any(ratio(one, other) >= _REWORDED or says_the_same(one, other) for one, other in sides if one and other)
 
 
 def _best(candidates: Iterable[tuple[Card, Card]]) -> dict[Card, Card]:

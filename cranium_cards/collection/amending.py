@@ -11,6 +11,7 @@ from cranium_cards.cards.card import Card
 from cranium_cards.cards.changes import CardChange
 from cranium_cards.cards.editing import SetEditor, document_of, index_of
 from cranium_cards.cards.fields import fields_of
+from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.query import key_named
 from cranium_cards.cards.sorts import ListOf
 from cranium_cards.collection.amending_notes import notes_of_change, notes_of_skipped, notes_of_twins
@@ -103,7 +104,8 @@ def _mistyped(found: Found) -> set[Card]:
     lines = {(error.file, error.line) for error in found.errors}
     doubted = (card for card in found.cards if (card.place.file, card.place.line) in lines) if lines else ()
     entries = {each.origin.file: document_of(each).root.get("cards") for each in found.sets}
-    return {card for card in doubted if not card.given or isinstance(entries[card.origin.file][index_of(card)], str)}
+    typed = ((card, entries[card.origin.file][index_of(card)]) for card in doubted)
+    return {card for card, entry in typed if not card.given or (isinstance(entry, str) and ":" in entry)}
 
 
 def _check_id(name: str, own: Sequence[Card], found: Found) -> None:
@@ -130,8 +132,8 @@ def _change(card: Card, amendment: Amendment) -> CardChange:
 
 def _own_tags(card: Card, own: Sequence[Any], amendment: Amendment) -> tuple[Any, ...]:
     """As in a deck's filter, accents tell tags apart."""
-    unwanted = {tag.casefold() for tag in amendment.remove_tags}
-    tags = [tag for tag in amendment.values.get("tags", own) or () if str(tag).casefold() not in unwanted]
+    unwanted = set(map(normalise, amendment.remove_tags))
+    tags = [tag for tag in amendment.values.get("tags", own) or () if normalise(str(tag)) not in unwanted]
     for tag in amendment.add_tags:
         if tag.casefold() not in (str(other).casefold() for other in (*tags, *card.shared_tags)):
             tags.append(tag)

@@ -31,9 +31,8 @@ def find_cards(query: str, paths: Paths) -> Found:
     decks = loader.decks(paths)
     every_set = [card_set for loaded in decks for card_set in loaded.pool.sets]
     errors = tuple(problem for problem in loader.problems if problem.severity == "error")
-    hollow = {
-        file.origin.file for file in loader.files.values() if isinstance(file, DeckFile) and _leads_to_no_sets(file)
-    }
+    named = (loader.files.get(os.path.realpath(path)) for path in paths)
+    hollow = {file.origin.file for file in named if isinstance(file, DeckFile) and _leads_to_no_sets(file)}
     if unread := loader.unread() or in_order(error for error in errors if error.file in hollow):
         raise InputError(unread)
     # A set that is named counts as the user's own, even if a deck borrows it too.

@@ -13,9 +13,10 @@ _OURS = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _A_SETTING = re.compile(rb"""(?:^|[\r\n\xbf\xfe\xff])(?:- |\s*")?(?!text:)[\w.$\x80-\xff-]+"?:\s""")
-_OUR_KIND = re.compile(rb"""(?im)^[ \t]+"?kind"?: *"?(?:deck|action|cranium|activity)"?,?[ \t\r]*$""")
-# A list from its first line on, with an entry that is a card's text.
-_LIST_OF_CARDS = re.compile(rb"(?m)\A(?:\xef\xbb\xbf)?(?:(?:#.*|---|)\r?\n)*+(?=- )(?s:.*?)^- (?:text:|[^:\r\n]+\r?$)")
+_INDENTED_KIND = re.compile(rb"""(?m)^[ \t]+"?kind"?: *"?(?:deck|action|cranium|activity)\b""")
+_INDENTED_CARDS = re.compile(rb"""(?m)^[ \t]+"?(?:cards|sets)"?:""")
+# Below any comments, it starts with a card's text.
+_LIST_OF_CARDS = re.compile(rb"(?m)\A(?:\xef\xbb\xbf)?(?:(?:#.*|---|)\r?\n)*+- (?:text:|[^:&#\r\n]+\r?$)")
 _OUR_HEAD = re.compile(rb"(?m)^(?:\xef\xbb\xbf)?kind: *(?:deck|action|cranium|activity|texts)\b")
 _THEIRS = re.compile(rb"(?m)^(?:(?:apiVersion|openapi|swagger|site_name):|\{\{)")
 
@@ -24,4 +25,5 @@ def is_plainly_foreign(path: Path) -> bool:
     """It has settings, and none of ours. A bare list or an empty file may be a set that lacks its head."""
     if mentions(path, _THEIRS):
         return not mentions(path, _OUR_HEAD)
-    return mentions(path, _A_SETTING) and not any(mentions(path, sign) for sign in (_OURS, _OUR_KIND, _LIST_OF_CARDS))
+    is_indented = mentions(path, _INDENTED_KIND) and mentions(path, _INDENTED_CARDS)
+    return mentions(path, _A_SETTING) and not (is_indented or mentions(path, _OURS) or mentions(path, _LIST_OF_CARDS))

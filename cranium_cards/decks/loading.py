@@ -233,7 +233,8 @@ class Loader:
 
 def _among_sets(paths: list[Path], ours: list[Path], deck: DeckFile, place: Place) -> Iterator[Problem]:
     """In a folder that is kept for sets, a file that looks like another program's may be a mistyped set."""
-    folders = {path.parent for path in ours} - {deck.path.parent}
+    around = Path(os.path.abspath(deck.path)).parents
+    folders = {folder for folder in {path.parent for path in ours} if Path(os.path.abspath(folder)) not in around}
     for path in sorted(set(paths).difference(ours)):
         if path.parent in folders:
             cure = "start it with a `kind:` line if it is one, or else move it to another folder"

@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from cranium_cards.cards.card import Card
-from cranium_cards.cards.matching import is_slip
-from cranium_cards.cards.normalise import normalise
+from cranium_cards.cards.matching import says_the_same
 from cranium_cards.problems import Problem
 from cranium_cards.tables.request import DOUBTFUL_UPDATE
 from cranium_cards.wording import count, excerpt
@@ -41,4 +40,4 @@ class EmptyCells:
 
 
 def _has_another_answer(card: Card, row: Card) -> bool:
-    return not is_slip(normalise(card.value_of(card.needs)), normalise(row.value_of(row.needs)))
+    return not says_the_same(card.value_of(card.needs), row.value_of(row.needs))

@@ -24,18 +24,25 @@ def still_there(cards: Sequence[Card], imported: Imported, card_set: CardSet, re
     """Those of the cards with no row whose row was only hidden, skipped with its sheet, or spoilt as it was edited."""
     tables = (layout.table for layout in imported.layouts if request.hidden_rows == "skip")
     hidden = standing_in((row.cells for table in tables for row in table.rows if row.is_hidden), card_set)
-    # A sheet that --sheet leaves out may be an archive.
-    taken = {layout.name for layout in imported.layouts}
-    others = (table for table in imported.source.tables if not request.sheets and table.name not in taken)
-    skipped = _texts_in(row.cells for table in others for row in table.rows)
+    skipped = _on_skipped_sheets(cards, imported) if not request.sheets else set()  # else those may be archives
     spoilt = _texts_in(imported.bad_rows)
     are_few = 0 < len(spoilt) * len(cards) <= _MOST_COMPARISONS
     spoilt = spoilt.difference(map(_known_by, card_set.entries)) if are_few else set()
     return [
         card
         for card in cards
-        if card in hidden or _known_by(card) in skipped or any(is_slip(_known_by(card), cell) for cell in spoilt)
+        if card in hidden or card in skipped or any(is_slip(_known_by(card), cell) for cell in spoilt)
     ]
+
+
+def _on_skipped_sheets(cards: Sequence[Card], imported: Imported) -> set[Card]:
+    """A single word may stand on any sheet, so it counts only on a hidden one."""
+    taken, found = {layout.name for layout in imported.layouts}, set[Card]()
+    for table in (table for table in imported.source.tables if table.name not in taken):
+        cells = _texts_in(row.cells for row in table.rows)
+        telling = (card for card in cards if card.question or table.is_hidden)
+        found.update(card for card in telling if {_known_by(card), normalise(card.value_of(card.needs))} <= cells)
+    return found
 
 
 def _texts_in(rows: Iterable[Sequence[str]]) -> set[str]:

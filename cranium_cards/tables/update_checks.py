@@ -5,7 +5,7 @@ from typing import Any
 
 from cranium_cards.cards.card import Card
 from cranium_cards.cards.changes import CardChange
-from cranium_cards.cards.matching import are_unrelated, is_slip
+from cranium_cards.cards.matching import are_unrelated, says_the_same
 from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.sets import CardSet
 from cranium_cards.problems import Problem
@@ -127,7 +127,7 @@ def _other_answers(imported: Imported, pairs: Pairs) -> Iterator[Problem]:
         return
     asked = ((card, row) for card, row in pairs if card.question == row.question)
     answers = ((card.value_of("answer"), row.value_of("answer")) for card, row in asked)
-    others = [(old, new) for old, new in answers if not _says_the_same(old, new)]
+    others = [(old, new) for old, new in answers if not says_the_same(old, new)]
     are_most = len(others) >= _FEWEST_SHIFTED and len(others) > len(pairs) / 2
     if are_most or len(others) > max(_MANY_CORRECTED, len(pairs) / 10):
         old, new = others[0]
@@ -169,13 +169,9 @@ def _outdated_by_hand(imported: Imported, pairs: Pairs, changed: Sequence[CardCh
         keys = (key for key in (*card.printed_keys, *card.picture_keys, *asides) if key in card.given)
         kept = [f"`{key}`" for key in keys if key not in (type_key, *rows[card].given, *values)]
         rewritten = (key for key in ("prompt", card.needs) if values.get(key))
-        if kept and not all(_says_the_same(card.value_of(key), values[key]) for key in rewritten):
+        if kept and not all(says_the_same(card.value_of(key), values[key]) for key in rewritten):
             what = f"{excerpt(card.text)} gets other words, and keeps its {listing(kept)}, which the sheet lacks"
             yield DOUBTFUL_UPDATE.at(card.place, f"{what}; check that they still go together")
-
-
-def _says_the_same(old: str, new: str) -> bool:
-    return old == new or is_slip(normalise(old), normalise(new))
 
 
 def _sides(values: Mapping[str, Any]) -> tuple[str, str]:

@@ -45,5 +45,7 @@ def _former_ids(rows: Sequence[Card], by_id: Mapping[str, Card], card_set: CardS
     in_place = {row.identity for row in rows if row.own_id in by_id and by_id[row.own_id].identity == row.identity}
     homes = {card.identity: card.base_id for card in card_set.entries if card.identity not in in_place}
     row_ids = {row.own_id for row in rows}
-    moved = {row: homes[row.identity] for row in rows if row.own_id and row.identity in homes}
+    moved = {
+        row: homes[row.identity] for row in rows if row.own_id and homes.get(row.identity, row.own_id) != row.own_id
+    }
     return {row: home for row, home in moved.items() if row.own_id in by_id or home in row_ids}

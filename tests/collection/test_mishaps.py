@@ -31,8 +31,8 @@ def test_an_edit_makes_no_wrong_card_of_a_mistyped_one(write, run):
 
 
 def test_accents_tell_tags_apart_in_an_edit(write):
-    write("set.yaml", card_set("cranium", [{"text": "Dog", "tags": ["año", "Ano", "мои"]}]))
-    edit_cards("", "set.yaml", add_tags=["мой"], remove_tags=["ano"], write=True)
+    write("set.yaml", card_set("cranium", [{"text": "Dog", "tags": ["año", "Ano", "mum’s", "мои"]}]))
+    edit_cards("", "set.yaml", add_tags=["мой"], remove_tags=["ano", "mum's"], write=True)
     assert find_cards("", "set.yaml")[0]["tags"] == ["año", "мои", "мой"]
 
 
@@ -49,6 +49,7 @@ def test_a_mistyped_deck_is_not_an_empty_one(write, deck):
     write("set.yaml", PETS)
     with pytest.raises(InputError):
         find_cards("", write("deck.yaml", f"kind: deck\n{deck}\n"))
+    assert len(find_cards("", ".")) == 2
 
 
 @pytest.mark.parametrize(("arguments", "cure"), [(["set.yaml"], "after the query"), (["copies:5..1", "."], "1..5")])
@@ -102,6 +103,7 @@ def test_a_deck_names_what_it_leaves_out_of_a_folder_of_sets(write):
         {"all.yaml": '{{- include "all" . }}\n'},
         {"job.yaml": "apiVersion: v1\nkind: ActionSet\nlabels: {app: web,game: quiz}\n"},
         {"mkdocs.yml": "site_name: X\nplugins:\n  - social: {cards: true}\n"},
+        {"steps.yml": "- &base\n  name: A\n- name: B\n  kind: action\n- text: C\n"},
         {"uk.yml": "привіт: світ\n"},
         {"node_modules/x/a.yml": "", "venv/pyvenv.cfg": "", "venv/lib/a.yml": ""},
     ],
@@ -127,3 +129,14 @@ def test_dedupe_says_why_the_twin_of_a_starter_card_stays(write, run):
     said = run("dedupe", ".", "--strict", "--write", status=1).stdout
     assert "the other is a starter card" in said
     assert "--review" not in said
+
+
+def test_a_deck_may_take_its_sets_from_the_top_of_a_repository(write):
+    write("set.yaml", PETS)
+    write("mkdocs.yml", "site_name: X\n")
+    assert validate(write("decks/deck.yaml", DECK.replace("[sets", "[.."))) == []
+
+
+def test_a_sound_card_is_edited_though_its_line_has_a_mistake(write):
+    write("set.yaml", "kind: cranium\ncards: [Fox, {text: Cat, difficulty: 9}]\n")
+    assert len(edit_cards("Fox", "set.yaml", add_tags=["wild"])) == 1

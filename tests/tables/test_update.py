@@ -286,3 +286,9 @@ def test_none_of_the_above_comes_last_whichever_choice_it_replaces(rows, update)
     sheet([[*each[:2], "None of the above", *each[3:]] for each in rows])
     update()
     assert {each["choices"][-1] for each in find_cards("", "set.yaml")} == {"None of the above"}
+
+
+def test_an_answer_on_another_sheet_keeps_no_deleted_word(run_json):
+    quiz = [HEADINGS[:2], ["Capital of France?", "Paris"]]
+    run_json(*workbook({"Words": [["Text"], ["Paris"], ["Walrus"]], "Quiz": quiz}), "--kind", "cranium")
+    assert run_json(*workbook({"Words": [["Text"], ["Walrus"]], "Quiz": quiz}))["missing"] == 1

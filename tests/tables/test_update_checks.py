@@ -256,3 +256,18 @@ def test_two_rows_for_one_card_that_disagree_get_a_warning(update):
     update("--strict")
     sheet([["Like a cat", ""], ["Like a cat", "x"]], headings)
     assert "differ in `no_speaking`" in updated().output
+
+
+def test_rows_may_carry_the_ids_that_their_cards_were_given(update):
+    sheet(QUIZ, HEADINGS[:2])
+    update()
+    sheet([[card(answer)["id"], prompt, answer] for prompt, answer in QUIZ], ["id", *HEADINGS[:2]])
+    assert update("--strict") == (0, 0, 0, 6)
+
+
+def test_fuller_words_are_no_other_answer_and_no_other_card(update):
+    numbered_sheet(*(["", word] for word in ("Cat", "Gold", "Nile")))
+    update("--set", "activity=Sketch")
+    edit_cards("Cat", "set.yaml", values={"explanation": "A pet"}, write=True)
+    numbered_sheet(*(["", words] for words in ("A cat on a roof", "Panning for gold", "Sailing down the Nile")))
+    assert update("--strict", "--set", "activity=Sketch") == (0, 3, 0, 0)

@@ -24,13 +24,6 @@ def test_a_new_answer_finds_its_card_though_most_rows_are_gone(rows, update):
     assert update() == (0, 1, 37, 4)
 
 
-def test_a_sequel_is_another_card(update):
-    sheet([["Rocky II"], ["Walrus"]], ["Text"])
-    update()
-    sheet([["Rocky III"], ["Walrus"]], ["Text"])
-    assert update() == (1, 0, 1, 1)
-
-
 def test_a_typed_card_keeps_its_place_when_its_answer_is_corrected(update):
     headings = ["Type", "Question", "Answer"]
     sheet([["Ballpark", "The number of bones in an adult", "306"]], headings)
