@@ -135,7 +135,7 @@ def edit_cards(
     """The cards that change, as they were. Files change only with `write`. A value of None removes its key."""
     if isinstance(add_tags, str) or isinstance(remove_tags, str):
         raise ValueError("give tags as a list")
-    texts = {name: _as_typed(value) for name, value in (values or {}).items()}
+    texts = {name: _as_texts(value) for name, value in (values or {}).items()}
     amendment = amending.parse_amendment(texts, add_tags, remove_tags)
     amended = amending.amend(searching.find_cards(query, paths), amendment, write)
     return [searching.located(change.card) for change in amended.changes]
@@ -146,7 +146,7 @@ def diff_cards(old: StrPath, new: StrPath) -> dict[str, Any]:
     return comparing.compare(searching.find_cards("", [old]), searching.find_cards("", [new])).as_json()
 
 
-def _as_typed(value: object) -> str | list[str]:
+def _as_texts(value: object) -> str | list[str]:
     if isinstance(value, Iterable) and not isinstance(value, str):
         return list(map(str, value))
     return "" if value is None else str(value)

@@ -72,11 +72,13 @@ class SetEditor(FileEditor):
     def insert(self, index: int, values: Mapping[str, Any]) -> None:
         """In front of that entry. The number of entries stands for the end."""
         new = self._with({}, values)
-        if (card := self._card(new)) and not card.own_id and self._is_taken(card):
+        card = self._card(new)
+        if card and not card.own_id and self._is_taken(card):
             new = self._with(new, {"id": self._free_id(card)})
+            card = self._card(new)
         neighbour = self.entries[index - 1] if 0 < index <= len(self.entries) else ""
         self.yaml.insert(("cards", index), self._entry(new, like=neighbour))
-        if card := self._card(new):
+        if card:
             self._others.append(card)
 
     def replace(self, index: int, values: Mapping[str, Any]) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from cranium_cards.cli import common
 from cranium_cards.tables.collecting import Imported
 from cranium_cards.tables.layout import Layout, texts_in
-from cranium_cards.tables.readers.delimited import SEPARATORS
+from cranium_cards.tables.readers.delimited import SEPARATOR_NAMES
 from cranium_cards.tables.updating import Update
 from cranium_cards.wording import excerpt, listing
 
@@ -52,7 +52,7 @@ def merged(update: Update, are_missing_retired: bool) -> Iterator[str]:
 
 def understood(imported: Imported) -> Iterator[str]:
     source = imported.source
-    separator = {sign: name for name, sign in SEPARATORS.items()}.get(source.separator, source.separator)
+    separator = SEPARATOR_NAMES.get(source.separator, source.separator)
     facts = (source.format, source.encoding, separator and f"separator {separator}")
     yield f"Read {source.file}: {', '.join(filter(None, facts))}"
     for layout in imported.layouts:

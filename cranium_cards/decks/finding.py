@@ -67,15 +67,17 @@ def _is_locked(folder: Path) -> bool:
 
 def is_deck(path: Path) -> bool:
     """Goes by the `kind:` line or `game` and `sets`, so that a deck with mistakes is found, and they are reported."""
-    return mentions(path, _DECK_KIND) or mentions(path, _DECK_KEYS)
+    start = start_of(path)
+    return bool(_DECK_KIND.search(start) or _DECK_KEYS.search(start))
 
 
-def mentions(path: Path, pattern: re.Pattern[bytes]) -> bool:
+def start_of(path: Path) -> bytes:
+    """Without the zero bytes of UTF-16. Empty if it can't be read."""
     try:
         with path.open("rb") as stream:
-            return bool(pattern.search(stream.read(_DECK_BYTES).replace(b"\0", b"")))
+            return stream.read(_DECK_BYTES).replace(b"\0", b"")
     except OSError:
-        return False
+        return b""
 
 
 def decks_under(folder: Path) -> list[Path]:
@@ -103,7 +105,9 @@ def decks_to_open(path: Path | None) -> list[Path]:
     nearby = [file for folder in folders for file in _yaml_files_in(folder)]
     decks = list(dict.fromkeys([*filter(is_deck, nearby), *decks_under(Path("decks"))]))
     return (
-        decks or [file for file in _yaml_files_in(Path()) if mentions(file, _SET_CARDS)] or decks_under(SHIPPED_DECKS)
+        decks
+        or [file for file in _yaml_files_in(Path()) if _SET_CARDS.search(start_of(file))]
+        or decks_under(SHIPPED_DECKS)
     )
 
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from cranium_cards.decks.finding import mentions
+from cranium_cards.decks.finding import start_of
 
 # One of our keys or kinds, however the rest is mistyped.
 _OURS = re.compile(
@@ -23,7 +23,9 @@ _THEIRS = re.compile(rb"(?m)^(?:(?:apiVersion|openapi|swagger|site_name):|\{\{)"
 
 def is_plainly_foreign(path: Path) -> bool:
     """It has settings, and none of ours. A bare list or an empty file may be a set that lacks its head."""
-    if mentions(path, _THEIRS):
-        return not mentions(path, _OUR_HEAD)
-    is_indented = mentions(path, _INDENTED_KIND) and mentions(path, _INDENTED_CARDS)
-    return mentions(path, _A_SETTING) and not (is_indented or mentions(path, _OURS) or mentions(path, _LIST_OF_CARDS))
+    start = start_of(path)
+    if _THEIRS.search(start):
+        return not _OUR_HEAD.search(start)
+    is_indented = _INDENTED_KIND.search(start) and _INDENTED_CARDS.search(start)
+    may_be_ours = is_indented or _OURS.search(start) or _LIST_OF_CARDS.search(start)
+    return not may_be_ours and bool(_A_SETTING.search(start))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from cranium_cards.problems import Place, Problem
 from cranium_cards.tables.headings import field_named
-from cranium_cards.tables.readers.delimited import SEPARATORS
+from cranium_cards.tables.readers.delimited import SEPARATOR_NAMES
 from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.words import folded
 from cranium_cards.wording import as_typed, excerpt
@@ -85,5 +85,4 @@ class Layout:
 
 
 def separator_flag(sign: str) -> str:
-    names = {each: name for name, each in SEPARATORS.items()}
-    return f"--separator {names.get(sign) or as_typed(sign)}"
+    return f"--separator {SEPARATOR_NAMES.get(sign) or as_typed(sign)}"

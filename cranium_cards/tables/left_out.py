@@ -22,6 +22,8 @@ def has_copied_id(card: Card, row: Card, imported: Imported) -> bool:
 
 def still_there(cards: Sequence[Card], imported: Imported, card_set: CardSet, request: Request) -> list[Card]:
     """Those of the cards with no row whose row was only hidden, skipped with its sheet, or spoilt as it was edited."""
+    if not cards:
+        return []
     tables = (layout.table for layout in imported.layouts if request.hidden_rows == "skip")
     hidden = standing_in((row.cells for table in tables for row in table.rows if row.is_hidden), card_set)
     skipped = _on_skipped_sheets(cards, imported) if not request.sheets else set()  # else those may be archives

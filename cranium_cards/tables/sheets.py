@@ -15,13 +15,12 @@ from cranium_cards.tables.texts import is_question, mostly
 from cranium_cards.tables.words import folded
 from cranium_cards.wording import as_typed, did_you_mean, listing
 
-_OTHER_KIND = "it holds another kind of card"
-
 
 def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Problem]]:
     """The kind, the tables that have it, and a warning for each other sheet."""
     place = Place(source.file)
     skipped: dict[str, str] = {}  # why, by name
+    of_other_kinds: list[str] = []
     names = [table.name for table in source.tables if table.name]
     for name in request.sheets:
         if folded(name) not in map(folded, names):
@@ -50,8 +49,8 @@ def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Pr
             sheets = listing(f"`{each.name}`" for each in layouts[:12])
             flags = " ".join(f"--sheet {as_typed(each.name)}" for each in layouts[:12])
             raise ambiguous(place, f"the sheets {sheets} have no known headings; name those with cards: {flags}")
-        names = [each.name for each in with_cards]
-        skipped |= {each.name: "it has no known headings" for each in layouts if each.name not in names}
+        taken = {each.name for each in with_cards}
+        skipped |= {each.name: "it has no known headings" for each in layouts if each.name not in taken}
         layouts = with_cards
     shown = [kinds_shown(layout, request) for layout in layouts]
     kinds = sorted({kind for each in shown for kind in each or [plainest_kind()]})
@@ -64,21 +63,21 @@ def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Pr
     kind = request.kind or kinds[0]
     if len(layouts) > 1 and not request.sheets:
         fits = [kind in (each or [plainest_kind() if kind in kinds else kind]) for each in shown]
-        for layout in (layout for layout, fit in zip(layouts, fits, strict=True) if any(fits) and not fit):
-            skipped[layout.name] = _OTHER_KIND
+        of_other_kinds = [layout.name for layout, fit in zip(layouts, fits, strict=True) if any(fits) and not fit]
         layouts = [layout for layout, fit in zip(layouts, fits, strict=True) if fit] or layouts
     for field in request.values:
         if STANDS_FOR.get(field, field) not in columns_of(kind):
             raise ambiguous(place, f"{kind} cards have no `{field}`; leave out that --set, or give another --kind")
     for layout in layouts:
         settle(layout, kind, request)
-    return kind, layouts, list(_skipped(skipped, layouts, place))
+    apart = dict.fromkeys(of_other_kinds, "it holds another kind of card")  # so it goes into a set of its own
+    return kind, layouts, [*_skipped(skipped, layouts, place), *_skipped(apart, [], place)]
 
 
 def _skipped(reasons: Mapping[str, str], taken: Sequence[Layout], place: Place) -> Iterator[Problem]:
     """Naming one sheet leaves out the others, so the cure names those too."""
     for name, reason in reasons.items():
-        names = [name] if reason == _OTHER_KIND else [*(layout.name for layout in taken), name]
+        names = [*(layout.name for layout in taken), name]
         flags = " ".join(f"--sheet {as_typed(each)}" for each in names)
         yield SKIPPED_SHEET.at(place, f"the sheet `{name}` was left out, as {reason}; {flags} takes it")
 

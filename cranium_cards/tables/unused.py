@@ -151,11 +151,13 @@ def _translated_columns(layout: Layout, column: Column) -> list[Column]:
 
 def _may_be_verdicts(layout: Layout, column: Column, texts: Sequence[str]) -> bool:
     """True and false beside sentences that have no answer, under a heading that doesn't say what else they mean."""
-    replies = {*layout.having("answer", *CHOICE_FIELDS)} - {*_sentence_columns(layout)}
-    if replies or field_named(column.heading)[0] or not are_yes_and_no(texts):
+    if field_named(column.heading)[0] or not are_yes_and_no(texts):
+        return False
+    sentences = _sentence_columns(layout)
+    if not sentences or any(reply not in sentences for reply in layout.having("answer", *CHOICE_FIELDS)):
         return False
     is_setting = any(meaning("ticked", word) == "setting" for word in words_of(column.heading))
-    return not is_setting and 2 * len(texts) > len(layout.rows[:_SAMPLE]) and bool(_sentence_columns(layout))
+    return not is_setting and 2 * len(texts) > len(layout.rows[:_SAMPLE])
 
 
 def _sentence_columns(layout: Layout) -> list[Column]:

@@ -35,9 +35,13 @@ def doubts_of(
     yield from _rewritten_in_retirement(pairs)
     yield from _asked_again(added, gone)
     shifted, traded = [*_shifted_answers(imported, pairs)], [*_traded_answers(imported, changed, added, gone)]
-    yield from traded if request.answers else shifted + traded
-    yield from () if shifted or traded else _other_answers(imported, pairs)
-    yield from () if traded else _traded_pictures(imported, changed)
+    if not request.answers:
+        yield from shifted
+    yield from traded
+    if not (shifted or traded):
+        yield from _other_answers(imported, pairs)
+    if not traded:
+        yield from _traded_pictures(imported, changed)
     yield from _lost_to_ignored_columns(imported, changed)
     yield from _outdated_by_hand(imported, pairs, changed)
 

@@ -8,6 +8,7 @@ from cranium_cards.cards.sets import CardSet
 from cranium_cards.problems import Problem
 from cranium_cards.tables.collecting import Imported
 from cranium_cards.tables.fields import IGNORED
+from cranium_cards.tables.layout import Column, Layout
 from cranium_cards.tables.request import DOUBTFUL_UPDATE, ambiguous
 from cranium_cards.wording import excerpt
 
@@ -19,25 +20,26 @@ def check_ids(imported: Imported, rows: Sequence[Card], card_set: CardSet) -> It
     if all(column.is_mapped for _, column in columns):
         return
     by_id = {card.own_id: card for card in card_set.entries if card.own_id}
-    pairs = [(by_id[row.own_id], row) for row in rows if row.own_id in by_id]
-    row_ids = {row.own_id for row in rows}
-    if homes := _former_ids(rows, by_id, card_set):
-        strays, cause = list(homes), "the sheet was numbered anew"
-        is_refused = len(strays) > _FEW or not row_ids.issuperset(homes.values())  # a card would be there twice
-    else:
-        rewritten = ((card, row) for card, row in pairs if card.identity != row.identity and are_unrelated(card, row))
-        strays, cause, is_refused = [row for _, row in rewritten], "this is another sheet", True
-        if len(strays) <= max(_FEW, len(pairs) / 2):
-            return
     layout, column = columns[0]
+    if homes := _former_ids(rows, by_id, card_set):
+        message = _message(list(homes), "the sheet was numbered anew", layout, column)
+        leaves_a_twin = not {row.own_id for row in rows}.issuperset(homes.values())
+        if len(homes) > _FEW or leaves_a_twin:
+            raise ambiguous(layout.place, message)
+        yield DOUBTFUL_UPDATE.at(layout.place, message)
+        return
+    pairs = [(by_id[row.own_id], row) for row in rows if row.own_id in by_id]
+    strangers = [row for card, row in pairs if card.identity != row.identity and are_unrelated(card, row)]
+    if len(strangers) > max(_FEW, len(pairs) / 2):
+        raise ambiguous(layout.place, _message(strangers, "this is another sheet", layout, column))
+
+
+def _message(rows: Sequence[Card], cause: str, layout: Layout, column: Column) -> str:
     ignore, trust = (layout.map_flags([(column, field)]) for field in (IGNORED, "id"))
-    message = (
-        f"{len(strays)} {'rows have' if len(strays) > 1 else 'row has'} the id of another card, such as "
-        f"{excerpt(strays[0].text)}; if {cause}, give {ignore}; or to rewrite those cards, {trust}"
+    return (
+        f"{len(rows)} {'rows have' if len(rows) > 1 else 'row has'} the id of another card, such as "
+        f"{excerpt(rows[0].text)}; if {cause}, give {ignore}; or to rewrite those cards, {trust}"
     )
-    if is_refused:
-        raise ambiguous(layout.place, message)
-    yield DOUBTFUL_UPDATE.at(layout.place, message)
 
 
 def _former_ids(rows: Sequence[Card], by_id: Mapping[str, Card], card_set: CardSet) -> dict[Card, str]:

@@ -103,12 +103,10 @@ def _missing(
     """Those whose row was deleted, and a note of the others."""
     kept = still_there(rowless, imported, card_set, request)
     missing = tuple(sorted(set(rowless).difference(kept), key=index_of))
-    notes = (
-        f"Kept {count(len(kept), 'card')} whose row was left out, such as {excerpt(card.text)}: "
-        "only a deleted row is missing."
-        for card in kept[:1]
-    )
-    return missing, list(notes)
+    if not kept:
+        return missing, []
+    what = f"{count(len(kept), 'card')} whose row was left out, such as {excerpt(kept[0].text)}"
+    return missing, [f"Kept {what}: only a deleted row is missing."]
 
 
 def _tags_of_repeats(fresh: Iterable[Card]) -> dict[str, list[str]]:

@@ -11,6 +11,7 @@ from cranium_cards.tables.table import MOST_COLUMNS, TOO_MANY_CELLS, Row
 from cranium_cards.tables.texts import mostly
 
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
+SEPARATOR_NAMES = {sign: name for name, sign in SEPARATORS.items()}
 NO_SEPARATOR = "\x1f"  # for one column, whose cells may still be in quotes
 
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
