@@ -131,7 +131,7 @@ def _change(card: Card, amendment: Amendment) -> CardChange:
 
 
 def _own_tags(card: Card, own: Sequence[Any], amendment: Amendment) -> tuple[Any, ...]:
-    """As in a deck's filter, accents tell tags apart."""
+    """As in a deck's filter, accents tell tags apart. To be removed, a tag may differ in quote style."""
     unwanted = set(map(normalise, amendment.remove_tags))
     tags = [tag for tag in amendment.values.get("tags", own) or () if normalise(str(tag)) not in unwanted]
     for tag in amendment.add_tags:

@@ -29,7 +29,7 @@ def notes_of_change(own: Sequence[Card], values: Mapping[str, Any], remove_tags:
         if lost := {path for card in pictured for path in card.picture_paths().values() if not os.path.isfile(path)}:
             yield f"There is no picture at {shown(min(lost))}; put it there, or its card won't print."
     for tag in remove_tags:
-        for file in sorted({card.origin.file for card in own if tag.casefold() in map(str.casefold, card.shared_tags)}):
+        for file in sorted({card.origin.file for card in own if normalise(tag) in map(normalise, card.shared_tags)}):
             yield f"The cards of {file} keep `{tag}`, which their whole set has; remove it from its `tags:`."
     if {"answer", "choices"} & set(values) and (stray := sum(_lacks_answer(card, values) for card in own)):
         yield f"The answer is then none of the choices on {count(stray, 'card')}; set both, or it won't print."

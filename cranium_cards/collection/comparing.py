@@ -1,7 +1,7 @@
 """Two versions of a collection, card by card."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from cranium_cards.cards.card import Card
@@ -33,11 +33,11 @@ class Differences(NamedTuple):
 def compare(old: Found, new: Found) -> Differences:
     pairs, removed, added = match_cards(old.cards, new.cards)
     changed = tuple((change, after) for before, after in pairs if (change := change_between(before, after)).values)
-    notes = (*_other_keys(old.decks, new.decks), *_other_keys(old.sets, new.sets))
+    notes = tuple(_other_keys(old, new))
     return Differences(added, removed, changed, len(pairs) - len(changed), notes)
 
 
-def _other_keys(old: Sequence[KeyedFile], new: Sequence[KeyedFile]) -> Iterator[str]:
+def _other_keys(old: Found, new: Found) -> Iterator[str]:
     """A set's tags show on its cards."""
     for before, after in _same_files(old, new):
         one, other = (plain(_settings(file)) for file in (before, after))
@@ -50,13 +50,12 @@ def _settings(file: KeyedFile) -> dict[str, Any]:
     return {key: value for key, value in document_of(file).root.items() if key not in on_cards}
 
 
-def _same_files(old: Sequence[KeyedFile], new: Sequence[KeyedFile]) -> list[tuple[KeyedFile, KeyedFile]]:
-    """By their names below the folder that each version's share, unless there is just one."""
+def _same_files(old: Found, new: Found) -> list[tuple[KeyedFile, KeyedFile]]:
     before, after = _by_name(old), _by_name(new)
     return [(before[name], file) for name, file in after.items() if name in before]
 
 
-def _by_name(files: Sequence[KeyedFile]) -> dict[str, KeyedFile]:
-    own = {os.path.abspath(file.path): file for file in files if not (isinstance(file, CardSet) and file.is_starter)}
-    top = os.path.commonpath(list(own)) if own else ""
-    return {os.path.relpath(path, top): file for path, file in own.items()}
+def _by_name(found: Found) -> dict[str, KeyedFile]:
+    """As seen from the file or folder that was named, so that two named files are each other's."""
+    files = (*found.decks, *(card_set for card_set in found.sets if not card_set.is_starter))
+    return {os.path.relpath(file.path, found.paths[0]): file for file in files}

@@ -20,6 +20,7 @@ class Found(NamedTuple):
     cards: tuple[Card, ...]
     errors: tuple[Problem, ...]  # in files that could be read all the same
     decks: tuple[DeckFile, ...] = ()
+    paths: Paths = ()
 
 
 def find_cards(query: str, paths: Paths) -> Found:
@@ -39,7 +40,7 @@ def find_cards(query: str, paths: Paths) -> Found:
     by_file = {each.origin.file: each for each in sorted(every_set, key=lambda each: not each.is_starter)}
     sets = tuple(by_file[file] for file in sorted(by_file))
     cards = tuple(card for card_set in sets for card in card_set.entries if matches(card))
-    return Found(sets, cards, errors, tuple(loaded.settings for loaded in decks if loaded.pool.has_deck_file))
+    return Found(sets, cards, errors, tuple(loaded.settings for loaded in decks if loaded.pool.has_deck_file), paths)
 
 
 def _leads_to_no_sets(deck: DeckFile) -> bool:

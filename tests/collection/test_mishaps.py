@@ -140,3 +140,19 @@ def test_a_deck_may_take_its_sets_from_the_top_of_a_repository(write):
 def test_a_sound_card_is_edited_though_its_line_has_a_mistake(write):
     write("set.yaml", "kind: cranium\ncards: [Fox, {text: Cat, difficulty: 9}]\n")
     assert len(edit_cards("Fox", "set.yaml", add_tags=["wild"])) == 1
+
+
+@pytest.mark.parametrize("paths", [("old", "new"), ("old/a.yaml", "copy.yaml"), ("old/deck.yaml", "new/deck.yaml")])
+def test_diff_names_a_changed_key_though_a_set_was_added(write, paths):
+    for name, language in (("old/a", "en"), ("new/a", "de"), ("copy", "de")):
+        write(f"{name}.yaml", card_set("cranium", ["Dog"], language=language))
+    write("new/b.yaml", card_set("cranium", ["Cat"]))
+    for folder in ("old", "new"):
+        write(f"{folder}/deck.yaml", "kind: deck\ngame: dark\nsets: [.]\n")
+    (note,) = diff_cards(*paths)["notes"]
+    assert note.endswith("differs in `language`.")
+
+
+def test_a_tag_of_the_whole_set_is_named_in_any_quote_style(write, run):
+    write("set.yaml", card_set("cranium", ["Dog"], tags=["mum’s"]))
+    assert "which their whole set has" in run("edit", "", "set.yaml", "--remove-tag", "mum's").stdout
