@@ -28,7 +28,7 @@ def yaml_files_under(folder: Path) -> list[Path]:
     found: list[Path] = []
     refusals: list[OSError] = []
     for parent, folders, names in os.walk(folder, onerror=refusals.append):
-        folders[:] = [name for name in folders if _may_hold_sets(Path(parent, name))]
+        folders[:] = filter(_may_hold_sets, folders)
         found += [path for name in names if is_yaml(path := Path(parent, name))]
     return sorted([*found, *(Path(refusal.filename) for refusal in refusals)])
 
@@ -37,15 +37,14 @@ def linked_folders_under(folder: Path) -> list[Path]:
     """Those that `yaml_files_under` passes over, as a link may lead in a circle."""
     links = []
     for parent, folders, _ in os.walk(folder):
-        folders[:] = [name for name in folders if _may_hold_sets(Path(parent, name))]
+        folders[:] = filter(_may_hold_sets, folders)
         links += [path for name in folders if (path := Path(parent, name)).is_symlink()]
     return sorted(links)
 
 
-def _may_hold_sets(folder: Path) -> bool:
+def _may_hold_sets(name: str) -> bool:
     """Not a hidden one, nor one of installed programs."""
-    is_installed = folder.name == "node_modules" or os.path.isfile(folder / "pyvenv.cfg")
-    return not (folder.name.startswith(".") or is_installed)
+    return not (name.startswith(".") or name in ("node_modules", "site-packages"))
 
 
 def _is_barred(path: str | Path) -> bool:

@@ -105,13 +105,19 @@ def test_a_deck_names_what_it_leaves_out_of_a_folder_of_sets(write):
         {"mkdocs.yml": "site_name: X\nplugins:\n  - social: {cards: true}\n"},
         {"steps.yml": "- &base\n  name: A\n- name: B\n  kind: action\n- text: C\n"},
         {"uk.yml": "привіт: світ\n"},
-        {"node_modules/x/a.yml": "", "venv/pyvenv.cfg": "", "venv/lib/a.yml": ""},
+        {"node_modules/x/a.yml": "", "venv/pyvenv.cfg": "", "venv/lib/site-packages/a.yml": ""},
     ],
 )
 def test_templates_and_installed_programs_are_passed_over(write, files):
     for name, content in {"set.yaml": PETS, **files}.items():
         write(name, content)
     assert validate(".") == []
+
+
+def test_a_set_kept_in_a_virtual_environment_is_found(write):
+    write("sets/quiz/pyvenv.cfg", "")
+    write("sets/quiz/pets.yaml", PETS)
+    assert len(find_cards("id:yes", write("deck.yaml", "kind: deck\ngame: dark\nsets: [sets]\n"))) == 2
 
 
 @pytest.mark.parametrize("name", ["quiz(1)", "Ann's", "$5 & more", "set"])
