@@ -275,3 +275,11 @@ def test_the_page_is_told_of_its_own_controls_and_not_of_keys(write, studio):
     assert running.ask("/playtest", {"players": 4, "teams": False})["error"].endswith("borrow them in Look")
     assert add(running, text="Rare \U0010fff1")["error"].endswith("Noto font, or do without that sign")
     assert [form["kind"] for form in running.ask("/forms")] == ["cranium"]
+
+
+def test_a_change_to_many_makes_no_wrong_card_of_a_mistyped_one(write, studio):
+    mistyped = "  - text:Fox\n  - Status: away\n"
+    running = studio(write("set.yaml", f"kind: cranium\ncards:\n  - Owl\n{mistyped}"))
+    answer = running.ask("/cards/change", {"keys": [row["key"] for row in rows(running)], "add_tags": ["new"]})
+    assert "Left 2 mistyped cards alone" in json.dumps(answer)
+    assert Path("set.yaml").read_text().endswith(f"tags: [new]\n{mistyped}")
