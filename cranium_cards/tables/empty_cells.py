@@ -6,13 +6,15 @@ from collections.abc import Iterator, Sequence
 from cranium_cards.cards.card import Card
 from cranium_cards.cards.matching import says_the_same
 from cranium_cards.problems import Problem
+from cranium_cards.tables.pictures import is_from_workbook
 from cranium_cards.tables.request import DOUBTFUL_UPDATE
 from cranium_cards.wording import count, excerpt
 
 
 class EmptyCells:
-    def __init__(self, pairs: Sequence[tuple[Card, Card]]) -> None:
-        """`pairs` are the cards with their rows."""
+    def __init__(self, pairs: Sequence[tuple[Card, Card]], holds_pictures: bool) -> None:
+        """`pairs` are the cards with their rows. A copy of a workbook, such as a CSV, may hold no pictures at all."""
+        self.holds_pictures = holds_pictures
         self.in_use = {name for card, row in pairs for name in row.given if name in card.given}
         self.kept: defaultdict[str, list[Card]] = defaultdict(list)
 
@@ -24,6 +26,8 @@ class EmptyCells:
             is_beside = name in (*card.side_keys, *card.picture_keys)
             if name in card.picture_keys and card.value_of(name) in map(row.value_of, card.picture_keys):
                 yield name  # it has moved to the other side
+            elif name in card.picture_keys and self.holds_pictures and is_from_workbook(card.value_of(name)):
+                yield name
             elif name in columns and (name in self.in_use or not is_beside or _has_another_answer(card, row)):
                 yield name
             elif name in columns:

@@ -21,8 +21,13 @@ from cranium_cards.wording import count, excerpt
 
 _FILE_NAME = re.compile(r"(?i)(?!https?:|data:)[^\n]*\.(?:jpe?g|jfif|png|webp|hei[cf]|svg|gif|bmp|tiff?)")
 _SOUND_OR_FILM = re.compile(r"(?i)\w\.(?:mp[34]|m4a|wav|ogg|webm)\b")
+_COPIED = re.compile(r"-pictures/[0-9a-f]{12}\.\w+$")
 _ANSWER_SIDE = ("answer", "answer_picture", "explanation")
 _SAVE = "save each as a JPEG or PNG file, and give its name in the cell"
+
+
+def is_from_workbook(name: str) -> bool:
+    return bool(_COPIED.search(name))
 
 
 def _links_to_picture(heading: str, text: str) -> bool:

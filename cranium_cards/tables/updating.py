@@ -60,7 +60,7 @@ def merge(imported: Imported, editor: SetEditor, card_set: CardSet, request: Req
     pairs, gone, fresh = match_cards(sorted(card_set.entries, key=lambda card: card.retired), rows)
     repeats = _tags_of_repeats(fresh)
     tagged = [(card, _with_tags(row, repeats)) for card, row in pairs]
-    retagger, empty_cells = Retagger(tagged, rows), EmptyCells(pairs)
+    retagger, empty_cells = Retagger(tagged, rows), EmptyCells(pairs, bool(imported.pictures))
     in_bad_rows = standing_in(imported.bad_rows, card_set)
     changes = (
         _change(card, merged_row, chosen[row] | made_up, empty_cells.keys_that_go(card, row, columns[row]), retagger)

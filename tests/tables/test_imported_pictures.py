@@ -6,7 +6,7 @@ import pytest
 import xlsxwriter
 import yaml
 
-from cranium_cards import build_deck, validate
+from cranium_cards import build_deck, edit_cards, validate
 from tests.samples import activities, card_set, deck, photo
 
 ONE, TWO, THREE = (photo(size=(900, 600 + n)) for n in range(3))
@@ -65,6 +65,16 @@ def test_sorting_a_sheet_changes_no_card_and_a_new_photo_changes_one(take):
     report = take(workbook([["Text", "Photo"], ["Bus"], ["Tram"]], [("B2", THREE), ("B3", ONE)]), "--update")
     assert [report[key] for key in ("added", "changed", "missing", "unchanged")] == [0, 1, 0, 1]
     assert pictures() == [ONE, THREE]
+
+
+def test_a_photo_deleted_from_a_workbook_leaves_its_card_but_a_copy_without_photos_takes_none(take, write):
+    rows = [["Text"], ["Tram"], ["Bus"], ["Kite"]]
+    take(workbook(rows, [("B2", ONE), ("B3", TWO)]))
+    Path("sets/kite.png").write_bytes(THREE)
+    edit_cards("Kite", "sets/new.yaml", values={"picture": "kite.png"}, write=True)
+    assert take(write("copy.csv", "Text\nTram\nBus\nKite\n"), "--update")["unchanged"] == 3
+    assert take(workbook(rows, [("B2", ONE)]), "--update")["changed"] == 1
+    assert pictures() == [ONE, None, THREE]
 
 
 def test_a_picture_anchored_to_a_cell_of_an_ods_sheet(take):
