@@ -110,6 +110,20 @@ def _show(group: Duplicates, numbered: bool = False) -> None:
     for number, card in enumerate(group.cards, start=1):
         label = f"{number}. " if numbered else ""
         common.say(f"  {label}{_where(card)}: {' '.join(card.text.split())}")
+        if numbered and (own := _keys_of_its_own(card, group)):
+            common.say(f"     Removing it also loses {own}.")
+
+
+def _keys_of_its_own(card: Card, group: Duplicates) -> str:
+    """Those that not every card of the group has alike, with their values."""
+    from cranium_cards.wording import excerpt, listing
+
+    shown = []
+    for key, value in card.values().items():
+        if key not in ("text", "prompt", "answer") and any(other.values().get(key) != value for other in group.cards):
+            text = ", ".join(value) if isinstance(value, tuple) else str(value)
+            shown.append(f"`{key}`" if value is True else f"`{key}` {excerpt(text)}")
+    return listing(shown) if shown else ""
 
 
 def _review(search: Search, pruning: Pruning) -> None:

@@ -9,8 +9,8 @@ from cranium_cards.cards.query import parse_query
 from cranium_cards.cards.sets import CardSet
 from cranium_cards.decks.loading import Loader
 from cranium_cards.decks.settings import DeckFile
-from cranium_cards.games.registry import CARD_FIELDS, GAMES
-from cranium_cards.problems import InputError, Problem, in_order
+from cranium_cards.games.registry import CARD_FIELDS
+from cranium_cards.problems import InputError, Problem
 
 Paths = Sequence[str | os.PathLike[str]]
 
@@ -33,18 +33,13 @@ def find_cards(query: str, paths: Paths) -> Found:
     every_set = [card_set for loaded in decks for card_set in loaded.pool.sets]
     errors = tuple(problem for problem in loader.problems if problem.severity == "error")
     named = (loader.files.get(os.path.realpath(path)) for path in paths)
-    hollow = {file.origin.file for file in named if isinstance(file, DeckFile) and _leads_to_no_sets(file)}
-    if unread := loader.unread() or in_order(error for error in errors if error.file in hollow):
+    if unread := loader.unread() or loader.hollow(file for file in named if isinstance(file, DeckFile)):
         raise InputError(unread)
     # A set that is named counts as the user's own, even if a deck borrows it too.
     by_file = {each.origin.file: each for each in sorted(every_set, key=lambda each: not each.is_starter)}
     sets = tuple(by_file[file] for file in sorted(by_file))
     cards = tuple(card for card_set in sets for card in card_set.entries if matches(card))
     return Found(sets, cards, errors, tuple(loaded.settings for loaded in decks if loaded.pool.has_deck_file), paths)
-
-
-def _leads_to_no_sets(deck: DeckFile) -> bool:
-    return not (deck.sets and deck.game in GAMES)
 
 
 def located(card: Card) -> dict[str, Any]:

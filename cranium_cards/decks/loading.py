@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from cranium_cards import limits
 from cranium_cards.cards.card import Card
 from cranium_cards.cards.counting import refuse_too_many_cards
+from cranium_cards.cards.editing import document_of
 from cranium_cards.cards.sets import CardSet, KeyedFile, Pool
 from cranium_cards.decks.finding import (
     STARTER,
@@ -119,6 +120,11 @@ class Loader:
             for problem in self.problems
             if problem.rule in (FILE.id, MISSING_SET.id) or (failed and os.path.realpath(problem.file) in failed)
         )
+
+    def hollow(self, files: Iterable[KeyedFile | None]) -> tuple[Problem, ...]:
+        """The errors of those that were read, but are so mistyped that none of their cards is known."""
+        names = {file.origin.file for file in files if file and _leads_to_no_cards(file)}
+        return in_order(problem for problem in self.problems if problem.severity == "error" and problem.file in names)
 
     def _without_a_deck(self, sets: list[CardSet]) -> Loaded:
         first = sets[0]
@@ -229,6 +235,12 @@ class Loader:
             self.problems.append(MISSING_SET.at(place, f"`{STARTER}{name}` has no `{share}` cards; {cure}"))
             return []
         return [found for its_entry in deck.sets for found in self._entry(its_entry, deck, place, game)]
+
+
+def _leads_to_no_cards(file: KeyedFile) -> bool:
+    if isinstance(file, DeckFile):
+        return not (file.sets and file.game in GAMES)
+    return isinstance(file, CardSet) and not isinstance(document_of(file).root.get("cards"), list)
 
 
 def _among_sets(paths: list[Path], ours: list[Path], deck: DeckFile, place: Place) -> Iterator[Problem]:

@@ -18,7 +18,7 @@ from cranium_cards.dedupe.model import SentenceModel
 from cranium_cards.dedupe.pairs import NearPair, near_pairs
 from cranium_cards.files import write_atomically
 from cranium_cards.games.game import Game
-from cranium_cards.problems import Problem
+from cranium_cards.problems import Problem, in_order
 from cranium_cards.progress import Progress, silent
 
 
@@ -46,7 +46,8 @@ def find_duplicates(
         for each in pools
         for group in groups_in(each.game, each.pool, progress, model)
     }
-    return Search(loader, pools, [groups[places] for places in sorted(groups)], loader.unread())
+    unread = in_order((*loader.unread(), *loader.hollow(loader.files.values())))
+    return Search(loader, pools, [groups[places] for places in sorted(groups)], unread)
 
 
 def groups_in(

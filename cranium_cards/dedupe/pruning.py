@@ -1,5 +1,6 @@
 """Removing duplicates from users' files, only where nothing is lost."""
 
+import os
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
@@ -7,7 +8,7 @@ from functools import cached_property
 
 from cranium_cards.cards.card import Card
 from cranium_cards.cards.duplicates import without_duplicates
-from cranium_cards.cards.editing import SetEditor, index_of
+from cranium_cards.cards.editing import SetEditor, document_of, index_of
 from cranium_cards.cards.sets import CardSet
 from cranium_cards.decks.finding import decks_near
 from cranium_cards.dedupe.groups import Search
@@ -69,8 +70,10 @@ class Pruning:
             editor = self._editor(card.origin.file)
         except InputError:
             return "its file has just changed"
-        if self._has_mistake(card, editor):
+        if self._has_mistake(card):
             return "it has a mistake that `validate` reports"
+        if not keeper.is_starter and self._has_mistake(keeper):
+            return "the other has a mistake that `validate` reports"
         if editor.yaml.has_comment(("cards", index_of(card))):
             return "its comment would be lost"
         if not self.is_removed(card):
@@ -84,9 +87,9 @@ class Pruning:
             self.editors[file] = SetEditor(self._sets[file], CARD_KINDS[self._sets[file].kind])
         return self.editors[file]
 
-    def _has_mistake(self, card: Card, editor: SetEditor) -> bool:
+    def _has_mistake(self, card: Card) -> bool:
         """From the start of its line to the next card."""
-        document = editor.yaml.document
+        document = document_of(self._sets[card.origin.file])
         starts, following = document.root["cards"].starts, index_of(card) + 1
         end = document.source.place(starts[following] if following < len(starts) else len(document.source.text))
         return bisect_left(self._errors, card.place._replace(column=1)) < bisect_left(self._errors, end)
@@ -118,10 +121,16 @@ def _loss(card: Card, keeper: Card) -> str:
     if keeper.is_starter:
         return "the other is a starter card, and yours comes first"
     compared = {*card.given, *card.flags} - {"tags", *card.printed_keys}
-    lost = [key for key in sorted(compared) if card.value_of(key) != keeper.value_of(key)]
+    lost = [key for key in sorted(compared) if _meant_by(card, key) != _meant_by(keeper, key)]
     if not set(card.tags) <= set(keeper.tags):
         lost.append("tags")
     if lost:
         return f"its {listing(f'`{key}`' for key in lost)} would be lost"
     _, [dropped] = without_duplicates([keeper, card])
     return "" if dropped is card else "it is the one that a deck prints"
+
+
+def _meant_by(card: Card, key: str) -> object:
+    """In two folders, one name may stand for two pictures."""
+    path = card.picture_paths().get(key)
+    return os.path.realpath(path) if path else card.value_of(key)

@@ -221,3 +221,42 @@ def test_strict_fails_if_duplicates_remain_after_the_run(write, run, cards, flag
 
 def test_strict_still_writes_one_json_document(write, run_json):
     assert len(run_json("dedupe", "--strict", write("set.yaml", f"{HEAD}  [Eel, eel]\n"), status=1)["groups"]) == 1
+
+
+def test_a_good_card_is_not_removed_for_a_copy_that_will_not_print(write, run):
+    cards = f"{HEAD}  - Moon\n  - {{text: Moon, dificulty: 3}}\n  - Giraffe\n  - {{text: Girafe, copies: x}}\n"
+    said = run("dedupe", "--write", "--review", write("set.yaml", cards), input="2\n").stdout
+    assert "set.yaml:6: the other has a mistake" in said
+    assert Path("set.yaml").read_text() == cards
+
+
+def test_one_name_in_two_folders_is_two_pictures(write, run):
+    for folder in "ab":
+        write(f"{folder}/set.yaml", card_set("cranium", [{"text": "Ana", "picture": "1.png"}, folder * 9]))
+    assert "`picture` would be lost" in run("dedupe", ".", "--write").stdout
+    assert all("Ana" in Path(f"{folder}/set.yaml").read_text() for folder in "ab")
+
+
+@pytest.mark.parametrize(
+    "mistyped",
+    ["kind: deck\ngame: drak\nsets: [b.yaml]", "kind: deck\ngame: dark\nset: [b.yaml]", "kind: cranium\ncard: [Eel]"],
+)
+def test_a_file_whose_cards_are_not_known_counts_as_unread(write, run, mistyped):
+    sets = [write(f"{name}.yaml", card_set("cranium", ["Eel", name * 9])) for name in "ab"]
+    assert "other.yaml:" in run("dedupe", *sets, write("other.yaml", mistyped), "--write", status=1).stderr
+    assert all("Eel" in Path(name).read_text() for name in sets)
+
+
+@pytest.mark.parametrize("named", [{}, {"language": "en_GB"}])
+def test_a_set_in_another_language_hides_no_duplicates(write, run_json, named):
+    write("en.yaml", card_set("cranium", ["Walking the dog", "Walk a dog"], **named))
+    write("de.yaml", card_set("cranium", ["Den Hund baden", "Hunde baden", "Der Mond"], language="de"))
+    assert groups(run_json, ".") == groups(run_json, "de.yaml") + groups(run_json, "en.yaml")
+    assert len(groups(run_json, ".")) == 2
+
+
+def test_a_review_shows_what_goes_with_a_card(write, run):
+    cards = [{"text": "Giraffe", "difficulty": 2}, {"text": "Girafe", "difficulty": 2, "tags": ["adult"]}]
+    said = run("dedupe", "--review", write("set.yaml", card_set("cranium", cards)), input="s\n").stdout
+    assert 'Girafe\n     Removing it also loses `tags` "adult".' in said
+    assert "difficulty" not in said

@@ -144,6 +144,14 @@ def test_other_languages_are_passed_over_with_a_word(model, write, run, others, 
     assert len(json.loads(result.stdout)["groups"]) == len(english)
 
 
+def test_an_english_set_is_read_beside_a_german_one(model, write, run):
+    write("de.yaml", quiz(GERMAN) + "language: de\n")
+    write("en.yaml", quiz(cards_of(REWORDED[0])))
+    result = run("dedupe", "--meaning", ".")
+    assert idea.SAME_MEANING in result.stdout
+    assert "passed over 2 questions" in result.stderr
+
+
 def test_a_model_in_a_folder_reads_every_language(model_copy, write, run):
     result = run("dedupe", "--model", model_copy, write("set.yaml", quiz([*GERMAN, *cards_of(REWORDED[0])])))
     assert idea.SAME_MEANING in result.stdout

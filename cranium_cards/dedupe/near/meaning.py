@@ -39,6 +39,7 @@ def readable(ideas: Mapping[int, Idea], language: str, model: SentenceModel) -> 
         if len(known) >= _MOSTLY * len(ideas):  # the rest are just terse
             known = set(ideas)
     model.passed_over.update(ideas[index].question for index in ideas if index not in known)
+    model.passed_over.difference_update(ideas[index].question for index in known)  # its set is read again, as English
     return known
 
 

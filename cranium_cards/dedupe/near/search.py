@@ -11,12 +11,18 @@ from cranium_cards.dedupe.near.words import Reader
 from cranium_cards.progress import Progress
 
 
+def language_of(ideas: Sequence[Idea], named: str) -> str:
+    """Without its region."""
+    sample = ideas[:: len(ideas) // 2000 + 1]
+    code = named.lower().replace("_", "-").partition("-")[0]
+    return code or guess_language(idea.question or idea.answer for idea in sample)
+
+
 def near_links(
     ideas: Sequence[Idea], language: str, progress: Progress, model: SentenceModel | None = None
 ) -> list[Link]:
     """Pass the ideas sorted: in a crowd of similar ones, only neighbours are compared."""
-    sample = ideas[:: len(ideas) // 2000 + 1]
-    reader = Reader(language or guess_language(idea.question or idea.answer for idea in sample))
+    reader = Reader(language_of(ideas, language))
     questions = {index: idea for index, idea in enumerate(ideas) if idea.question}
     phrases = {index: idea for index, idea in enumerate(ideas) if not idea.question}
     return sorted({*fact_links(questions, reader, progress, model), *phrase_links(phrases, reader, progress)})
