@@ -2,13 +2,15 @@
 # They always run, as a commit that only deletes a set or a picture has no file to match.
 - id: cranium-cards-validate
   name: Check card sets and decks
-  entry: cranium-cards validate .
+  entry: cranium-cards validate
+  args: [.]
   language: python
   always_run: true
   pass_filenames: false
 - id: cranium-cards-dedupe
   name: Look for duplicate cards
-  entry: cranium-cards dedupe --strict .
+  entry: cranium-cards dedupe --strict
+  args: [.]
   language: python
   always_run: true
   pass_filenames: false
