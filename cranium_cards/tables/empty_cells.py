@@ -24,14 +24,15 @@ class EmptyCells:
             if name in row.given or card.value_of(name) == row.value_of(name):
                 continue
             is_beside = name in (*card.side_keys, *card.picture_keys)
-            if name in card.picture_keys and card.value_of(name) in map(row.value_of, card.picture_keys):
-                yield name  # it has moved to the other side
-            elif name in card.picture_keys and self.holds_pictures and is_from_workbook(card.value_of(name)):
-                yield name
-            elif name in columns and (name in self.in_use or not is_beside or _has_another_answer(card, row)):
+            is_emptied = name in columns and (name in self.in_use or not is_beside or _has_another_answer(card, row))
+            if is_emptied or (name in card.picture_keys and self._has_left(card.value_of(name), row)):
                 yield name
             elif name in columns:
                 self.kept[name].append(card)
+
+    def _has_left(self, picture: str, row: Card) -> bool:
+        """It has moved to the other side, or was deleted from the workbook."""
+        return picture in map(row.value_of, row.picture_keys) or (self.holds_pictures and is_from_workbook(picture))
 
     def doubts(self) -> Iterator[Problem]:
         for name, cards in self.kept.items():

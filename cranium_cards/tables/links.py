@@ -1,11 +1,14 @@
 """Downloading a sheet from a link, within the size limit and a time-out."""
 
+import codecs
 import http.client
 import mimetypes
 import re
 import time
 import urllib.error
 import urllib.request
+from collections.abc import Sequence
+from http import HTTPStatus
 from pathlib import PurePosixPath
 from typing import NamedTuple
 from urllib.parse import quote, unquote, urlsplit
@@ -70,6 +73,8 @@ def _get(address: str, place: Place) -> tuple[bytes, str]:
     opener.add_handler(urllib.request.HTTPErrorProcessor())
     deadline, data = time.monotonic() + SECONDS, bytearray()
     with opener.open(quote(address, safe="%/:?#[]@!$&'()*+,;=~"), timeout=SECONDS) as response:
+        if response.status != HTTPStatus.OK:  # such as 202, with a note that the file is not ready
+            raise urllib.error.HTTPError(address, response.status, response.reason, response.headers, None)
         while (response.length or 0) + len(data) <= limits.FILE_BYTES and (chunk := response.read1(1 << 20)):
             data += chunk
             if time.monotonic() > deadline:
@@ -79,7 +84,13 @@ def _get(address: str, place: Place) -> tuple[bytes, str]:
         if response.length:
             raise ConnectionError("it was cut short")
         media_type = response.headers.get_content_type()
-        name = PurePosixPath(response.headers.get_filename() or unquote(urlsplit(response.url).path)).name or "download"
-    if media_type == "text/html" and data.lstrip().startswith(b"<"):
+        paths = (response.headers.get_filename(), *(unquote(urlsplit(each).path) for each in (response.url, address)))
+    if media_type == "text/html" and data.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"<"):
         return b"", ""
-    return bytes(data), name if "." in name else name + (mimetypes.MimeTypes().guess_extension(media_type) or "")
+    return bytes(data), _name([PurePosixPath(path).name for path in paths if path], media_type)
+
+
+def _name(names: Sequence[str], media_type: str) -> str:
+    """The first with a suffix, since a redirect may lead to a store that has none."""
+    suffix = ".yaml" if media_type.endswith("yaml") else mimetypes.MimeTypes().guess_extension(media_type) or ""
+    return next((name for name in names if "." in name), next(filter(None, names), "download") + suffix)

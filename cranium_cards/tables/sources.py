@@ -1,5 +1,6 @@
 """Works out a file's format, and reads it into tables."""
 
+import codecs
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -135,6 +136,7 @@ _XML = "this is XML; open it in a spreadsheet and save it as .xlsx or .csv"
 _XML_START = re.compile(r"\s*<(?!details|div|[ou]l\b|p\b)([\w:.-]+)(?: [^<>]*)?>\s*\n\s*<\w")
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "this is an old Office file, or has a password; save it as .xlsx or .csv, without a password",
+    b"\x1f\x8b": "this is compressed with gzip; unpack it first",
     b"%PDF-": "this is a PDF; copy its cards into a spreadsheet or a text file",
     b"{\\rtf": "this is rich text; save it as plain text (in TextEdit: Format, Make Plain Text)",
     b"<?xml": _XML,
@@ -212,7 +214,7 @@ def _as_stored(data: bytes, file: str, request: Request) -> Source:
 
         return Source(file, *read_workbook(data, file))
     for start, message in _OTHER_FORMATS.items():
-        if data[:20].lower().startswith(start.lower()):
+        if data[:40].removeprefix(codecs.BOM_UTF8).lstrip().lower().startswith(start.lower()):
             raise unreadable(Place(file), message)
     if request.encoding:
         decoded = decode_as(request.encoding, data, file, cure="give another --encoding, or none")

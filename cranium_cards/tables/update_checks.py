@@ -48,7 +48,7 @@ def doubts_of(
 
 def doubts_of_retiring(imported: Imported, missing: Sequence[Card], card_set: CardSet) -> Iterator[Problem]:
     in_play = sum(not card.retired for card in card_set.entries)
-    if len(missing) > max(_FEW_RETIRED, in_play / 2):
+    if len(missing) > max(_FEW_RETIRED, in_play / 2) or len(missing) == in_play > 1:
         message = (
             f"{len(missing):,} of the {in_play:,} cards are retired, as this file has no row for them; "
             "if they come from another sheet, they must no longer be `retired`"

@@ -1,5 +1,6 @@
 """Against a server on loopback, which answers as Google Sheets is documented to."""
 
+import gzip
 import threading
 import time
 from contextlib import suppress
@@ -12,6 +13,7 @@ from cranium_cards import find_cards, limits
 from cranium_cards.tables import links
 
 CSV = 'Text\n"Salt, pepper"\nŻubr\n'.encode()
+YAML = b"- question: Which is larger?\n  choices: [Mars, Jupiter]\n  answer: Jupiter\n"
 WORKBOOK = (Path(__file__).parents[1] / "inputs/libreoffice.xlsx").read_bytes()
 ANSWERS = {
     "/spreadsheets/d/KEY/export?format=csv&gid=7": (307, {"Location": "/stored"}, b""),
@@ -25,6 +27,13 @@ ANSWERS = {
     "/loop": (302, {"Location": "/loop"}, b""),
     "/local": (302, {"Location": "file:///nothing.csv"}, b""),
     "/huge": (200, {"Content-Length": str(limits.FILE_BYTES + 1)}, b""),
+    "/pending": (202, {}, b"Your export is being prepared"),
+    "/marked": (200, {"Content-Type": "text/html"}, b"\xef\xbb\xbf<div>Sign in</div>"),
+    "/packed.csv": (200, {"Content-Encoding": "gzip"}, gzip.compress(CSV)),
+    "/quiz.yaml": (302, {"Location": "/ab12"}, b""),
+    "/ab12": (200, {}, YAML),
+    "/export": (200, {"Content-Type": "application/yaml"}, YAML),
+    "/error": (200, {"Content-Type": "application/json"}, b'{"error": "Not signed in"}'),
     "/cut.csv": (200, {"Content-Length": "999"}, CSV),
 }
 
@@ -82,6 +91,9 @@ def test_a_share_link_gives_the_whole_workbook(site, run, write):
         ("/huge", "32 MB"),
         ("/endless", "32 MB"),
         ("/cut.csv", "cut short"),
+        ("/pending", "202"),
+        ("/marked", "a web page"),
+        ("/packed.csv", "gzip"),
         ("/slow", "took over"),
     ],
 )
@@ -90,3 +102,16 @@ def test_a_link_that_fails_says_why_and_writes_nothing(site, run, monkeypatch, p
         monkeypatch.setattr(links, "SECONDS", 0.3)
     assert words in run("import", site + path, "--out", "set.yaml", status=1).stderr
     assert not Path("set.yaml").exists()
+
+
+@pytest.mark.parametrize("path", ["/quiz.yaml", "/export"])
+def test_yaml_is_known_by_the_link_as_typed_or_by_its_type(site, run, path):
+    run("import", site + path, "--out", "set.yaml")
+    assert find_cards("", "set.yaml")[0]["choices"] == ["Mars", "Jupiter"]
+
+
+def test_a_reply_that_is_not_the_sheet_retires_no_set_under_strict(site, run, write):
+    run("import", write("quiz.csv", "Question,Answer\nWho?,Ana\nWhere?,Lima\n"), "--out", "set.yaml")
+    flags = ("--out", "set.yaml", "--update", "--retire-missing", "--strict")
+    assert "2 of the 2 cards" in run("import", f"{site}/error", *flags, status=1).output
+    assert not find_cards("retired:yes", "set.yaml")
