@@ -1,5 +1,6 @@
 """What a sheet shows beyond its cells' plain text."""
 
+import re
 from bisect import bisect_left
 from typing import NamedTuple
 
@@ -9,6 +10,8 @@ _SCRIPTS = {
     "sup": str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻"),
     "sub": str.maketrans("0123456789+-−", "₀₁₂₃₄₅₆₇₈₉₊₋₋"),
 }
+_POWER = re.compile(r"[-−+/()\d. abijkmnpqtxyzπ]{1,20}")
+_UNKNOWN = re.compile(r"[bijknpqxyzπ]|^m$|[-−+/\d][amt]|[amt][-−+/]")
 
 
 class Emphasis(NamedTuple):
@@ -18,8 +21,15 @@ class Emphasis(NamedTuple):
 
 
 def in_script(text: str, position: str) -> str:
-    """Raised or lowered, so that 10³ doesn't become 103."""
+    """Raised or lowered, so that 10³ doesn't become 103. Few fonts have raised letters, so 2ⁿ is written 2^n."""
+    if position.startswith("sup") and _has_unknowns(power := text.strip()):
+        return text.replace(power, f"^{power}" if len(power) == 1 else f"^({power})")
     return text.translate(_SCRIPTS[position[:3]]) if position[:3] in _SCRIPTS else text
+
+
+def _has_unknowns(raised: str) -> bool:
+    """As a power has, unlike the raised endings of 1st, XIXe, 2ª and Mme."""
+    return bool(_POWER.fullmatch(raised) and _UNKNOWN.search(raised))
 
 
 def styled_row(

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from functools import lru_cache
+from typing import NamedTuple
 
 # The short date follows the computer's settings, which no file records; ISO order can't be misread.
 _DATE = "yyyy-mm-dd"
@@ -26,11 +27,20 @@ _UNKNOWN_CODE = re.compile(r"(?i)[ajkqvw]")  # such as the JJJJ of a year in Ger
 _CONDITION = re.compile(r"\[([<>=]{1,2})(-?[\d.]+)\]")
 _COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq}
 _DIGITS = {"0": "0", "#": "", "?": ""}  # what each shows where the number has no digit
+_GREGORIAN_REFORM = datetime(1582, 10, 15)
 _MONTHS = "January February March April May June July August September October November December"
 _DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 
 
-def as_shown(value: str, code: str, is_1904: bool = False) -> str:
+class Calendar(NamedTuple):
+    is_1904: bool = False
+    is_libreoffice: bool = False
+
+
+_EXCELS = Calendar()
+
+
+def as_shown(value: str, code: str, calendar: Calendar = _EXCELS) -> str:
     try:
         number = float(value)
         if code in ("", "General", "@"):
@@ -39,7 +49,7 @@ def as_shown(value: str, code: str, is_1904: bool = False) -> str:
         if any(map(_DATE_PART.fullmatch, tokens)) and not _DIGITS.keys() & tokens:
             if any(map(_UNKNOWN_CODE.fullmatch, tokens)):
                 tokens = _sections(_DATE)[0]
-            return _date(number, tokens, is_1904)
+            return _date(number, tokens, calendar)
         return sign + " ".join(_number(abs(number), tokens).split()) or _general(number)
     except (ValueError, ArithmeticError):
         return value
@@ -114,11 +124,22 @@ def _fraction(number: float, above: str, below: str) -> str:
     return str(whole + top) if bottom == 1 or not top else f"{whole or ''} {top}/{bottom}"
 
 
-def _date(days: float, tokens: list[str], is_1904: bool) -> str:
+def _year_month_day(moment: datetime, calendar: Calendar) -> tuple[int, int, int]:
+    """LibreOffice shows early dates as history books do, in the Julian calendar."""
+    if not (calendar.is_libreoffice and moment < _GREGORIAN_REFORM):
+        return moment.year, moment.month, moment.day
+    year, rest = divmod(4 * (moment.toordinal() + 307) + 3, 1461)  # years that start in March
+    month, day = divmod(5 * (rest // 4) + 2, 153)
+    return year + month // 10, (month + 2) % 12 + 1, day // 5 + 1
+
+
+def _date(days: float, tokens: list[str], calendar: Calendar) -> str:
     # Excel counts a 29 February 1900 that never was. Only other programs go below 0, and they don't.
-    epoch = datetime(1904, 1, 1) if is_1904 else datetime(1899, 12, 31 if 0 <= days < 60 else 30)
+    is_before_leap_day = 0 <= days < 60 and not calendar.is_libreoffice
+    epoch = datetime(1904, 1, 1) if calendar.is_1904 else datetime(1899, 12, 31 if is_before_leap_day else 30)
     seconds = round(days * 86_400, 3)
     moment = epoch + timedelta(seconds=seconds)
+    year, month, day = _year_month_day(moment, calendar)
     lower = [token.lower() for token in tokens]
     units = {index: part[1][0] for index, token in enumerate(lower) if (part := _DATE_PART.fullmatch(token))}
     order = ["", *units.values(), ""]
@@ -129,15 +150,15 @@ def _date(days: float, tokens: list[str], is_1904: bool) -> str:
         if tokens[index].startswith("["):
             shown[index] = f"{int(seconds // {'h': 3600, 'm': 60}.get(unit, 1)):0{size - 2}d}"
         elif unit in "yeb":
-            shown[index] = str(moment.year)[2 if unit == "y" and size < 3 else 0 :]
+            shown[index] = str(year)[2 if unit == "y" and size < 3 else 0 :]
         elif unit in "an":
             shown[index] = _DAYS.split()[moment.weekday()][: 3 if lower[index] in ("aaa", "nn") else None]
         elif size > 2 and unit in "md":
-            name = _MONTHS.split()[moment.month - 1] if unit == "m" else _DAYS.split()[moment.weekday()]
+            name = _MONTHS.split()[month - 1] if unit == "m" else _DAYS.split()[moment.weekday()]
             shown[index] = name[:3] if size == 3 else name
         else:
             is_minute = order[position] == "h" or order[position + 2] == "s"
-            values = {"m": moment.minute if is_minute else moment.month, "d": moment.day, "h": hour, "s": moment.second}
+            values = {"m": moment.minute if is_minute else month, "d": day, "h": hour, "s": moment.second}
             shown[index] = f"{values[unit]:0{min(size, 2)}d}"
     for index, token in enumerate(lower):
         if token == "am/pm":

@@ -95,7 +95,7 @@ class _OdsReader:
     def add_style(self, attributes: Attributes) -> None:
         if (position := attributes.get("style:text-position", "0"))[:1] != "0":  # a word, or a height in percent
             self.scripts[self.style] = "sub" if position.startswith(("sub", "-")) else "super"
-        is_struck = attributes.get("style:text-line-through-style", "none") != "none"
+        is_struck = any(attributes.get(f"style:text-line-through-{key}", "none") != "none" for key in ("style", "type"))
         colors = (attributes.get(key, "") for key in ("fo:background-color", "fo:color"))
         color = self.fonts.get(self.style, Emphasis()).color + "".join(each for each in colors if each not in _PLAIN)
         if any(font := Emphasis(attributes.get("fo:font-weight") in ("bold", "700"), is_struck, color)):

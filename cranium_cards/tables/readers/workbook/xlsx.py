@@ -9,7 +9,7 @@ from functools import lru_cache
 from cranium_cards import limits
 from cranium_cards.tables.readers.workbook.archive import Archive, Attributes, local_names
 from cranium_cards.tables.readers.workbook.looks import Emphasis, fill_merged, in_script, styled_row
-from cranium_cards.tables.readers.workbook.number_formats import BUILT_IN, as_shown
+from cranium_cards.tables.readers.workbook.number_formats import BUILT_IN, Calendar, as_shown
 from cranium_cards.tables.readers.workbook.xlsx_pictures import cell_pictures, floating_pictures
 from cranium_cards.tables.table import MOST_COLUMNS, NO_RESULT, TOO_MANY_CELLS, Row, Table
 
@@ -21,11 +21,14 @@ def read_xlsx(archive: Archive) -> list[Table]:
     book = next((path for role, path in archive.relations("").values() if role == "officeDocument"), "")
     relations = archive.relations(book)
     parts = dict(relations.values())
-    entries = archive.elements(book, "sheet", "workbookPr")
-    is_1904 = any(attributes.get("date1904") in ("1", "true") for _, attributes in entries)
+    entries = archive.elements(book, "sheet", "workbookPr", "fileVersion")
+    calendar = Calendar(
+        is_1904=any(attributes.get("date1904") in ("1", "true") for _, attributes in entries),
+        is_libreoffice=any(attributes.get("appName") == "Calc" for _, attributes in entries),
+    )
     styles = parts.get("styles")
     formats, fonts = ({}, {}) if styles is None else (_formats(archive, styles), _fonts(archive, styles))
-    reader = _XlsxReader(archive, formats, fonts, is_1904)
+    reader = _XlsxReader(archive, formats, fonts, calendar)
     if "sharedStrings" in parts:
         reader.read(parts["sharedStrings"])
     tables, in_cells = [], cell_pictures(archive, parts)
@@ -86,8 +89,10 @@ def _column(letters: str) -> int:
 class _XlsxReader:
     """Reads the shared strings, then the sheets that refer to them."""
 
-    def __init__(self, archive: Archive, formats: dict[str, str], fonts: dict[str, Emphasis], is_1904: bool) -> None:
-        self.archive, self.formats, self.fonts, self.is_1904 = archive, formats, fonts, is_1904
+    def __init__(
+        self, archive: Archive, formats: dict[str, str], fonts: dict[str, Emphasis], calendar: Calendar
+    ) -> None:
+        self.archive, self.formats, self.fonts, self.calendar = archive, formats, fonts, calendar
         self.local = local_names()
         self.strings: list[str] = []
         self.rows: list[Row] = []
@@ -184,7 +189,7 @@ class _XlsxReader:
         if kind == "e":
             self.spoilt[self.column] = f"a formula gives the error {value}; mend it, or type the text"
         if kind == "n":
-            return as_shown(value, self.formats.get(self.cell.get("s", "0"), ""), self.is_1904)
+            return as_shown(value, self.formats.get(self.cell.get("s", "0"), ""), self.calendar)
         return value.removesuffix("T00:00:00") if kind == "d" else _unescaped(value)
 
 
