@@ -1,6 +1,6 @@
 """What an empty cell takes off a card in an update. Notes and the like may have been added by hand, so they stay."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from cranium_cards.cards.card import Card
@@ -10,22 +10,31 @@ from cranium_cards.tables.pictures import is_from_workbook
 from cranium_cards.tables.request import DOUBTFUL_UPDATE
 from cranium_cards.wording import count, excerpt
 
+_FEW_EMPTIED = 2  # cells of one column, between two updates
+
 
 class EmptyCells:
     def __init__(self, pairs: Sequence[tuple[Card, Card]], holds_pictures: bool) -> None:
         """`pairs` are the cards with their rows. A copy of a workbook, such as a CSV, may hold no pictures at all."""
         self.holds_pictures = holds_pictures
-        self.in_use = {name for card, row in pairs for name in row.given if name in card.given}
+        lacking = Counter(name for card, row in pairs for name in card.given if name not in row.given)
+        filled = {name for card, row in pairs for name in row.given if name in card.given}
+        self.in_use = {name for name in filled if lacking[name] <= _FEW_EMPTIED}
+        self.taken: defaultdict[str, list[Card]] = defaultdict(list)
         self.kept: defaultdict[str, list[Card]] = defaultdict(list)
 
     def keys_that_go(self, card: Card, row: Card, columns: frozenset[str]) -> Iterator[str]:
-        """A column that is new, or empty throughout, can't have given the card its text."""
+        """A column that is new, or empty throughout, can't have given the card its text. Nor are many cells cleared."""
         for name in (*card.printed_keys, *card.picture_keys, *card.flags):
             if name in row.given or card.value_of(name) == row.value_of(name):
                 continue
             is_beside = name in (*card.side_keys, *card.picture_keys)
             is_emptied = name in columns and (name in self.in_use or not is_beside or _has_another_answer(card, row))
-            if is_emptied or (name in card.picture_keys and self._has_left(card.value_of(name), row)):
+            if name in card.picture_keys and self._has_left(card.value_of(name), row):
+                yield name
+            elif is_emptied:
+                if is_beside:
+                    self.taken[name].append(card)
                 yield name
             elif name in columns:
                 self.kept[name].append(card)
@@ -34,12 +43,17 @@ class EmptyCells:
         """It has moved to the other side, or was deleted from the workbook."""
         return picture in map(row.value_of, row.picture_keys) or (self.holds_pictures and is_from_workbook(picture))
 
+    def notes(self) -> Iterator[str]:
+        for name, cards in self.taken.items():
+            what = f"{count(len(cards), 'card')} whose cell is empty, such as {excerpt(cards[0].text)}"
+            yield f"An update takes `{name}` off {what}."
+
     def doubts(self) -> Iterator[Problem]:
         for name, cards in self.kept.items():
             message = (
                 f"`{name}` stays on {count(len(cards), 'card')} whose cell is empty, such as {excerpt(cards[0].text)}, "
-                "as it may have been added by hand; copy it into the sheet, since an empty cell removes it once other "
-                f"rows fill that column; or else take it off the card, as `edit --set {name}=` does"
+                "as it may have been added by hand; copy it into the sheet, or a later update may remove it; "
+                f"or else take it off the card, as `edit --set {name}=` does"
             )
             yield DOUBTFUL_UPDATE.at(cards[0].place, message)
 

@@ -70,8 +70,12 @@ def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Pr
             raise ambiguous(place, f"{kind} cards have no `{field}`; leave out that --set, or give another --kind")
     for layout in layouts:
         settle(layout, kind, request)
-    apart = dict.fromkeys(of_other_kinds, "it holds another kind of card")  # so it goes into a set of its own
-    return kind, layouts, [*_skipped(skipped, layouts, place), *_skipped(apart, [], place)]
+    return kind, layouts, [*_skipped(skipped, layouts, place), *(_set_apart(name, place) for name in of_other_kinds)]
+
+
+def _set_apart(name: str, place: Place) -> Problem:
+    message = f"the sheet `{name}` was left out, as it holds another kind of card"
+    return SKIPPED_SHEET.at(place, f"{message}; --sheet {as_typed(name)} takes it alone, for a set of its own")
 
 
 def _skipped(reasons: Mapping[str, str], taken: Sequence[Layout], place: Place) -> Iterator[Problem]:

@@ -38,7 +38,7 @@ def _message(rows: Sequence[Card], cause: str, layout: Layout, column: Column) -
     ignore, trust = (layout.map_flags([(column, field)]) for field in (IGNORED, "id"))
     return (
         f"{len(rows)} {'rows have' if len(rows) > 1 else 'row has'} the id of another card, such as "
-        f"{excerpt(rows[0].text)}; if {cause}, give {ignore}; or to rewrite those cards, {trust}"
+        f"{excerpt(rows[0].text)}; if {cause}, give {ignore}; or if those cards are to be rewritten, {trust}"
     )
 
 

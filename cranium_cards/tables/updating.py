@@ -93,7 +93,7 @@ def merge(imported: Imported, editor: SetEditor, card_set: CardSet, request: Req
     doubts += (*doubts_of(imported, request, pairs, changed, added, gone), *empty_cells.doubts())
     doubts += doubts_of_repeats(imported, (*(row for _, row in pairs), *new_rows.values()), fresh)
     doubts += doubts_of_retiring(imported, missing if retire else (), card_set)
-    notes += retagger.notes()
+    notes += (*retagger.notes(), *empty_cells.notes())
     return Update(added, changed, missing, unchanged, retired_here, tuple(written), tuple(doubts), tuple(notes))
 
 

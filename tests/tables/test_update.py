@@ -8,7 +8,7 @@ import xlsxwriter
 
 from cranium_cards import build_deck, edit_cards, find_cards, print_deck, validate
 from tests.samples import anniversary_deck, card_set, photo
-from tests.tables.updating import EMMA, GOLD, HEADINGS, OCEAN, card, row, sheet, text, updated
+from tests.tables.updating import BIRD, EMMA, GOLD, HEADINGS, OCEAN, card, row, sheet, text, updated
 
 
 def test_a_resorted_sheet_changes_no_byte_and_what_was_added_by_hand_stays(rows, update):
@@ -292,3 +292,22 @@ def test_an_answer_on_another_sheet_keeps_no_deleted_word(run_json):
     quiz = [HEADINGS[:2], ["Capital of France?", "Paris"]]
     run_json(*workbook({"Words": [["Text"], ["Paris"], ["Walrus"]], "Quiz": quiz}), "--kind", "cranium")
     assert run_json(*workbook({"Words": [["Text"], ["Walrus"]], "Quiz": quiz}))["missing"] == 1
+
+
+def test_explanations_added_by_hand_to_many_cards_outlast_a_column_in_use(update):
+    rows = [[*EMMA, "In 1815"], [*GOLD, ""], [*OCEAN, ""], [*BIRD, ""]]
+    sheet(rows, ["Question", "Answer", "Explanation"])
+    update()
+    edit_cards("^Emma", "set.yaml", values={"explanation": "Mine"}, write=True)
+    for _ in range(2):
+        assert "`explanation` stays on 3 cards" in updated().output
+    edit_cards("Gold", "set.yaml", values={"explanation": ""}, write=True)
+    assert "takes `explanation` off 2 cards" in updated("--dry-run").output
+
+
+def test_the_number_of_an_unfinished_row_is_not_a_deleted_cards_answer(update):
+    headings = ["No", "Question", "Answer"]
+    sheet([[1, *EMMA], [2, *GOLD], [3, "Hearts of an octopus?", "3"]], headings)
+    update()
+    sheet([[1, *EMMA], [2, *GOLD], [3, "Who painted Guernica?", ""]], headings)
+    assert update() == (0, 0, 1, 2)
