@@ -3,6 +3,7 @@
 import io
 from pathlib import Path
 
+import xlsxwriter
 import yaml
 from PIL import Image
 
@@ -112,3 +113,41 @@ def test_a_warning_about_a_retired_card_points_to_the_set_and_lists_the_rows_tex
     preview = page.preview(page.file("quiz.csv", QUIZ.replace("cuts wood", "cuts up wood")))
     assert [each["is_in_the_set"] for each in preview["problems"]["first"]] == [True]
     assert preview["plan"]["update"]["retired_here"]["first"] == ["Which tool cuts up wood? → Saw"]
+
+
+def test_a_file_that_was_downloaded_again_updates_its_set(importer):
+    page = importer("anniversary")
+    page.confirm(page.file("quiz.csv", QUIZ))
+    assert page.preview(page.file("quiz (1).csv", QUIZ))["target"] == "cards/quiz.yaml"
+
+
+def workbook(name="Quiz", struck=False, hidden=False):
+    stream = io.BytesIO()
+    with xlsxwriter.Workbook(stream) as book:
+        sheet = book.add_worksheet(name)
+        for number, line in enumerate(QUIZ.splitlines()):
+            sheet.write_row(number, 0, line.split(","), book.add_format({"font_strikeout": struck and number == 2}))
+        sheet.set_row(2, options={"hidden": hidden})
+    return stream.getvalue()
+
+
+def test_a_workbook_is_mended_as_text_only_if_that_loses_nothing(importer):
+    page = importer("anniversary")
+
+    def can_be_text(**looks):
+        wish = page.file("quiz.xlsx", workbook(**looks)) | {"settled": {"hidden_rows": "skip"}}
+        return page.preview(wish)["can_be_text"]
+
+    assert can_be_text() and can_be_text(hidden=True)
+    assert not can_be_text(name="Red") and not can_be_text(struck=True)
+    page.confirm(page.file("quiz.xlsx", workbook()))
+    assert can_be_text() and not can_be_text(hidden=True)
+
+
+def test_the_button_that_trusts_moved_ids_says_what_it_does(importer):
+    page, rows = importer("anniversary"), QUIZ.splitlines()[1:]
+    for order in (rows, rows[1:] + rows[:1]):
+        wish = page.file("quiz.csv", "\n".join(["id,Question,Answer", *map("{0[0]},{0[1]}".format, enumerate(order))]))
+        if order is rows:
+            page.confirm(wish)
+    assert cures_of(page.preview(wish))[-1]["when"] == "If those cards are to be rewritten"

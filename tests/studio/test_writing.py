@@ -89,6 +89,15 @@ def test_typing_outlasts_a_stopped_studio(write, studio, page):
     expect(page.locator(".rows li").first).to_contain_text("Typed in the dark")
 
 
+def test_no_tick_is_left_on_a_card_that_a_change_passed_over(write, studio, page):
+    page.goto(studio(write("set.yaml", "kind: cranium\ncards: [Eel, {text: Owl, tags: [ours]}]\n")).url)
+    page.get_by_label("Tick all 2").check()
+    page.get_by_label("Value").fill("ours")
+    press(page, "Apply to 2 cards")
+    expect(page.locator("#toast")).to_contain_text("Eel")
+    expect(page.get_by_label("Tick Owl")).not_to_be_checked()
+
+
 def test_many_cards_are_changed_at_once_and_undone(write, studio, page):
     page.goto(studio(dark_deck(write, craniums=70)).url)
     before = Path("secrets.yaml").read_bytes()

@@ -20,6 +20,7 @@ from cranium_cards.tables.layout import Layout
 from cranium_cards.tables.request import BAD_ROW
 from cranium_cards.tables.review import NO_QUESTIONS
 from cranium_cards.tables.sources import Source
+from cranium_cards.tables.words import meaning
 from cranium_cards.yamlfile import YAML_SUFFIXES
 from cranium_cards.yamlfile.load import no_garbage_collection
 
@@ -94,9 +95,17 @@ class ImportAttempt:
         if any(problem.rule == ENCODING.id for problem in self.problems):
             return False
         if self._is_workbook():
-            return len(self.layouts) == 1 and not self.layouts[0].table.pictures
+            return len(self.layouts) == 1 and self._is_all_in_its_cells(self.layouts[0])
         is_code = Path(self.wish.dropped.file_name).suffix.lower() in (*YAML_SUFFIXES, ".json")
         return bool(self.source) or is_code  # where one wrong sign stops the reading
+
+    def _is_all_in_its_cells(self, layout: Layout) -> bool:
+        """In an update, a hidden row or another sheet keeps its card from being missing."""
+        is_telling = any(meaning(topic, layout.name) for topic in ("kind", "color"))
+        has_others = self.source and sum(bool(table.rows) for table in self.source.tables) > 1
+        has_hidden = any(row.is_hidden for row in layout.table.rows)
+        is_marked = any(row.struck for row in layout.table.rows) or (has_hidden and not self.wish.settled.hidden_rows)
+        return not (layout.table.pictures or is_telling or is_marked or (self.target and (has_others or has_hidden)))
 
     def _retold(self, problem: Problem, reteller: Reteller) -> dict[str, Any]:
         text, cures = reteller.retell(problem.message)

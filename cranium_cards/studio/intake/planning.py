@@ -1,5 +1,6 @@
 """What confirming an import would do to the deck's files."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -23,6 +24,8 @@ from cranium_cards.tables.sheets import choose
 from cranium_cards.tables.sources import Source
 from cranium_cards.tables.updating import Update
 from cranium_cards.wording import count
+
+_DOWNLOAD_NUMBER = re.compile(r" ?\(\d{1,2}\)(?=\.\w+$)")  # a browser saves a file again as `quiz (1).csv`
 
 
 @dataclass(frozen=True)
@@ -78,10 +81,15 @@ def target_of(desk: Desk, wish: Wish, source: Source, request: Request) -> CardS
             return chosen
         raise ambiguous(Place(source.file), "the set to update is no longer in the deck; choose where the cards go")
     name = wish.dropped.file_name
+    found = [*_made_from(name, desk), *_made_from(_DOWNLOAD_NUMBER.sub("", name), desk)]
+    kind = choose(source, request)[0] if found else ""
+    return next((each for each in found if each.kind == kind), None)
+
+
+def _made_from(name: str, desk: Desk) -> list[CardSet]:
     marked = [each for each in desk.own_sets if document_of(each).source.text.startswith(_mark(name))]
     alike = [each for each in desk.own_sets if file_stem(each.path.stem, "") == file_stem(Path(name).stem, "?")]
-    kind = choose(source, request)[0] if marked or alike else ""
-    return next((each for each in (*marked, *alike) if each.kind == kind), None)
+    return marked + alike
 
 
 def _mark(name: str) -> str:

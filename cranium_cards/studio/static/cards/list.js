@@ -36,11 +36,7 @@ export function cardList(deck, forms, open) {
   const status = el("span.muted", { role: "status" });
   const rows = el("ul.rows");
   const footer = el("div.toolbar");
-  const bulk = bulkBar(
-    forms,
-    () => [...ticked],
-    () => search.focus({ preventScroll: true }),
-  );
+  const bulk = bulkBar(forms, () => [...ticked], untick);
   const element = el(
     "div.listing",
     {},
@@ -68,6 +64,13 @@ export function cardList(deck, forms, open) {
   function searchAnew() {
     most = PAGE;
     refresh();
+  }
+
+  // A changed card has a new key, so only the cards that a change passed over would stay ticked.
+  function untick() {
+    ticked = new Set();
+    drawMarks();
+    search.focus({ preventScroll: true });
   }
 
   function tickAll() {
