@@ -12,8 +12,8 @@ from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.problems import InputError, Place, Problem, in_order
 from cranium_cards.tables.cells import BadCell
 from cranium_cards.tables.choices import place_answers
-from cranium_cards.tables.fields import SET_PREFIX, STANDS_FOR, TYPE_PREFIX, card_fields, importing_of
-from cranium_cards.tables.layout import Layout, Made
+from cranium_cards.tables.fields import IGNORED, SET_PREFIX, STANDS_FOR, TYPE_PREFIX, card_fields, importing_of
+from cranium_cards.tables.layout import CHOICE_FIELDS, Layout, Made
 from cranium_cards.tables.request import BAD_ROW, LOST_MEDIA, NO_CARDS, Request, ambiguous
 from cranium_cards.tables.review import review
 from cranium_cards.tables.rows import ENTITIES, LEADS, NUMBERS, RowReader
@@ -82,7 +82,7 @@ def collect(source: Source, request: Request, out: Path, fills_slots: bool = Tru
         if not reader.is_export:
             problems += review(reader.layout, made, kind, request)
     if not gathered.cards:
-        message = f"no row makes a card of the kind {kind}; mend the rows, or check --kind and --map"
+        message = f"no row makes a card of the kind {kind}; {_cure_of_no_cards(layouts[0])}"
         raise InputError([*problems, NO_CARDS.at(place, message)])
     if sum(card.get("copies", 1) for card in gathered.cards) > limits.CARDS:
         raise limits.LimitError(place, limits.TOO_MANY_CARDS)
@@ -102,6 +102,14 @@ def collect(source: Source, request: Request, out: Path, fills_slots: bool = Tru
         tuple(bad_rows),
         pictures,
     )
+
+
+def _cure_of_no_cards(layout: Layout) -> str:
+    prompts, others = layout.having("prompt"), layout.having("answer", *CHOICE_FIELDS)
+    if len(prompts) != 1 or not others or any(map(layout.texts, others)):
+        return "mend the rows, or check --kind and --map"
+    flags = layout.map_flags([(prompts[0], "text"), *((column, IGNORED) for column in others)])
+    return f"fill in {others[0]}, which is empty; or to take only the questions, give {flags}"
 
 
 def _keys_with_columns(layout: Layout, kind: str) -> frozenset[str]:

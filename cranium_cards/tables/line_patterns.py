@@ -47,6 +47,10 @@ _LIST_SIGN = re.compile(r"^(?:[*•–] |• ?|- ?)(?=[^\W\d])|\w[,;]$")
 _SCORE = re.compile(r"\d{1,2} ?[/–-] ?\d{1,2}(?: \w+)? ?[:=] ")
 _TELLING = {",": 0.9, "\t": 0.25, "|": 0.25, "::": 0.25}  # the share of lines that must have such a sign
 _LABEL = re.compile(r"(?i)\(?[a-h][).] |[^\W\d]{1,15} ?\d*: |[a-h1-8]$")
+_UNKNOWN_ORDER = (
+    "these lines look like questions and answers, in an order that is not known; "
+    "write `Q:` before each question, then any choices, then `Answer:` and its text, and delete the rest"
+)
 
 
 def doubt_of_lines(layout: Layout, cards: Sequence[Mapping[str, Any]], request: Request) -> str:
@@ -100,11 +104,12 @@ def _pattern(texts: Sequence[str], can_split: bool, are_lines: bool) -> str:
     has_some_questions = asked > 1 and 0.06 < asked / len(texts) < 0.6
     recurring = (_has_rhythm, _has_beat, _has_refrain)
     if has_labels or has_some_bullets or has_some_questions or any(has(texts) for has in recurring):
-        cure = "write `Q:` before each question, then any choices, then `Answer:` and its text, and delete the rest"
-        return f"these lines look like questions and answers, in an order that is not known; {cure}"
+        return _UNKNOWN_ORDER
     if _alternate(texts):
         cure = "if they are pairs, put an empty line after each pair"
         return f"lines such as {excerpt(texts[0])} and {excerpt(texts[1])} take turns; {cure}"
+    if _has_counters(texts):
+        return _UNKNOWN_ORDER
     others = Counter(sign for text in texts for sign in _SIGNS.findall(STAND_IN.sub("0", text))).most_common(1)
     for sign in (*_BETWEEN_SIDES, *dict(others)):
         if sign == "," and mostly(text.endswith((".", "?", "!")) and ", " in text for text in texts):
@@ -223,6 +228,13 @@ def _has_refrain(texts: Sequence[str]) -> bool:
             if 2 * len(words) <= len(column) and are_varied and words.isdisjoint(others):
                 return True
     return False
+
+
+def _has_counters(texts: Sequence[str]) -> bool:
+    """Every few lines, at the same place, stands a number among words; and nowhere else."""
+    marks = "".join("0" if text.isdecimal() else "a" for text in texts)
+    sizes = range(2, min(7, len(marks) // 2) + 1)
+    return marks.count("0") > 2 and "a" in marks and any(marks[size:] == marks[:-size] for size in sizes)
 
 
 def _has_rhythm(texts: Sequence[str]) -> bool:

@@ -1,16 +1,20 @@
 """A sheet may have a second column of answers: the right ones beside a player's, or a few corrections."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from cranium_cards.problems import Problem
 from cranium_cards.tables.answers import is_reference
 from cranium_cards.tables.cells import json_list
+from cranium_cards.tables.fields import IGNORED
 from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout
 from cranium_cards.tables.request import GUESSED_COLUMNS
 from cranium_cards.tables.texts import are_ranks, is_long, is_wording, mostly
 from cranium_cards.tables.words import folded, meaning, vocabulary
 from cranium_cards.wording import excerpt
+
+_SENTENCE = re.compile(r"\w,? \S+[.!]\W*$|!")
 
 
 def marking_columns(layout: Layout, rivals: Sequence[Column]) -> list[Column]:
@@ -57,6 +61,19 @@ def doubts_of_answers(layout: Layout) -> Iterator[Problem]:
                     what = f"the answer {excerpt(answer)} was taken from {taken}, though {column} has {excerpt(other)}"
                     cure = f"put the right ones there; or if they are, give {layout.map_flags([(taken, 'answer')])}"
                     yield GUESSED_COLUMNS.at(layout.place._replace(line=row.line), f"{what}; {cure}")
+
+
+def doubts_of_feedback(layout: Layout) -> Iterator[Problem]:
+    """What an app says to a wrong answer may stand under a key such as `incorrectResponse`."""
+    answers, wrong = layout.having("answer"), layout.having("wrong")
+    if len(answers) != 1 or len(wrong) != 1 or wrong[0].is_mapped:
+        return
+    remarks, rights = layout.texts(wrong[0]), layout.texts(answers[0])
+    are_said = mostly(_SENTENCE.search(text) and not json_list(text) for text in remarks)
+    if are_said and (not mostly(map(_SENTENCE.search, rights)) or mostly(("!" in text for text in rights), 0.3)):
+        drop, keep = (layout.map_flags([(wrong[0], field)]) for field in (IGNORED, "wrong"))
+        what = f"{wrong[0]} was taken for wrong answers, but {excerpt(remarks[0])} looks like a remark to the player"
+        yield GUESSED_COLUMNS.at(layout.place, f"{what}; to leave it out, give {drop}; or if it is right, {keep}")
 
 
 def _may_correct(layout: Layout, column: Column, taken: Column) -> bool:

@@ -12,7 +12,13 @@ from cranium_cards.tables.fields import IGNORED, STANDS_FOR, card_fields, column
 from cranium_cards.tables.headings import CONTENT, is_aside, language_named
 from cranium_cards.tables.layout import CHOICE_FIELDS, REARRANGE, Column, Layout
 from cranium_cards.tables.request import FIRST, GUESSED_COLUMNS, Request, ambiguous
-from cranium_cards.tables.rival_answers import doubts_of_answers, key_beside_prose, marking_columns, tallies_among
+from cranium_cards.tables.rival_answers import (
+    doubts_of_answers,
+    doubts_of_feedback,
+    key_beside_prose,
+    marking_columns,
+    tallies_among,
+)
 from cranium_cards.tables.table import Row
 from cranium_cards.tables.texts import (
     SAMPLE_ROWS,
@@ -87,7 +93,7 @@ def settle(layout: Layout, kind: str, request: Request) -> None:
         if len(rivals) > 1 and not isinstance(sort, ListOf) and not are_joined:
             _keep_one(layout, rivals, field, where)
     _drop_misfits(layout, kind)
-    layout.doubts += islice(doubts_of_answers(layout), 1)
+    layout.doubts += [*islice(doubts_of_answers(layout), 1), *doubts_of_feedback(layout)]
 
 
 def _may_have_answers(layout: Layout) -> bool:

@@ -12,7 +12,8 @@ from cranium_cards.tables.texts import are_questions, may_ask, mostly
 FORMAT = "a question and its answer a line"
 
 _SIGN = re.compile(
-    r"[?？؟]\s*?((?i:\s*(?:answer|ans|a):\s*)|\s*(?:::|[-=]>|[→⇒]|[*`=:~#$@%^|;,>/\\]+)\s*| [-–—]+ |[-–—]+ ?)(?=\S)"
+    r"[?？؟]\s*?((?i:\s*(?:answer|ans|a):\s*)|\s*(?:::|[-=]>|[→⇒]|[*`=:~#$@%^|;,>/\\]+|(?<=\?)&+(?!\w+;))\s*"
+    r"| [-–—]+ |[-–—]+ ?)(?=\S)"
 )
 _LABEL = re.compile(r"(?i)\S( (?:answer|ans): )")
 _AFTER_THE_MARK = re.compile(

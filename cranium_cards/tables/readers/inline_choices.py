@@ -23,7 +23,9 @@ def mend(table: Table, request: Request, file: str) -> Table:
     keys = [at for at in columns if len(asking) == 1 and mostly(_answers(row, asking[0], at) for row in sample)]
     names = above[-1].cells if above else []
     offers = [index for index, name in enumerate(names) if field_named(name)[0] in ("choices", "wrong")]
-    if not keys or (offers and (offers != keys or "answer" in (field_named(name)[0] for name in names))):
+    if not keys or (
+        offers and (offers[1:] or offers[0] not in keys or "answer" in (field_named(name)[0] for name in names))
+    ):
         return table
     names = ["Answer" if index in offers else name for index, name in enumerate(names)]
     width = max(len(row.cells) for row in table.rows)

@@ -32,14 +32,23 @@ class Nested(NamedTuple):
     groups: tuple[str, ...]  # the names of what it stands in
 
 
+class Bare(NamedTuple):
+    """One of several lists in a list: a row with no keys."""
+
+    cells: list[Any]
+    groups: tuple[str, ...]
+
+
 class Unread(NamedTuple):
     key: str
     size: int
 
 
-def walk(node: Any, groups: tuple[str, ...], file: str) -> Iterator[Nested | Unread]:
+def walk(node: Any, groups: tuple[str, ...], file: str) -> Iterator[Nested | Bare | Unread]:
     if isinstance(node, list) and _are_asked_rows(node):
         yield from (Nested(_asked_row(row), groups) for row in node)
+    elif isinstance(node, list) and node and all(map(_is_bare_row, node)):
+        yield from (Bare(row, groups) for row in node)
     elif isinstance(node, list):
         are_records = _are_records(node)
         are_texts = mostly(isinstance(entry, str) for entry in node[:_SAMPLE])
@@ -76,6 +85,11 @@ def _are_asked_rows(entries: list[Any]) -> bool:
     return are_pairs and are_questions(row[0] for row in sample) and not are_questions(str(row[-1]) for row in sample)
 
 
+def _is_bare_row(entry: Any) -> bool:
+    is_row = isinstance(entry, list) and entry[1:] and isinstance(entry[0], str)
+    return bool(is_row) and all(_is_plain_list(cell) or not isinstance(cell, list | dict) for cell in entry)
+
+
 def _asked_row(row: list[Any]) -> dict[str, Any]:
     if len(row) == 3 and isinstance(row[1], list):
         return dict(zip(("question", "choices", "answer"), row, strict=True))
@@ -100,7 +114,7 @@ def _is_record(node: dict[str, Any]) -> bool:
     return (is_card(node) or is_plain) and not _are_columns(node)
 
 
-def _opened(node: dict[str, Any], groups: tuple[str, ...], file: str) -> Iterator[Nested | Unread]:
+def _opened(node: dict[str, Any], groups: tuple[str, ...], file: str) -> Iterator[Nested | Bare | Unread]:
     if _are_columns(node):
         columns = _lists_in(node)
         for row in zip(*columns.values(), strict=True):
@@ -113,7 +127,7 @@ def _opened(node: dict[str, Any], groups: tuple[str, ...], file: str) -> Iterato
         yield from _inside(node, groups, file)
 
 
-def _inside(node: dict[str, Any], groups: tuple[str, ...], file: str) -> Iterator[Nested | Unread]:
+def _inside(node: dict[str, Any], groups: tuple[str, ...], file: str) -> Iterator[Nested | Bare | Unread]:
     players = [key for key, value in node.items() if _are_players(key, value)]
     yield from (Unread(key, wording_in(node[key])) for key in players)
     node = {key: value for key, value in node.items() if key not in players}

@@ -52,12 +52,24 @@ def as_answer(answers: Scored) -> str:
 def join_scored_answers(records: Sequence[dict[str, Any]]) -> bool:
     """Of JSON or YAML. False if they are not a survey's, and stay as they are."""
     keys = [key for key in records[0] if field_named(key)[0] in ("answer", "choices")] if records else []
-    if len(keys) != 1 or not are_surveyed([_in_entries(record.get(keys[0])) for record in records[:SAMPLE_ROWS]]):
+    if len(keys) != 1:
+        return False
+    scores = next((key for key, value in records[0].items() if meaning("scores", key) and isinstance(value, list)), "")
+    if not are_surveyed([_in_record(record, keys[0], scores) for record in records[:SAMPLE_ROWS]]):
         return False
     for record in records:
-        given = record.pop(keys[0], None)
-        record["answer"] = as_answer(_in_entries(given)) or given
+        answer = as_answer(_in_record(record, keys[0], scores))
+        given, _ = record.pop(keys[0], None), record.pop(scores, None)
+        record["answer"] = answer or given
     return True
+
+
+def _in_record(record: dict[str, Any], key: str, scores: str) -> Scored:
+    """The points may be in a list of their own."""
+    texts, points = record.get(key), record.get(scores)
+    if isinstance(texts, list) and isinstance(points, list) and len(texts) == len(points):
+        return scored(texts, points) if all(isinstance(text, str) for text in texts) else _in_entries(texts)
+    return _in_entries(texts)
 
 
 def _in_entries(entries: Any) -> Scored:
