@@ -53,7 +53,7 @@ class EmptyCells:
             message = (
                 f"`{name}` stays on {count(len(cards), 'card')} whose cell is empty, such as {excerpt(cards[0].text)}, "
                 "as it may have been added by hand; copy it into the sheet, or a later update may remove it; "
-                f"or else take it off the card, as `edit --set {name}=` does"
+                "or else take it off the card, with `edit` or in the studio"
             )
             yield DOUBTFUL_UPDATE.at(cards[0].place, message)
 
