@@ -119,10 +119,12 @@ def _keys_of_its_own(card: Card, group: Duplicates) -> str:
     from cranium_cards.wording import excerpt, listing
 
     shown = []
-    for key, value in card.values().items():
-        if key not in ("text", "prompt", "answer") and any(other.values().get(key) != value for other in group.cards):
-            text = ", ".join(value) if isinstance(value, tuple) else str(value)
-            shown.append(f"`{key}`" if value is True else f"`{key}` {excerpt(text)}")
+    for key in (key for key in card.values() if key not in ("text", "prompt", "answer")):
+        value, others = card.value_of(key), [other.value_of(key) for other in group.cards]
+        if isinstance(value, tuple):
+            value = ", ".join(entry for entry in value if not all(entry in each for each in others))
+        if value and any(other != value for other in others):
+            shown.append(f"`{key}`" if value is True else f"`{key}` {excerpt(str(value))}")
     return listing(shown) if shown else ""
 
 

@@ -47,7 +47,7 @@ def _readings(found: _Ideas, language: str) -> Iterable[tuple[str, _Ideas]]:
         by_set[card.origin.file].append((idea, card))
     whole = language_of([idea for idea, _ in found], language)
     of_set = {
-        file: language_of([idea for idea, _ in own], own[0][1].language) if len(by_set) > 1 else whole
+        file: language_of([idea for idea, _ in own], own[0][1].language, whole) if len(by_set) > 1 else whole
         for file, own in by_set.items()
     }
     yield whole, found

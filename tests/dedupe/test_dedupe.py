@@ -260,3 +260,9 @@ def test_a_review_shows_what_goes_with_a_card(write, run):
     said = run("dedupe", "--review", write("set.yaml", card_set("cranium", cards)), input="s\n").stdout
     assert 'Girafe\n     Removing it also loses `tags` "adult".' in said
     assert "difficulty" not in said
+
+
+def test_a_set_that_shows_no_language_is_read_in_that_of_the_others(write, run_json):
+    write("a.yaml", card_set("cranium", ["Eis", "Ei", "Mais", "Mai"]))
+    write("de.yaml", card_set("cranium", ["Mond"], language="de"))
+    assert groups(run_json, ".") == []

@@ -116,11 +116,11 @@ TRUTH = {"yes": "true", "fact": "true", "no": "false", "fib": "false"}
 _BY_LETTER = (("uk", "іїєґ"), ("ru", "ыэаеои"), ("ar", "الم"), ("el", "αεο"), ("pl", "łżęą"), ("hi", "कर"))
 
 
-def guess_language(texts: Iterable[str]) -> str:
-    """By grammar words, and by letters that give a language away. English if nothing does."""
+def guess_language(texts: Iterable[str], otherwise: str = "en") -> str:
+    """By grammar words, and by letters that give a language away."""
     words = Counter(word for text in texts for word in text.casefold().split())
     votes = {code: sum(words[word] for word in known | ARTICLES.get(code, known)) for code, known in GRAMMAR.items()}
     for word, count in words.items():
         if code := not word.isascii() and next((c for c, signs in _BY_LETTER if not set(word).isdisjoint(signs)), ""):
             votes[code] = votes.get(code, 0) + count * (5 if code == "uk" else 1)  # most of its words look Russian
-    return max(votes, key=votes.__getitem__)
+    return max(votes, key=votes.__getitem__) if any(votes.values()) else otherwise

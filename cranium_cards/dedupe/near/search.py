@@ -11,11 +11,11 @@ from cranium_cards.dedupe.near.words import Reader
 from cranium_cards.progress import Progress
 
 
-def language_of(ideas: Sequence[Idea], named: str) -> str:
+def language_of(ideas: Sequence[Idea], named: str, otherwise: str = "en") -> str:
     """Without its region."""
     sample = ideas[:: len(ideas) // 2000 + 1]
     code = named.lower().replace("_", "-").partition("-")[0]
-    return code or guess_language(idea.question or idea.answer for idea in sample)
+    return code or guess_language((idea.question or idea.answer for idea in sample), otherwise)
 
 
 def near_links(
