@@ -13,6 +13,7 @@ from cranium_cards.problems import InputError, Place, Problem, in_order
 from cranium_cards.tables.cells import BadCell
 from cranium_cards.tables.choices import place_answers
 from cranium_cards.tables.fields import IGNORED, SET_PREFIX, STANDS_FOR, TYPE_PREFIX, card_fields, importing_of
+from cranium_cards.tables.headings import CONTENT
 from cranium_cards.tables.layout import CHOICE_FIELDS, Layout, Made
 from cranium_cards.tables.request import BAD_ROW, LOST_MEDIA, NO_CARDS, Request, ambiguous
 from cranium_cards.tables.review import review
@@ -76,13 +77,13 @@ def collect(source: Source, request: Request, out: Path, fills_slots: bool = Tru
                     problems += (_lost_media(reader.layout, row, name) for name in reader.lost_media(row))
             except BadCell as error:
                 problems.append(_bad_row(reader.layout, row, error))
-                bad_rows.append(tuple(row.cells))
+                bad_rows.append(_telling_cells(reader.layout, row))
         columns_of_cards += [_keys_with_columns(reader.layout, kind)] * len(made)
         problems += [*reader.layout.doubts, *reader.pictures.problems()]
         if not reader.is_export:
             problems += review(reader.layout, made, kind, request)
     if not gathered.cards:
-        message = f"no row makes a card of the kind {kind}; {_cure_of_no_cards(layouts[0])}"
+        message = f"no row makes a card of the kind {kind}; {_cure_of_no_cards(layouts[0], request)}"
         raise InputError([*problems, NO_CARDS.at(place, message)])
     if sum(card.get("copies", 1) for card in gathered.cards) > limits.CARDS:
         raise limits.LimitError(place, limits.TOO_MANY_CARDS)
@@ -104,9 +105,15 @@ def collect(source: Source, request: Request, out: Path, fills_slots: bool = Tru
     )
 
 
-def _cure_of_no_cards(layout: Layout) -> str:
+def _telling_cells(layout: Layout, row: Row) -> tuple[str, ...]:
+    """Without its running number, level or points, which may be another card's answer."""
+    own = {column.index for column in layout.having(*CONTENT, "id")}
+    return tuple(cell for index, cell in enumerate(row.cells) if index in own or not cell.strip().isdecimal())
+
+
+def _cure_of_no_cards(layout: Layout, request: Request) -> str:
     prompts, others = layout.having("prompt"), layout.having("answer", *CHOICE_FIELDS)
-    if len(prompts) != 1 or not others or any(map(layout.texts, others)):
+    if request.kind or len(prompts) != 1 or not others or any(map(layout.texts, others)):
         return "mend the rows, or check --kind and --map"
     flags = layout.map_flags([(prompts[0], "text"), *((column, IGNORED) for column in others)])
     return f"fill in {others[0]}, which is empty; or to take only the questions, give {flags}"

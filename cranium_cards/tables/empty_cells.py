@@ -17,6 +17,12 @@ class EmptyCells:
     def __init__(self, pairs: Sequence[tuple[Card, Card]], holds_pictures: bool) -> None:
         """`pairs` are the cards with their rows. A copy of a workbook, such as a CSV, may hold no pictures at all."""
         self.holds_pictures = holds_pictures
+        self.in_place = {
+            picture
+            for card, row in pairs
+            for name in card.picture_keys
+            if (picture := row.value_of(name)) == card.value_of(name)
+        }
         lacking = Counter(name for card, row in pairs for name in card.given if name not in row.given)
         filled = {name for card, row in pairs for name in row.given if name in card.given}
         self.in_use = {name for name in filled if lacking[name] <= _FEW_EMPTIED}
@@ -29,19 +35,22 @@ class EmptyCells:
             if name in row.given or card.value_of(name) == row.value_of(name):
                 continue
             is_beside = name in (*card.side_keys, *card.picture_keys)
-            is_emptied = name in columns and (name in self.in_use or not is_beside or _has_another_answer(card, row))
-            if name in card.picture_keys and self._has_left(card.value_of(name), row):
+            is_picture = name in card.picture_keys
+            if is_picture and card.value_of(name) in map(row.value_of, card.picture_keys):
+                yield name  # it has moved to the other side
+            elif name not in columns and not (is_picture and self._was_in_its_row(card.value_of(name))):
+                continue
+            elif not is_beside:
                 yield name
-            elif is_emptied:
-                if is_beside:
-                    self.taken[name].append(card)
+            elif name in self.in_use or _has_another_answer(card, row):
+                self.taken[name].append(card)
                 yield name
-            elif name in columns:
+            else:
                 self.kept[name].append(card)
 
-    def _has_left(self, picture: str, row: Card) -> bool:
-        """It has moved to the other side, or was deleted from the workbook."""
-        return picture in map(row.value_of, row.picture_keys) or (self.holds_pictures and is_from_workbook(picture))
+    def _was_in_its_row(self, picture: str) -> bool:
+        """One that is still beside another row may have been given to this card by hand."""
+        return self.holds_pictures and is_from_workbook(picture) and picture not in self.in_place
 
     def notes(self) -> Iterator[str]:
         for name, cards in self.taken.items():

@@ -56,15 +56,12 @@ def _known_by(card: Card) -> str:
 
 
 def standing_in(rows: Iterable[Sequence[str]], card_set: CardSet) -> set[Card]:
-    """A row that was left out is still in the sheet. It is known by any text that is its card's alone.
-
-    A number as its answer doesn't tell, since rows are numbered and rated.
-    """
+    """A row that was left out is still in the sheet. It is known by any text that is its card's alone."""
     cells = _texts_in(rows)
     if not cells:
         return set()
     answers = {card: normalise(card.value_of(card.needs)) for card in card_set.entries}
-    uses = Counter(answer for answer in answers.values() if not answer.isdecimal())
+    uses = Counter(answers.values())
     return {
         card
         for card, answer in answers.items()

@@ -233,6 +233,8 @@ def _has_refrain(texts: Sequence[str]) -> bool:
 def _has_counters(texts: Sequence[str]) -> bool:
     """Every few lines, at the same place, stands a number among words; and nowhere else."""
     marks = "".join("0" if text.isdecimal() else "a" for text in texts)
+    if marks[0] == "0" and [text for text in texts if text.isdecimal()][:3] == ["1", "2", "3"]:
+        return False  # they head rounds
     sizes = range(2, min(7, len(marks) // 2) + 1)
     return marks.count("0") > 2 and "a" in marks and any(marks[size:] == marks[:-size] for size in sizes)
 

@@ -24,6 +24,8 @@ _SHEET = re.compile(
     r"(?:/(?:edit|view|pubhtml|htmlview|preview|copy)?)?(?:[?#].*)?"
 )
 _TAB = re.compile(r"[?#&]gid=(\d+)")
+_WHOLE_FILE = (HTTPStatus.OK, HTTPStatus.NON_AUTHORITATIVE_INFORMATION)
+_TELLING_NAME = re.compile(r"(?i).+\.(?:[ct]sv|tab|txt|md|jsonl?|ndjson|ya?ml|xls[xm]|ods)")
 _SHARE_IT = 'share the sheet with "Anyone with the link", or download it as .xlsx and import that'
 
 
@@ -73,7 +75,7 @@ def _get(address: str, place: Place) -> tuple[bytes, str]:
     opener.add_handler(urllib.request.HTTPErrorProcessor())
     deadline, data = time.monotonic() + SECONDS, bytearray()
     with opener.open(quote(address, safe="%/:?#[]@!$&'()*+,;=~"), timeout=SECONDS) as response:
-        if response.status != HTTPStatus.OK:  # such as 202, with a note that the file is not ready
+        if response.status not in _WHOLE_FILE:  # such as 202, with a note that it is not ready
             raise urllib.error.HTTPError(address, response.status, response.reason, response.headers, None)
         while (response.length or 0) + len(data) <= limits.FILE_BYTES and (chunk := response.read1(1 << 20)):
             data += chunk
@@ -91,6 +93,6 @@ def _get(address: str, place: Place) -> tuple[bytes, str]:
 
 
 def _name(names: Sequence[str], media_type: str) -> str:
-    """The first with a suffix, since a redirect may lead to a store that has none."""
+    """The first that tells a format, since a script or a store that a redirect leads to has none."""
     suffix = ".yaml" if media_type.endswith("yaml") else mimetypes.MimeTypes().guess_extension(media_type) or ""
-    return next((name for name in names if "." in name), next(filter(None, names), "download") + suffix)
+    return next(filter(_TELLING_NAME.fullmatch, names), next(filter(None, names), "download") + suffix)

@@ -72,3 +72,18 @@ def test_questions_beside_an_empty_column_of_answers_can_be_taken_alone(attempt,
     cure = "--map Question=text --map Answer=none"
     assert cure in run("import", file, "--out", "set.yaml", status=1).stderr
     assert attempt(file, *cure.split()).values("text") == ["Name a pirate", "Name a ship"]
+
+
+def test_packs_of_questions_are_not_rows(attempt, write):
+    packs = {name: [[f"Who is {name} {n}{m}?" for n in "abc"] for m in "xy"] for name in ("light", "deep")}
+    assert len(attempt(write("a.json", json.dumps(packs))).cards) == 12
+
+
+def test_numbers_that_head_rounds_keep_their_own_cure(attempt, write):
+    outcome = attempt(write("a.txt", "1 Cat Dog Walrus Hen 2 Ox Yak Emu Giraffe 3 Eel Owl Lion Bee".replace(" ", "\n")))
+    assert "--headings" in outcome.problems[0]["message"]
+
+
+def test_a_wrong_answer_beside_lettered_choices_is_not_the_answer(attempt, write):
+    rows = "Question,Good,Wrong answer\nWhich flies? A) Emu B) Owl,Owl,Emu\nWhich swims? A) Cod B) Hen,Cod,Hen\n"
+    assert attempt(write("a.csv", rows)).values("answer") == ["Owl", "Cod"]

@@ -31,6 +31,8 @@ ANSWERS = {
     "/marked": (200, {"Content-Type": "text/html"}, b"\xef\xbb\xbf<div>Sign in</div>"),
     "/packed.csv": (200, {"Content-Encoding": "gzip"}, gzip.compress(CSV)),
     "/quiz.yaml": (302, {"Location": "/ab12"}, b""),
+    "/download.php": (302, {"Location": "/stored"}, b""),
+    "/proxied.csv": (203, {}, CSV),
     "/ab12": (200, {}, YAML),
     "/export": (200, {"Content-Type": "application/yaml"}, YAML),
     "/error": (200, {"Content-Type": "application/json"}, b'{"error": "Not signed in"}'),
@@ -65,7 +67,14 @@ def site(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "path", ["/spreadsheets/d/KEY/edit?gid=7#gid=7", "/spreadsheets/d/e/2PACX/pubhtml?gid=0", "/our żubr.csv"]
+    "path",
+    [
+        "/spreadsheets/d/KEY/edit?gid=7#gid=7",
+        "/spreadsheets/d/e/2PACX/pubhtml?gid=0",
+        "/our żubr.csv",
+        "/download.php",
+        "/proxied.csv",
+    ],
 )
 def test_a_link_is_imported_and_updated_from(site, run, run_json, path):
     run("import", site + path, "--out", "set.yaml")

@@ -311,3 +311,5 @@ def test_the_number_of_an_unfinished_row_is_not_a_deleted_cards_answer(update):
     update()
     sheet([[1, *EMMA], [2, *GOLD], [3, "Who painted Guernica?", ""]], headings)
     assert update() == (0, 0, 1, 2)
+    sheet([[1, *EMMA], [2, *GOLD], [4, "", "3"]], headings)
+    assert update() == (0, 0, 0, 2)

@@ -1,6 +1,7 @@
 """A table whose lettered choices stand in the question's own cell. They get a column."""
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
 
 from cranium_cards.tables.answers import is_reference
@@ -23,9 +24,9 @@ def mend(table: Table, request: Request, file: str) -> Table:
     keys = [at for at in columns if len(asking) == 1 and mostly(_answers(row, asking[0], at) for row in sample)]
     names = above[-1].cells if above else []
     offers = [index for index, name in enumerate(names) if field_named(name)[0] in ("choices", "wrong")]
-    if not keys or (
-        offers and (offers[1:] or offers[0] not in keys or "answer" in (field_named(name)[0] for name in names))
-    ):
+    if offers:
+        keys = [at for at in keys if at in offers or not _counts_rows(sample, at)]
+    if not keys or (offers and (offers != keys or "answer" in (field_named(name)[0] for name in names))):
         return table
     names = ["Answer" if index in offers else name for index, name in enumerate(names)]
     width = max(len(row.cells) for row in table.rows)
@@ -33,6 +34,10 @@ def mend(table: Table, request: Request, file: str) -> Table:
         above[-1] = above[-1]._replace(cells=[*names, *[""] * (width - len(names)), "Choices"])
     rows = [*above, *(_with_choices(row, asking[0], width) for row in body)]
     return table._replace(rows=rows).noted("Took the lettered choices out of the questions; --markup keep leaves them.")
+
+
+def _counts_rows(rows: Sequence[Row], index: int) -> bool:
+    return any(all(row.cell(index) == str(at) for at, row in enumerate(rows, start)) for start in (0, 1))
 
 
 def _answers(row: Row, asking: int, index: int) -> bool:

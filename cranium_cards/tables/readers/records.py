@@ -72,8 +72,10 @@ def _own_groups(groups: tuple[str, ...], everywhere: set[str]) -> tuple[str, ...
 
 
 def _are_pairs_or_asked(rows: Sequence[Bare]) -> bool:
-    """Other rows may be packs of words."""
-    return len(rows) > 1 and (all(len(row.cells) == 2 for row in rows) or are_questions(row.cells[0] for row in rows))
+    """Other rows may be packs of words or of questions."""
+    if len(rows) < 2 or are_questions(str(row.cells[-1]) for row in rows):
+        return False
+    return all(len(row.cells) == 2 for row in rows) or are_questions(row.cells[0] for row in rows)
 
 
 def _row(number: int, values: Sequence[Any], groups: Sequence[str] = ()) -> Row:

@@ -52,7 +52,7 @@ function destination({ preview, desk, want }) {
     el("strong", {}, "Add"),
     el("small", {}, desk.has_deck_file ? newSet : "They join this set's cards."),
   ];
-  const updating = [el("strong", {}, "Update"), el("small", {}, "A set takes these words. Your tags and notes stay.")];
+  const updating = [el("strong", {}, "Update"), el("small", {}, "These words replace a set's. Your own tags stay.")];
   const choose = (/** @type {string} */ file) => want({ target: file, retire_missing: false });
   return el(
     "fieldset",
