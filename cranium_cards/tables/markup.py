@@ -2,7 +2,7 @@
 
 import re
 
-from cranium_cards.tables.readers.workbook.looks import in_script
+from cranium_cards.tables.readers.workbook.scripts import in_script, joined
 
 _BLOCKS = "br|p|div|li|ul|ol|tr|table|h[1-6]|hr|pre|blockquote"
 _INLINE = "a|b|i|u|s|em|strong|span|font|code|sub|sup|small|big|mark|center|tbody|td|th|img|audio|video"
@@ -37,4 +37,4 @@ def _in_script(match: re.Match[str]) -> str:
     position, text = match[1].lower(), match[2]
     if any(map(str.isalpha, text)) and position == "sup" and text not in ("st", "nd", "rd", "th", "e", "er"):
         return f"^{text}" if len(text) == 1 else f"^({text})"
-    return in_script(text, position)
+    return joined([in_script(text, position)])

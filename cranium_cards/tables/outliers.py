@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from cranium_cards.problems import Problem
@@ -19,7 +19,8 @@ _FEWEST_OTHERS = 4
 _NEARLY_ALL = 0.75
 _NO_CARD = re.compile(r"(?i)([-=*#~_/.])\1+|page \d+(?: of \d+)?|\d+ (?:points?|pts?)|e\.g\. .*")
 _PLACEHOLDER = re.compile(
-    r'["〃–—-]|\?{2,}|#[A-Z/0]+[!?]|#N/A|TODO|(?i:n/a|tb[acd]|ditto|same as above|(?:type|enter) (?:the|your) \w+ here)'
+    r'["〃–—-]|\?{2,}|#{4,}|#[A-Z/0]+[!?]|#N/A|TODO'
+    r"|(?i:n/a|tb[acd]|ditto|same as above|(?:type|enter) (?:the|your) \w+ here)"
 )
 _POINTS = re.compile(r"(?i)\(\d+ (?:points?|pts?|marks?)\)$")
 _STRAY_SIGN = re.compile(r"[.,;:)] \w")
@@ -51,7 +52,7 @@ class _Outlier(NamedTuple):
 
 
 def outliers(layout: Layout, made: Sequence[Made], request: Request) -> Iterator[Problem]:
-    found = chain(_no_cards(made), _slipped(made))
+    found = chain(_no_cards(made), _slipped(made), _heads_of_rounds(made))
     if layout.is_typed and request.has_headings is None and len(made) > _FEWEST_OTHERS:
         found = chain(found, _at_the_ends(made), _badly_cut(made))
     for line, text, what in found:
@@ -78,6 +79,14 @@ def _no_cards(made: Sequence[Made]) -> Iterator[_Outlier]:
             yield _Outlier(each.line, level[0], "will print with the answer, but looks like a level")
         elif len(front + answer) < 30 and {field_named(front)[0], field_named(answer)[0]} == {"prompt", "answer"}:
             yield _Outlier(each.line, front, "became a card, but may head rows whose columns are the other way round")
+
+
+def _heads_of_rounds(made: Sequence[Made]) -> Iterator[_Outlier]:
+    """Such as Anagram and Solution, straight below a round's name."""
+    for above, each in pairwise(made):
+        is_first = each.card.get("tags") != above.card.get("tags") and _is_a_name(each.card.get("prompt", ""))
+        if is_first and field_named(each.card.get("answer", ""))[0] in ("answer", "text"):
+            yield _Outlier(each.line, _front(each), "became a question, but may head the columns of its round")
 
 
 def _slipped(made: Sequence[Made]) -> Iterator[_Outlier]:

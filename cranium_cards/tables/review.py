@@ -1,13 +1,14 @@
 """Looks over the cards of an import for signs that the file was misread."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice, pairwise
 
 from cranium_cards.problems import Place, Problem, Rule
 from cranium_cards.tables.cells import are_lists
 from cranium_cards.tables.fields import IGNORED, columns_of, importing_of
+from cranium_cards.tables.headings import CONTENT
 from cranium_cards.tables.layout import CHOICE_FIELDS, REARRANGE, Layout, Made
 from cranium_cards.tables.leftovers import giveaways, leftovers
 from cranium_cards.tables.line_patterns import LINE_PATTERN, doubt_of_lines
@@ -24,7 +25,7 @@ from cranium_cards.tables.texts import (
     may_ask,
     mostly,
 )
-from cranium_cards.tables.unused import unread_text, unused_columns, unused_text
+from cranium_cards.tables.unused import overflow, unread_text, unused_columns, unused_text
 from cranium_cards.wording import count, excerpt, listing
 
 NO_QUESTIONS = Rule("no-questions", "warning", "Imported answers lack their questions or their choices.")
@@ -50,6 +51,8 @@ def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) ->
     unused = unused_columns(layout)
     if unused:
         yield unused_text(layout, unused, kind)
+    elif wider := overflow(layout, made):
+        yield wider
     if layout.table.unread:
         yield unread_text(layout)
     doubts = list(_known_faults(layout, made, kind, request, bool(unused)))
@@ -58,6 +61,8 @@ def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) ->
     if not (is_explained or layout.table.is_joined or request.markup == "keep" or request.separator == ""):
         yield from [*islice(residue(layout, made), 1)] or islice(outliers(layout, made, request), _MOST_OUTLIERS)
     yield from set_aside(layout, request)
+    if request.markup != "keep":
+        yield from _unshown(layout)
 
 
 def _known_faults(
@@ -176,6 +181,18 @@ def _hollow_choices(layout: Layout, made: Sequence[Made]) -> Iterator[Problem]:
 def _is_word_and_count(choices: Sequence[str]) -> bool:
     """As when a column headed Wrong counts the players who were."""
     return len(choices) == 2 and sum(map(str.isdecimal, choices)) == 1
+
+
+def _unshown(layout: Layout) -> Iterator[Problem]:
+    printed = [column.index for column in layout.having(*CONTENT, *CHOICE_FIELDS)]
+    cells = defaultdict(list)
+    for row in (row for row in layout.rows if row.unshown):
+        for index in filter(row.unshown.__contains__, printed):
+            cells[row.unshown[index]].append((row.line, row.cell(index)))
+    for what, found in cells.items():
+        (line, text), others = found[0], f", like {count(len(found) - 1, 'other cell')}," if found[1:] else ""
+        message = f"{excerpt(text)}{others} {what}; or if it doesn't matter, give --markup keep"
+        yield MARKUP.at(layout.place._replace(line=line), message)
 
 
 def _markup(place: Place, made: Sequence[Made], request: Request) -> Iterator[Problem]:

@@ -31,6 +31,7 @@ class Row(NamedTuple):
     bold: tuple[int, ...] = ()  # the places of such cells, in a workbook
     struck: tuple[int, ...] = ()  # likewise, of those that are wholly or partly struck through
     colors: Mapping[int, str] = MappingProxyType({})  # of type and fill, where they are not plain; only to compare
+    unshown: Mapping[int, str] = MappingProxyType({})  # what single cells show that no card can, with the cure
     origins: Sequence[int] = ()  # where its cells stand in the file, if they were moved
 
     def cell(self, index: int) -> str:
@@ -48,6 +49,7 @@ class Row(NamedTuple):
             bold=tuple(places[index] for index in self.bold if index in places),
             struck=tuple(places[index] for index in self.struck if index in places),
             colors={places[index]: color for index, color in self.colors.items() if index in places},
+            unshown={places[index]: what for index, what in self.unshown.items() if index in places},
             origins=indexes,
         )
 

@@ -9,7 +9,7 @@ from cranium_cards.tables.cells import are_lists, json_list
 from cranium_cards.tables.evidence import USUAL_CHOICES
 from cranium_cards.tables.fields import IGNORED, columns_of
 from cranium_cards.tables.headings import CONTENT, field_named, is_aside, words_of
-from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout
+from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout, Made
 from cranium_cards.tables.texts import (
     MOST_CHOICES,
     are_ranks,
@@ -24,13 +24,14 @@ from cranium_cards.tables.texts import (
     mostly,
 )
 from cranium_cards.tables.words import folded, meaning
-from cranium_cards.wording import count, listing
+from cranium_cards.wording import count, excerpt, listing
 
 UNUSED_TEXT = Rule("unused-text", "warning", "An import left much of a file's text unused.")
 
 _SAMPLE = 2000
 _SHORTEST_PASSAGE = 120  # characters
 _MUCH = 0.6  # of the text that is used
+_NEARLY_ALL = 0.8  # a column that so many rows fill only lacks its heading
 _IN_SERIES = re.compile(r"\D\d$|[ _][A-Da-d]$")
 
 
@@ -174,6 +175,23 @@ def _may_be_wrong(layout: Layout, unused: Sequence[Column]) -> bool:
     is_passage = any(_is_passage(layout, column) for column in unused)
     offered = (sum(len(json_list(row.cell(c.index)) or [""]) for c in offers) for row in layout.rows[:_SAMPLE])
     return len(unused) + max(offered) < MOST_CHOICES and not (is_passage or mostly(again, 0.5 / len(unused)))
+
+
+def overflow(layout: Layout, made: Sequence[Made]) -> Problem | None:
+    """Some rows go on after the last heading, as those of a round with other columns do."""
+    headed = [column for column in layout.columns if column.heading]
+    if not (headed and layout.headings and headed[-1].field in (*CONTENT, *CHOICE_FIELDS)):
+        return None
+    beyond = [column for column in layout.having("") if column.index > headed[-1].index and not column.is_mapped]
+    lines = {each.line for each in made} if beyond else ()
+    rows = [row for row in layout.rows if row.line in lines and row.cell(headed[-1].index + 1)]
+    if not (beyond and beyond[0].index == headed[-1].index + 1 and 0 < len(rows) < _NEARLY_ALL * len(layout.rows)):
+        return None
+    what = f"{count(len(rows), 'row')} {'go' if rows[1:] else 'goes'} on after {headed[-1]}, from row {rows[0].number}"
+    cure = "if that is a part of the card, give it a heading, and a round with other columns a sheet of its own"
+    flags = layout.map_flags((column, IGNORED) for column in beyond[:20])
+    message = f"{what}, so {excerpt(rows[0].cell(beyond[0].index))} was left out; {cure}; or if it is not, give {flags}"
+    return UNUSED_TEXT.at(layout.place._replace(line=rows[0].line), message)
 
 
 def unread_text(layout: Layout) -> Problem:

@@ -33,7 +33,10 @@ def test_early_dates_are_as_their_program_counts_them(attempt, program, dates):
         ("nx", "n-1", "nx^(n-1)"),
         ("e", "-t ", "e^(-t)"),
         ("10", "-3", "10⁻³"),
-        *((plain, raised, plain + raised) for plain, raised in (("1", "st"), ("XIX", "e"), ("2", "a"), ("M", "me"))),
+        *(
+            (plain, raised, plain + raised)
+            for plain, raised in (("1", "st"), ("XIX", "e"), ("2", "a"), ("M", "me"), ("W", "m"))
+        ),
     ],
 )
 def test_a_power_is_not_flattened_into_a_product(attempt, plain, raised, text):
@@ -52,3 +55,56 @@ def test_a_word_struck_through_in_an_ods_cell_gets_a_warning(attempt):
     with zipfile.ZipFile("book.ods", "w") as book:
         book.writestr("content.xml", f"<all>{style}<table:table>{''.join(map(row, texts))}</table:table></all>")
     assert attempt("book.ods").rules == ["hidden-rows"]
+
+
+def quiz(change):
+    with xlsxwriter.Workbook("book.xlsx") as book:
+        sheet = book.add_worksheet()
+        for number, row in enumerate([["Question", "Answer"], ["Who wrote Emma?", "Austen"], ["How much?", "Two"]]):
+            sheet.write_row(number, 0, row)
+        change(sheet, book.add_format)
+    return "book.xlsx"
+
+
+def test_a_power_in_several_runs_is_one_and_ends_before_what_follows(attempt):
+    def change(sheet, style):
+        raised, slanted = style({"font_script": 1}), style({"font_script": 1, "italic": True})
+        sheet.write_rich_string("B3", "e", slanted, "i", raised, "π", " + x", raised, "n", "y")
+
+    assert attempt(quiz(change)).values("answer")[1] == "e^(iπ) + x^(n)y"
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (lambda sheet, style: sheet.write_rich_string("A3", "How ", style({"underline": 1}), "much?"), "underlined"),
+        (lambda sheet, style: sheet.write_rich_string("B3", "2", style({"font_name": "Symbol"}), "p"), "Symbol"),
+        (lambda sheet, style: sheet.write("B3", "W", style({"font_name": "Symbol"})), "Symbol"),
+    ],
+)
+def test_what_no_card_can_show_gets_a_warning(attempt, change, words):
+    outcome = attempt(quiz(change))
+    assert [(words in problem["message"], problem["line"]) for problem in outcome.problems] == [(True, 3)]
+    assert outcome.cured().rules == []
+
+
+def test_a_cell_that_is_underlined_as_a_whole_loses_nothing(attempt):
+    assert attempt(quiz(lambda sheet, style: sheet.write("B3", "Two", style({"underline": 1})))).rules == []
+
+
+def test_a_formula_gives_its_result_without_noise_and_not_the_zero_that_stands_in_for_one(attempt):
+    assert attempt(quiz(lambda sheet, _: sheet.write("B3", "=8.2-7.5", None, 8.2 - 7.5))).values("answer")[1] == "0.7"
+    assert "no saved result" in attempt(quiz(lambda sheet, _: sheet.write("B3", "=3*7"))).problems[0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("stored", "text"), [("0,699999999999999", "0,7"), ("0.000000000000067",) * 2, ("1.00000000000000",) * 2]
+)
+def test_only_noise_is_taken_off_a_number_in_an_ods_cell(attempt, stored, text):
+    cell = '<table:table-cell office:value-type="{}"><text:p>{}</text:p></table:table-cell>'.format
+    rows = "".join(
+        f"<table:table-row>{each}</table:table-row>" for each in (cell("string", "Text"), cell("float", stored))
+    )
+    with zipfile.ZipFile("book.ods", "w") as book:
+        book.writestr("content.xml", f"<table:table>{rows}</table:table>")
+    assert attempt("book.ods").values("text") == [text]

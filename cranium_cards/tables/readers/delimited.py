@@ -17,6 +17,7 @@ NO_SEPARATOR = "\x1f"  # for one column, whose cells may still be in quotes
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
 # Apostrophes already in front count too, so that taking one off again is never wrong.
 _FORMULA = re.compile(r"'*[=+\-@\t\r＝＋－＠]")
+_AS_TEXT = re.compile(r'\A="([^"]*)"\Z')  # how programs keep a spreadsheet from making a number of 007
 _GOES_ON = re.compile(r'"[^"]*[^"\s]"\s*[^"\s]')
 _MOST_QUOTES_TO_MEND = 200
 _UNCLOSED = "a quotation mark opens a cell and is never closed; close it, or remove it"
@@ -81,7 +82,7 @@ def read_rows(lines: Sequence[str], separator: str, file: str) -> Iterator[Row]:
                 raise limits.LimitError(Place(file, start + 1), TOO_MANY_CELLS) from None
             position = start + 1
             cells, flaw = _mended(line, separator)
-        yield Row(number, start + 1, cells, flaw)
+        yield Row(number, start + 1, [_AS_TEXT.sub(r"\1", cell) for cell in cells] if '="' in line else cells, flaw)
 
 
 def _quotes_are_text(lines: Sequence[str], separator: str) -> bool:

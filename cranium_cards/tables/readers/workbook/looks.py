@@ -1,35 +1,23 @@
 """What a sheet shows beyond its cells' plain text."""
 
-import re
 from bisect import bisect_left
 from typing import NamedTuple
 
 from cranium_cards.tables.table import Budget, Row
 
-_SCRIPTS = {
-    "sup": str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻"),
-    "sub": str.maketrans("0123456789+-−", "₀₁₂₃₄₅₆₇₈₉₊₋₋"),
-}
-_POWER = re.compile(r"[-−+/()\d. abijkmnpqtxyzπ]{1,20}")
-_UNKNOWN = re.compile(r"[bijknpqxyzπ]|^m$|[-−+/\d][amt]|[amt][-−+/]")
+UNDERLINED = "has an underlined part, which a card can't show; put it in quotes or capitals, and type a gap as ___"
+IN_SYMBOL = "has letters in the font Symbol, which would print as Latin ones; type the signs themselves, as in π"
 
 
 class Emphasis(NamedTuple):
     is_bold: bool = False
     is_struck: bool = False
     color: str = ""  # of its type and its fill, in any notation
+    unshown: str = ""  # what it shows that a card can't
 
-
-def in_script(text: str, position: str) -> str:
-    """Raised or lowered, so that 10³ doesn't become 103. Few fonts have raised letters, so 2ⁿ is written 2^n."""
-    if position.startswith("sup") and _has_unknowns(power := text.strip()):
-        return text.replace(power, f"^{power}" if len(power) == 1 else f"^({power})")
-    return text.translate(_SCRIPTS[position[:3]]) if position[:3] in _SCRIPTS else text
-
-
-def _has_unknowns(raised: str) -> bool:
-    """As a power has, unlike the raised endings of 1st, XIXe, 2ª and Mme."""
-    return bool(_POWER.fullmatch(raised) and _UNKNOWN.search(raised))
+    def with_part(self, part: "Emphasis") -> "Emphasis":
+        """A cell's own, with what one run of its text adds. A bold word doesn't make the cell bold."""
+        return self._replace(is_struck=self.is_struck or part.is_struck, unshown=self.unshown or part.unshown)
 
 
 def styled_row(
@@ -41,7 +29,8 @@ def styled_row(
     struck = tuple(index for index, font in fonts.items() if font.is_struck)
     bold = tuple(index for index, font in fonts.items() if font.is_bold)
     colors = {index: font.color for index, font in fonts.items() if font.color}
-    return Row(number, number, cells, "", spoilt, is_hidden, bold=bold, struck=struck, colors=colors)
+    unshown = {index: font.unshown for index, font in fonts.items() if font.unshown}
+    return Row(number, number, cells, "", spoilt, is_hidden, bold=bold, struck=struck, colors=colors, unshown=unshown)
 
 
 def fill_merged(rows: list[Row], first: int, last: int, column: int, budget: Budget) -> None:

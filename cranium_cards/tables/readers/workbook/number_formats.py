@@ -16,7 +16,9 @@ BUILT_IN = {
     **{15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy", 18: "h:mm AM/PM", 19: "h:mm:ss AM/PM", 20: "h:mm", 21: "h:mm:ss"},
     **{22: f"{_DATE} h:mm", 45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss.0", 48: "##0.0E+0"},
     **{37: "#,##0;(#,##0)", 38: "#,##0;(#,##0)", 39: "#,##0.00;(#,##0.00)", 40: "#,##0.00;(#,##0.00)"},
-    **dict.fromkeys((14, *range(27, 32), 36, *range(50, 59)), _DATE),
+    **{14: _DATE, 32: "h:mm", 33: "h:mm:ss"},
+    # These mean other dates, or times, in Japan, China and Korea.
+    **dict.fromkeys((*range(27, 32), *range(34, 37), *range(50, 59)), f"[<1]h:mm;{_DATE}"),
 }
 _TOKEN = re.compile(
     r'(?i)"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|a/p|e[+-]|y+|e+|g+|b[12]|b+|a{3,}|n{2,}|m+|d+|h+|s+|(?<=s)\.0+|.'
@@ -24,6 +26,8 @@ _TOKEN = re.compile(
 _DATE_PART = re.compile(r"(?i)\[?(y+|e+|b+|m+|d+|a{3,}|n{2,}|h+|s+)\]?")
 _UNSHOWN = re.compile(r"g+|b[12]|@")  # an era or a calendar: years are shown as in the West
 _UNKNOWN_CODE = re.compile(r"(?i)[ajkqvw]")  # such as the JJJJ of a year in German
+_NOISY = re.compile(r"(?=.{15,25}$)-?\d+([.,])(\d*(?:0{7}|9{7})\d{0,2})")
+_NOISY_DIGITS = 14  # significant ones; a number with fewer was typed
 _CONDITION = re.compile(r"\[([<>=]{1,2})(-?[\d.]+)\]")
 _COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq}
 _DIGITS = {"0": "0", "#": "", "?": ""}  # what each shows where the number has no digit
@@ -55,8 +59,18 @@ def as_shown(value: str, code: str, calendar: Calendar = _EXCELS) -> str:
         return value
 
 
+def without_noise(text: str) -> str:
+    """Binary arithmetic makes 0.699999999999999 of 8.2 - 7.5, which a cell is too narrow to show."""
+    if not (match := _NOISY.fullmatch(text)):
+        return text
+    sign, number = match[1], Decimal(text.replace(match[1], "."))
+    if len(number.normalize().as_tuple().digits) < _NOISY_DIGITS:
+        return text
+    return f"{round(number, len(match[2]) - 3).normalize():f}".replace(".", sign)
+
+
 def _general(number: float) -> str:
-    return f"{Decimal(f'{number:.15g}'):f}" if 1e-9 <= abs(number) < 1e15 else f"{number:.15G}"
+    return without_noise(f"{Decimal(f'{number:.15g}'):f}") if 1e-9 <= abs(number) < 1e15 else f"{number:.15G}"
 
 
 @lru_cache(maxsize=256)
@@ -92,10 +106,14 @@ def _number(number: float, tokens: list[str]) -> str:
     if not places:
         return "".join(_general(number) if t.lower() in ("general", "@") else _literal(t) for t in tokens)
     if "/" in tokens and ("?" in tokens or "#" in tokens):
-        return _fraction(number, *"".join(tokens).split("/", 1))
-    if marks := [index for index, token in enumerate(tokens) if token.lower() in ("e+", "e-")]:
+        start, slash = places[0], tokens.index("/")
+        end = next((at for at in range(slash + 1, len(tokens)) if tokens[at] not in "0123456789?#"), len(tokens))
+        fraction = _fraction(number, "".join(tokens[start:slash]), "".join(tokens[slash + 1 : end]))
+        return "".join((*map(_literal, tokens[:start]), fraction.strip(), *map(_literal, tokens[end:])))
+    if marks := [index for index, token in enumerate(tokens) if token.lower() in ("e+", "e-") and index < places[-1]]:
         mantissa, exponent = f"{number:.14E}".split("E")
-        return f"{_number(float(mantissa), tokens[: marks[0]])}E{int(exponent):+0{len(tokens) - marks[0]}d}"
+        size, unit = places[-1] - marks[0] + 1, "".join(map(_literal, tokens[places[-1] + 1 :]))
+        return f"{_number(float(mantissa), tokens[: marks[0]])}E{int(exponent):+0{size}d}{unit}"
     point = tokens.index(".") if "." in tokens[: places[-1] + 2] else len(tokens)
     before, after = [i for i in places if i < point], [i for i in places if i > point]
     thousands = len(re.findall(r"^,*", "".join(tokens[places[-1] + 1 :]))[0])
@@ -137,7 +155,8 @@ def _date(days: float, tokens: list[str], calendar: Calendar) -> str:
     # Excel counts a 29 February 1900 that never was. Only other programs go below 0, and they don't.
     is_before_leap_day = 0 <= days < 60 and not calendar.is_libreoffice
     epoch = datetime(1904, 1, 1) if calendar.is_1904 else datetime(1899, 12, 31 if is_before_leap_day else 30)
-    seconds = round(days * 86_400, 3)
+    decimals = next((len(token) - 1 for token in tokens if token.startswith(".0")), 3)
+    seconds = round(days * 86_400, decimals)
     moment = epoch + timedelta(seconds=seconds)
     year, month, day = _year_month_day(moment, calendar)
     lower = [token.lower() for token in tokens]

@@ -2,8 +2,9 @@
 
 from cranium_cards import limits
 from cranium_cards.tables.readers.workbook.archive import Archive, Attributes
-from cranium_cards.tables.readers.workbook.looks import Emphasis, fill_merged, in_script, styled_row
-from cranium_cards.tables.readers.workbook.number_formats import as_shown
+from cranium_cards.tables.readers.workbook.looks import IN_SYMBOL, UNDERLINED, Emphasis, fill_merged, styled_row
+from cranium_cards.tables.readers.workbook.number_formats import as_shown, without_noise
+from cranium_cards.tables.readers.workbook.scripts import in_script, joined
 from cranium_cards.tables.table import (
     MOST_CELLS,
     MOST_COLUMNS,
@@ -32,6 +33,8 @@ class _OdsReader:
         self.archive = archive
         self.tables: list[Table] = []
         self.hidden_styles: set[str] = set()
+        self.underlined: set[str] = set()
+        self.parts = Emphasis()  # what the spans of this cell have
         self.scripts: dict[str, str] = {}
         self.fonts: dict[str, Emphasis] = {}
         self.column_styles: list[str] = []
@@ -58,14 +61,16 @@ class _OdsReader:
                     self.pictures.append(self.archive.picture(attributes.get("xlink:href", ""), *cell))
         elif tag in _CELLS:
             self.cell, self.pieces, self.paragraphs, self.in_cell = attributes, [], 0, True
+            self.parts = Emphasis()
         elif tag == "text:p":
             self.pieces += ["\n"] if self.paragraphs else []
             self.paragraphs += 1
             self.in_paragraph = True
         elif tag == "text:span":
             self.script = self.scripts.get(style := attributes.get("text:style-name", ""), "")
-            if self.fonts.get(style, Emphasis()).is_struck:
-                self.row_fonts[self.column] = Emphasis(is_struck=True)
+            self.parts = self.parts.with_part(self.fonts.get(style, Emphasis()))
+            if style in self.underlined:
+                self.parts = self.parts.with_part(Emphasis(unshown=UNDERLINED))
         elif tag in _SIGNS:
             times = _repeats(attributes, "text:c")
             self.spaces += times
@@ -98,7 +103,10 @@ class _OdsReader:
         is_struck = any(attributes.get(f"style:text-line-through-{key}", "none") != "none" for key in ("style", "type"))
         colors = (attributes.get(key, "") for key in ("fo:background-color", "fo:color"))
         color = self.fonts.get(self.style, Emphasis()).color + "".join(each for each in colors if each not in _PLAIN)
-        if any(font := Emphasis(attributes.get("fo:font-weight") in ("bold", "700"), is_struck, color)):
+        if attributes.get("style:text-underline-style", "none") != "none":
+            self.underlined.add(self.style)
+        unshown = IN_SYMBOL if attributes.get("style:font-name", "").rstrip("0123456789") == "Symbol" else ""
+        if any(font := Emphasis(attributes.get("fo:font-weight") in ("bold", "700"), is_struck, color, unshown)):
             self.fonts[self.style] = font
 
     def text(self, text: str) -> None:
@@ -126,16 +134,18 @@ class _OdsReader:
             self.number += self.repeats
 
     def end_cell(self) -> None:
-        text = "".join(self.pieces) or _stored_value(self.cell)
+        text = joined(self.pieces) or _stored_value(self.cell)
+        text = without_noise(text) if self.cell.get("office:value-type") == "float" else text
         repeats = _repeats(self.cell, "table:number-columns-repeated")
         if text.strip():
             if self.column + repeats > MOST_COLUMNS or self.archive.budget.cells > MOST_CELLS:
                 raise limits.LimitError(self.archive.place, TOO_MANY_CELLS)
             self.cells += [""] * (self.column - len(self.cells)) + [text] * repeats
-            for column in range(self.column, self.column + repeats) if self.fonts else ():
+            for column in range(self.column, self.column + repeats) if self.fonts or self.underlined else ():
                 usual = self.column_styles[column] if column < len(self.column_styles) else ""
-                if font := self.fonts.get(self.cell.get("table:style-name", usual)):
-                    self.row_fonts.setdefault(column, font)
+                font = self.fonts.get(self.cell.get("table:style-name", usual), Emphasis())
+                if any(font := font.with_part(self.parts)):
+                    self.row_fonts[column] = font
             if self.cell.get("calcext:value-type") == "error":
                 self.spoilt[self.column] = f"a formula gives the error {text}; mend it, or type the text"
             if (height := _repeats(self.cell, "table:number-rows-spanned")) > 1:

@@ -8,12 +8,14 @@ from functools import lru_cache
 
 from cranium_cards import limits
 from cranium_cards.tables.readers.workbook.archive import Archive, Attributes, local_names
-from cranium_cards.tables.readers.workbook.looks import Emphasis, fill_merged, in_script, styled_row
+from cranium_cards.tables.readers.workbook.looks import IN_SYMBOL, UNDERLINED, Emphasis, fill_merged, styled_row
 from cranium_cards.tables.readers.workbook.number_formats import BUILT_IN, Calendar, as_shown
+from cranium_cards.tables.readers.workbook.scripts import in_script, joined
 from cranium_cards.tables.readers.workbook.xlsx_pictures import cell_pictures, floating_pictures
 from cranium_cards.tables.table import MOST_COLUMNS, NO_RESULT, TOO_MANY_CELLS, Row, Table
 
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
+_PLAIN = Emphasis()
 _RANGE = re.compile(r"([A-Z]+)(\d+):[A-Z]+(\d+)")
 
 
@@ -21,7 +23,7 @@ def read_xlsx(archive: Archive) -> list[Table]:
     book = next((path for role, path in archive.relations("").values() if role == "officeDocument"), "")
     relations = archive.relations(book)
     parts = dict(relations.values())
-    entries = archive.elements(book, "sheet", "workbookPr", "fileVersion")
+    entries = archive.elements(book, "sheet", "workbookPr", "fileVersion", "calcPr")
     calendar = Calendar(
         is_1904=any(attributes.get("date1904") in ("1", "true") for _, attributes in entries),
         is_libreoffice=any(attributes.get("appName") == "Calc" for _, attributes in entries),
@@ -29,6 +31,8 @@ def read_xlsx(archive: Archive) -> list[Table]:
     styles = parts.get("styles")
     formats, fonts = ({}, {}) if styles is None else (_formats(archive, styles), _fonts(archive, styles))
     reader = _XlsxReader(archive, formats, fonts, calendar)
+    # A program that can't calculate stores 0 for each formula, and leaves the rest to whoever opens the file.
+    reader.is_uncalculated = any(attributes.get("fullCalcOnLoad") in ("1", "true") for _, attributes in entries)
     if "sharedStrings" in parts:
         reader.read(parts["sharedStrings"])
     tables, in_cells = [], cell_pictures(archive, parts)
@@ -59,7 +63,7 @@ def _fonts(archive: Archive, part: str) -> dict[str, Emphasis]:
     """Of each style that is bold, struck through or coloured."""
     fonts, styles, section = list[Emphasis](), list[Emphasis](), ""
     sections = ("fonts", "fills", "borders", "cellXfs", "cellStyleXfs", "dxfs")
-    for tag, attributes in archive.elements(part, "font", "b", "strike", "color", "xf", *sections):
+    for tag, attributes in archive.elements(part, "font", "b", "strike", "color", "name", "xf", *sections):
         if tag in sections:
             section = tag
         elif tag == "xf" and section == "cellXfs":
@@ -69,10 +73,19 @@ def _fonts(archive: Archive, part: str) -> dict[str, Emphasis]:
         elif tag == "font" and section == "fonts":
             fonts.append(Emphasis())
         elif section == "fonts" and fonts and attributes.get("val") not in ("0", "false"):
-            is_bold, is_struck, color = fonts[-1]
+            is_bold, is_struck, color, unshown = fonts[-1]
+            unshown = IN_SYMBOL if attributes.get("val") == "Symbol" else unshown
             color = _ink(attributes) if tag == "color" else color
-            fonts[-1] = Emphasis(is_bold or tag == "b", is_struck or tag == "strike", color)
+            fonts[-1] = Emphasis(is_bold or tag == "b", is_struck or tag == "strike", color, unshown)
     return {str(index): font for index, font in enumerate(styles) if any(font)}
+
+
+def _look_of_run(tag: str, value: str) -> Emphasis:
+    if tag == "rFont":
+        return Emphasis(unshown=IN_SYMBOL if value == "Symbol" else "")
+    if value in ("0", "false", "none"):
+        return _PLAIN
+    return Emphasis(is_struck=True) if tag == "strike" else Emphasis(unshown=UNDERLINED)
 
 
 def _ink(color: Attributes) -> str:
@@ -100,13 +113,14 @@ class _XlsxReader:
         self.pieces: list[str] = []
         self.cell: Attributes = {}
         self.spoilt: dict[int, str] = {}
-        self.struck_strings: set[str] = set()
+        self.parts_of_strings: dict[str, Emphasis] = {}
+        self.parts = _PLAIN  # what the runs of this text have
         self.row_fonts: dict[int, Emphasis] = {}
         self.pictures: dict[tuple[int, int], str] = {}
         self.heights: dict[int, float] = {}
         self.script = ""
         self.number = self.column = 0
-        self.in_text = self.in_phonetics = self.has_formula = self.is_hidden = self.has_struck_text = False
+        self.in_text = self.in_phonetics = self.has_formula = self.is_hidden = self.is_uncalculated = False
 
     def read(self, part: str) -> list[Row]:
         self.rows, self.number, self.pictures, self.heights = [], 0, {}, {}
@@ -116,7 +130,7 @@ class _XlsxReader:
     def start(self, tag: str, attributes: Attributes) -> None:
         tag = self.local[tag]
         if tag == "c" or tag == "si":
-            self.cell, self.pieces, self.has_formula, self.has_struck_text = attributes, [], False, False
+            self.cell, self.pieces, self.has_formula, self.parts = attributes, [], False, _PLAIN
         elif tag == "v":
             self.in_text = not self.pieces
         elif tag == "t":
@@ -135,8 +149,8 @@ class _XlsxReader:
             self.has_formula = True
         elif tag == "rPh":
             self.in_phonetics = True
-        elif tag == "strike":
-            self.has_struck_text |= attributes.get("val") not in ("0", "false")
+        elif tag in ("strike", "u", "rFont"):
+            self.parts = self.parts.with_part(_look_of_run(tag, attributes.get("val", "")))
         elif tag == "vertAlign":
             self.script = attributes.get("val", "")
         elif tag == "mergeCell" and (span := _RANGE.fullmatch(attributes.get("ref", ""))):
@@ -153,8 +167,9 @@ class _XlsxReader:
         elif tag == "c":
             self.end_cell()
         elif tag == "si":
-            self.struck_strings.update([str(len(self.strings))] if self.has_struck_text else ())
-            self.strings.append(_unescaped("".join(self.pieces)))
+            if any(self.parts):
+                self.parts_of_strings[str(len(self.strings))] = self.parts
+            self.strings.append(_unescaped(joined(self.pieces)))
         elif tag == "row":
             if self.cells or self.spoilt:
                 row = styled_row(self.number, self.cells, self.spoilt, self.is_hidden, self.row_fonts)
@@ -172,11 +187,13 @@ class _XlsxReader:
         if not 0 <= self.column < MOST_COLUMNS:
             raise limits.LimitError(self.archive.place, TOO_MANY_CELLS)
         self.cells += [""] * (self.column + 1 - len(self.cells))
-        self.cells[self.column] = self.shown("".join(self.pieces), cell.get("t", "n"))
-        if self.has_struck_text or (cell.get("t") == "s" and self.pieces[0] in self.struck_strings):
-            self.row_fonts[self.column] = Emphasis(is_struck=True)
-        elif font := self.fonts.get(cell.get("s", "")):
-            self.row_fonts[self.column] = font
+        self.cells[self.column] = self.shown(joined(self.pieces), cell.get("t", "n"))
+        font = self.fonts.get(cell.get("s", ""), _PLAIN)
+        parts = self.parts_of_strings.get(self.pieces[0], _PLAIN) if cell.get("t") == "s" else self.parts
+        if font is not _PLAIN or parts is not _PLAIN:
+            self.row_fonts[self.column] = font.with_part(parts)
+        if self.has_formula and self.is_uncalculated and self.pieces == ["0"]:
+            self.spoilt[self.column] = NO_RESULT
 
     def shown(self, value: str, kind: str) -> str:
         if kind == "s" and value.strip().isdecimal():
