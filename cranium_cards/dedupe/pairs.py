@@ -46,8 +46,9 @@ def _readings(found: _Ideas, language: str) -> Iterable[tuple[str, _Ideas]]:
     for idea, card in found:
         by_set[card.origin.file].append((idea, card))
     whole = language_of([idea for idea, _ in found], language)
+    otherwise = whole if language else "en"  # for a set that shows none; a mere guess doesn't decide for it
     of_set = {
-        file: language_of([idea for idea, _ in own], own[0][1].language, whole) if len(by_set) > 1 else whole
+        file: language_of([idea for idea, _ in own], own[0][1].language, otherwise) if len(by_set) > 1 else whole
         for file, own in by_set.items()
     }
     yield whole, found

@@ -13,7 +13,6 @@ from cranium_cards.problems import InputError, Place, Problem, in_order
 from cranium_cards.tables.cells import BadCell
 from cranium_cards.tables.choices import place_answers
 from cranium_cards.tables.fields import IGNORED, SET_PREFIX, STANDS_FOR, TYPE_PREFIX, card_fields, importing_of
-from cranium_cards.tables.headings import CONTENT
 from cranium_cards.tables.layout import CHOICE_FIELDS, Layout, Made
 from cranium_cards.tables.request import BAD_ROW, LOST_MEDIA, NO_CARDS, Request, ambiguous
 from cranium_cards.tables.review import review
@@ -77,7 +76,7 @@ def collect(source: Source, request: Request, out: Path, fills_slots: bool = Tru
                     problems += (_lost_media(reader.layout, row, name) for name in reader.lost_media(row))
             except BadCell as error:
                 problems.append(_bad_row(reader.layout, row, error))
-                bad_rows.append(_telling_cells(reader.layout, row))
+                bad_rows.append(reader.layout.telling_cells(row))
         columns_of_cards += [_keys_with_columns(reader.layout, kind)] * len(made)
         problems += [*reader.layout.doubts, *reader.pictures.problems()]
         if not reader.is_export:
@@ -103,12 +102,6 @@ def collect(source: Source, request: Request, out: Path, fills_slots: bool = Tru
         tuple(bad_rows),
         pictures,
     )
-
-
-def _telling_cells(layout: Layout, row: Row) -> tuple[str, ...]:
-    """Without its running number, level or points, which may be another card's answer."""
-    own = {column.index for column in layout.having(*CONTENT, "id")}
-    return tuple(cell for index, cell in enumerate(row.cells) if index in own or not cell.strip().isdecimal())
 
 
 def _cure_of_no_cards(layout: Layout, request: Request) -> str:

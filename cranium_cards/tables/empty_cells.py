@@ -38,8 +38,12 @@ class EmptyCells:
             is_picture = name in card.picture_keys
             if is_picture and card.value_of(name) in map(row.value_of, card.picture_keys):
                 yield name  # it has moved to the other side
-            elif name not in columns and not (is_picture and self._was_in_its_row(card.value_of(name))):
+            elif name not in columns and not (
+                is_picture and self.holds_pictures and is_from_workbook(card.value_of(name))
+            ):
                 continue
+            elif name not in columns and card.value_of(name) in self.in_place:
+                self.kept[name].append(card)  # it may have been copied from the card that still has it
             elif not is_beside:
                 yield name
             elif name in self.in_use or _has_another_answer(card, row):
@@ -47,10 +51,6 @@ class EmptyCells:
                 yield name
             else:
                 self.kept[name].append(card)
-
-    def _was_in_its_row(self, picture: str) -> bool:
-        """One that is still beside another row may have been given to this card by hand."""
-        return self.holds_pictures and is_from_workbook(picture) and picture not in self.in_place
 
     def notes(self) -> Iterator[str]:
         for name, cards in self.taken.items():

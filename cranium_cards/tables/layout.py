@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from cranium_cards.problems import Place, Problem
-from cranium_cards.tables.headings import field_named
+from cranium_cards.tables.headings import CONTENT, field_named
 from cranium_cards.tables.readers.delimited import SEPARATOR_NAMES
 from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.words import folded
@@ -67,6 +67,11 @@ class Layout:
     def texts(self, column: Column) -> list[str]:
         """Those of its cells that are not empty."""
         return [text for row in self.rows if (text := row.cell(column.index))]
+
+    def telling_cells(self, row: Row) -> tuple[str, ...]:
+        """Without its running number, level or points, which may be another card's answer."""
+        own = {column.index for column in self.having(*CONTENT, "id")}
+        return tuple(cell for index, cell in enumerate(row.cells) if index in own or not cell.strip().isdecimal())
 
     def guessed(self, *fields: str) -> list[Column]:
         """A flag for one part of a card ends all guessing, so a cure names these too."""

@@ -24,8 +24,9 @@ def still_there(cards: Sequence[Card], imported: Imported, card_set: CardSet, re
     """Those of the cards with no row whose row was only hidden, skipped with its sheet, or spoilt as it was edited."""
     if not cards:
         return []
-    tables = (layout.table for layout in imported.layouts if request.hidden_rows == "skip")
-    hidden = standing_in((row.cells for table in tables for row in table.rows if row.is_hidden), card_set)
+    layouts = imported.layouts if request.hidden_rows == "skip" else ()
+    hidden_rows = (each.telling_cells(row) for each in layouts for row in each.table.rows if row.is_hidden)
+    hidden = standing_in(hidden_rows, card_set)
     skipped = _on_skipped_sheets(cards, imported) if not request.sheets else set()  # else those may be archives
     spoilt = _texts_in(imported.bad_rows)
     are_few = 0 < len(spoilt) * len(cards) <= _MOST_COMPARISONS

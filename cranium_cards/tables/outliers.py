@@ -52,7 +52,7 @@ class _Outlier(NamedTuple):
 
 
 def outliers(layout: Layout, made: Sequence[Made], request: Request) -> Iterator[Problem]:
-    found = chain(_no_cards(made), _slipped(made), _heads_of_rounds(made))
+    found = chain(_no_cards(made), _slipped(made), _heads_of_rounds(layout, made))
     if layout.is_typed and request.has_headings is None and len(made) > _FEWEST_OTHERS:
         found = chain(found, _at_the_ends(made), _badly_cut(made))
     for line, text, what in found:
@@ -81,11 +81,11 @@ def _no_cards(made: Sequence[Made]) -> Iterator[_Outlier]:
             yield _Outlier(each.line, front, "became a card, but may head rows whose columns are the other way round")
 
 
-def _heads_of_rounds(made: Sequence[Made]) -> Iterator[_Outlier]:
+def _heads_of_rounds(layout: Layout, made: Sequence[Made]) -> Iterator[_Outlier]:
     """Such as Anagram and Solution, straight below a round's name."""
-    for above, each in pairwise(made):
-        is_first = each.card.get("tags") != above.card.get("tags") and _is_a_name(each.card.get("prompt", ""))
-        if is_first and field_named(each.card.get("answer", ""))[0] in ("answer", "text"):
+    firsts = {row.line for above, row in pairwise(layout.rows) if row.groups != above.groups}
+    for each in (each for each in made if each.line in firsts):
+        if _is_a_name(each.card.get("prompt", "")) and field_named(each.card.get("answer", ""))[0] == "answer":
             yield _Outlier(each.line, _front(each), "became a question, but may head the columns of its round")
 
 

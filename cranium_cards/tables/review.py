@@ -61,8 +61,7 @@ def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) ->
     if not (is_explained or layout.table.is_joined or request.markup == "keep" or request.separator == ""):
         yield from [*islice(residue(layout, made), 1)] or islice(outliers(layout, made, request), _MOST_OUTLIERS)
     yield from set_aside(layout, request)
-    if request.markup != "keep":
-        yield from _unshown(layout)
+    yield from _unshown(layout)
 
 
 def _known_faults(
@@ -191,8 +190,8 @@ def _unshown(layout: Layout) -> Iterator[Problem]:
             cells[row.unshown[index]].append((row.line, row.cell(index)))
     for what, found in cells.items():
         (line, text), others = found[0], f", like {count(len(found) - 1, 'other cell')}," if found[1:] else ""
-        message = f"{excerpt(text)}{others} {what}; or if it doesn't matter, give --markup keep"
-        yield MARKUP.at(layout.place._replace(line=line), message)
+        message = f"{excerpt(text)}{others} {what}; or if it doesn't matter, give --ignore {LINE_PATTERN.id}"
+        yield LINE_PATTERN.at(layout.place._replace(line=line), message)
 
 
 def _markup(place: Place, made: Sequence[Made], request: Request) -> Iterator[Problem]:

@@ -189,7 +189,7 @@ def overflow(layout: Layout, made: Sequence[Made]) -> Problem | None:
         return None
     what = f"{count(len(rows), 'row')} {'go' if rows[1:] else 'goes'} on after {headed[-1]}, from row {rows[0].number}"
     cure = "if that is a part of the card, give it a heading, and a round with other columns a sheet of its own"
-    flags = layout.map_flags((column, IGNORED) for column in beyond[:20])
+    flags = f"--ignore {UNUSED_TEXT.id}"  # a --map by number would hold for every sheet
     message = f"{what}, so {excerpt(rows[0].cell(beyond[0].index))} was left out; {cure}; or if it is not, give {flags}"
     return UNUSED_TEXT.at(layout.place._replace(line=rows[0].line), message)
 

@@ -266,3 +266,9 @@ def test_a_set_that_shows_no_language_is_read_in_that_of_the_others(write, run_j
     write("a.yaml", card_set("cranium", ["Eis", "Ei", "Mais", "Mai"]))
     write("de.yaml", card_set("cranium", ["Mond"], language="de"))
     assert groups(run_json, ".") == []
+
+
+def test_a_guess_from_a_few_articles_does_not_decide_for_another_set(write, run_json):
+    write("a.yaml", card_set("cranium", ["Cherry", "Cherries"]))
+    write("b.yaml", card_set("cranium", ["Der Mond", "Die Sonne", "Das Haus"]))
+    assert groups(run_json, ".") == [("near", [3, 4])]

@@ -77,12 +77,13 @@ def test_a_photo_deleted_from_a_workbook_leaves_its_card_but_a_copy_without_phot
     assert pictures() == [ONE, None, THREE]
 
 
-def test_an_imported_photo_that_was_given_to_another_card_stays(take):
+def test_an_imported_photo_that_was_given_to_another_card_stays_with_a_warning(take):
     book = workbook([["Text"], ["Tram"], ["Bus"]], [("B2", ONE)])
     take(book)
     (name,) = Path("sets/new-pictures").iterdir()
     edit_cards("Bus", "sets/new.yaml", values={"picture": f"new-pictures/{name.name}"}, write=True)
-    assert take(book, "--update", "--strict")["unchanged"] == 2
+    report = take(book, "--update")
+    assert (report["unchanged"], [problem["rule"] for problem in report["problems"]]) == (2, ["doubtful-update"])
 
 
 def test_a_picture_anchored_to_a_cell_of_an_ods_sheet(take):

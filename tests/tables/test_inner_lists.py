@@ -87,3 +87,13 @@ def test_numbers_that_head_rounds_keep_their_own_cure(attempt, write):
 def test_a_wrong_answer_beside_lettered_choices_is_not_the_answer(attempt, write):
     rows = "Question,Good,Wrong answer\nWhich flies? A) Emu B) Owl,Owl,Emu\nWhich swims? A) Cod B) Hen,Cod,Hen\n"
     assert attempt(write("a.csv", rows)).values("answer") == ["Owl", "Cod"]
+
+
+def test_a_pair_may_end_in_its_question(attempt, write):
+    pairs = {land: [[city, f"What is the capital of {land}?"]] for land, city in CAPITALS.items()}
+    assert attempt(write("a.json", json.dumps(pairs))).values("answer") == list(CAPITALS.values())
+
+
+def test_points_beside_lettered_choices_are_no_key(attempt, write):
+    rows = "Question,Option,Points\nWhich flies? A) Emu B) Owl,B,2\nWhich swims? A) Cod B) Hen,A,2\n"
+    assert attempt(write("a.csv", rows)).values("answer") == ["Owl", "Cod"]

@@ -30,6 +30,7 @@ def test_early_dates_are_as_their_program_counts_them(attempt, program, dates):
     ("plain", "raised", "text"),
     [
         ("2", "n", "2^n"),
+        ("2 a", "m", "2 a^m"),
         ("nx", "n-1", "nx^(n-1)"),
         ("e", "-t ", "e^(-t)"),
         ("10", "-3", "10⁻³"),
@@ -94,7 +95,15 @@ def test_a_cell_that_is_underlined_as_a_whole_loses_nothing(attempt):
 
 def test_a_formula_gives_its_result_without_noise_and_not_the_zero_that_stands_in_for_one(attempt):
     assert attempt(quiz(lambda sheet, _: sheet.write("B3", "=8.2-7.5", None, 8.2 - 7.5))).values("answer")[1] == "0.7"
-    assert "no saved result" in attempt(quiz(lambda sheet, _: sheet.write("B3", "=3*7"))).problems[0]["message"]
+    assert "recalculate" in attempt(quiz(lambda sheet, _: sheet.write("B3", "=3*7"))).problems[0]["message"]
+
+
+def test_a_zero_among_other_results_is_one(attempt):
+    def change(sheet, _):
+        sheet.write("B2", "=5-5", None, 0)
+        sheet.write("B3", "=5+5", None, 10)
+
+    assert attempt(quiz(change)).values("answer") == ["0", "10"]
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from cranium_cards.tables.headings import field_named, split_at_headings
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, mostly
+from cranium_cards.tables.words import meaning
 
 _LETTER = re.compile(r"(?<![^\s|;,?？])(?:[(\[]?([A-Ha-h])[.):\]]|\(([1-8])\))")
 _BETWEEN = " \t\n|;,"
@@ -25,7 +26,8 @@ def mend(table: Table, request: Request, file: str) -> Table:
     names = above[-1].cells if above else []
     offers = [index for index, name in enumerate(names) if field_named(name)[0] in ("choices", "wrong")]
     if offers:
-        keys = [at for at in keys if at in offers or not _counts_rows(sample, at)]
+        scores = [index for index, name in enumerate(names) if meaning("scores", name)]
+        keys = [at for at in keys if at in offers or not (at in scores or _counts_rows(sample, at))]
     if not keys or (offers and (offers != keys or "answer" in (field_named(name)[0] for name in names))):
         return table
     names = ["Answer" if index in offers else name for index, name in enumerate(names)]

@@ -19,6 +19,7 @@ from cranium_cards.tables.words import meaning
 from cranium_cards.wording import excerpt, listing
 
 _GROUP = "(category)"
+_NEARLY_ALL = 0.75
 _MUCH = 0.25  # of the text that is read
 
 _Found = TypeVar("_Found")
@@ -73,7 +74,7 @@ def _own_groups(groups: tuple[str, ...], everywhere: set[str]) -> tuple[str, ...
 
 def _are_pairs_or_asked(rows: Sequence[Bare]) -> bool:
     """Other rows may be packs of words or of questions."""
-    if len(rows) < 2 or are_questions(str(row.cells[-1]) for row in rows):
+    if len(rows) < 2 or are_questions((str(row.cells[end]) for row in rows for end in (0, -1)), _NEARLY_ALL):
         return False
     return all(len(row.cells) == 2 for row in rows) or are_questions(row.cells[0] for row in rows)
 

@@ -8,6 +8,7 @@ _LOWERED_DIGITS = str.maketrans("0123456789+-−", "₀₁₂₃₄₅₆₇₈�
 _UP, _DOWN = "\x01", "\x02"  # no XML holds these
 _RAISED = re.compile(f"{_UP}([^{_DOWN}]*){_DOWN}(?=(\\w?))")
 _POWER = re.compile(r"[-−+/()\d. abijkmnpqtxyzπ]{1,20}")
+_BASE = re.compile(r"(?:[\d)]|\b[a-z])$")  # unlike the W of Wm Shakespeare
 _UNKNOWN = re.compile(r"[bijknpqxyzπ]|[-−+/\d][amt]|[amt][-−+/]")
 
 
@@ -26,7 +27,8 @@ def joined(runs: Iterable[str]) -> str:
 def _raised(match: re.Match[str]) -> str:
     """Few fonts have raised letters, so 2ⁿ is written 2^n. The raised endings of 1st, XIXe and Mme stay plain."""
     text, power = match[1], match[1].strip()
-    if not (_POWER.fullmatch(power) and _UNKNOWN.search(power)):
+    follows_base = power in ("m", "t") and _BASE.search(match.string, max(0, match.start() - 2), match.start())
+    if not (follows_base or (_POWER.fullmatch(power) and _UNKNOWN.search(power))):
         return text.translate(_RAISED_DIGITS)
     runs_on = match[2] and text.endswith(power)
     return text.replace(power, f"^({power})" if power[1:] or runs_on else f"^{power}")

@@ -15,6 +15,7 @@ from cranium_cards.tables.readers.workbook.xlsx_pictures import cell_pictures, f
 from cranium_cards.tables.table import MOST_COLUMNS, NO_RESULT, TOO_MANY_CELLS, Row, Table
 
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
+_UNCALCULATED = "a formula was never calculated; recalculate the whole workbook and save it, or type the text"
 _PLAIN = Emphasis()
 _RANGE = re.compile(r"([A-Z]+)(\d+):[A-Z]+(\d+)")
 
@@ -43,6 +44,8 @@ def read_xlsx(archive: Archive) -> list[Table]:
             pictures = [archive.picture(in_cells.get(vm, ""), *cell) for cell, vm in reader.pictures.items()]
             pictures += floating_pictures(archive, part, reader.heights)
             tables.append(Table(rows, sheet["name"], sheet.get("state", "visible") != "visible", pictures=pictures))
+    for spoilt, column in reader.zeros if reader.is_uncalculated else ():
+        spoilt[column] = _UNCALCULATED
     return tables
 
 
@@ -118,6 +121,7 @@ class _XlsxReader:
         self.row_fonts: dict[int, Emphasis] = {}
         self.pictures: dict[tuple[int, int], str] = {}
         self.heights: dict[int, float] = {}
+        self.zeros: list[tuple[dict[int, str], int]] = []  # the formulas, each with its row's spoilt cells
         self.script = ""
         self.number = self.column = 0
         self.in_text = self.in_phonetics = self.has_formula = self.is_hidden = self.is_uncalculated = False
@@ -192,8 +196,9 @@ class _XlsxReader:
         parts = self.parts_of_strings.get(self.pieces[0], _PLAIN) if cell.get("t") == "s" else self.parts
         if font is not _PLAIN or parts is not _PLAIN:
             self.row_fonts[self.column] = font.with_part(parts)
-        if self.has_formula and self.is_uncalculated and self.pieces == ["0"]:
-            self.spoilt[self.column] = NO_RESULT
+        if self.has_formula and self.is_uncalculated:
+            self.is_uncalculated = self.pieces == ["0"]
+            self.zeros.append((self.spoilt, self.column))
 
     def shown(self, value: str, kind: str) -> str:
         if kind == "s" and value.strip().isdecimal():
