@@ -40,7 +40,7 @@ function doubt(review, { severity, rule, text, cures, line, is_in_the_set: isInT
     isError ? { role: "alert" } : {},
     el("p", {}, line > 0 && `Line ${line}: `, marked(`${sentence(text)}${text.endsWith("?") ? "" : "."}`)),
     isMedia && !cures.length && el("p.muted", {}, "Afterwards, you can drop a photo on any card under Cards."),
-    isInTheSet && !isError && el("p.muted", {}, "Afterwards, you can change a card, retire it or bring it back under Cards."),
+    isInTheSet && !isError && el("p.muted", {}, "Later, you can edit a card, retire it or bring it back under Cards."),
     buttons(review, cures, !cures.length && !isMedia && !isInTheSet),
   );
 }
