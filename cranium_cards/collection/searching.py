@@ -31,7 +31,6 @@ def find_cards(query: str, paths: Paths) -> Found:
     loader = Loader()
     decks = loader.decks(paths)
     every_set = [card_set for loaded in decks for card_set in loaded.pool.sets]
-    errors = tuple(problem for problem in loader.problems if problem.severity == "error")
     named = (loader.files.get(os.path.realpath(path)) for path in paths)
     if unread := loader.unread() or loader.hollow(file for file in named if isinstance(file, DeckFile)):
         raise InputError(unread)
@@ -39,7 +38,8 @@ def find_cards(query: str, paths: Paths) -> Found:
     by_file = {each.origin.file: each for each in sorted(every_set, key=lambda each: not each.is_starter)}
     sets = tuple(by_file[file] for file in sorted(by_file))
     cards = tuple(card for card_set in sets for card in card_set.entries if matches(card))
-    return Found(sets, cards, errors, tuple(loaded.settings for loaded in decks if loaded.pool.has_deck_file), paths)
+    deck_files = tuple(loaded.settings for loaded in decks if loaded.pool.has_deck_file)
+    return Found(sets, cards, loader.errors(), deck_files, paths)
 
 
 def located(card: Card) -> dict[str, Any]:

@@ -112,6 +112,9 @@ class Loader:
         self.passed_over.update(map(shown, foreign))
         return [path for path in found if path not in foreign]
 
+    def errors(self) -> tuple[Problem, ...]:
+        return tuple(problem for problem in self.problems if problem.severity == "error")
+
     def unread(self) -> tuple[Problem, ...]:
         """Why files were not read at all."""
         failed = {name for name, file in self.files.items() if file is None}
@@ -124,7 +127,7 @@ class Loader:
     def hollow(self, files: Iterable[KeyedFile | None]) -> tuple[Problem, ...]:
         """The errors of those that were read, but are so mistyped that none of their cards is known."""
         names = {file.origin.file for file in files if file and _leads_to_no_cards(file)}
-        return in_order(problem for problem in self.problems if problem.severity == "error" and problem.file in names)
+        return in_order(error for error in self.errors() if error.file in names)
 
     def _without_a_deck(self, sets: list[CardSet]) -> Loaded:
         first = sets[0]

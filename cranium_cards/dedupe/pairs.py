@@ -42,15 +42,16 @@ def _readings(found: _Ideas, language: str) -> Iterable[tuple[str, _Ideas]]:
     """All in the language of the whole. Sets in another are read in their own too, as they would be alone."""
     from cranium_cards.dedupe.near.search import language_of
 
+    whole = language_of([idea for idea, _ in found], language)
+    yield whole, found
     by_set: defaultdict[str, list[tuple[Idea, Card]]] = defaultdict(list)
     for idea, card in found:
         by_set[card.origin.file].append((idea, card))
-    whole = language_of([idea for idea, _ in found], language)
+    if len(by_set) == 1:
+        return
     otherwise = whole if language else "en"  # for a set that shows none; a mere guess doesn't decide for it
     of_set = {
-        file: language_of([idea for idea, _ in own], own[0][1].language, otherwise) if len(by_set) > 1 else whole
-        for file, own in by_set.items()
+        file: language_of([idea for idea, _ in own], own[0][1].language, otherwise) for file, own in by_set.items()
     }
-    yield whole, found
     for other in sorted(set(of_set.values()) - {whole}):
         yield other, [(idea, card) for idea, card in found if of_set[card.origin.file] == other]

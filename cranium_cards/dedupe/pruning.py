@@ -27,7 +27,7 @@ class Pruning:
         self._relied_on: set[Place] = set()
         self.editors: dict[str, SetEditor] = {}
         self._sets = {file.origin.file: file for file in search.loader.files.values() if isinstance(file, CardSet)}
-        self._errors = sorted(Place(p.file, p.line, p.column) for p in search.loader.problems if p.severity == "error")
+        self._errors = sorted(Place(p.file, p.line, p.column) for p in search.loader.errors())
 
     def remove_exact(self) -> Iterator[tuple[Card, str]]:
         """Yields each card with why it stays, or with nothing if it goes. The one that a deck prints stays."""

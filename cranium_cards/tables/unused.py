@@ -182,15 +182,17 @@ def overflow(layout: Layout, made: Sequence[Made]) -> Problem | None:
     headed = [column for column in layout.columns if column.heading]
     if not (headed and layout.headings and headed[-1].field in (*CONTENT, *CHOICE_FIELDS)):
         return None
-    beyond = [column for column in layout.having("") if column.index > headed[-1].index and not column.is_mapped]
-    lines = {each.line for each in made} if beyond else ()
-    rows = [row for row in layout.rows if row.line in lines and row.cell(headed[-1].index + 1)]
-    if not (beyond and beyond[0].index == headed[-1].index + 1 and 0 < len(rows) < _NEARLY_ALL * len(layout.rows)):
+    beyond = headed[-1].index + 1
+    if not any(column.index == beyond and not column.is_mapped for column in layout.having("")):
+        return None
+    lines = {each.line for each in made}
+    rows = [row for row in layout.rows if row.line in lines and row.cell(beyond)]
+    if not 0 < len(rows) < _NEARLY_ALL * len(layout.rows):
         return None
     what = f"{count(len(rows), 'row')} {'go' if rows[1:] else 'goes'} on after {headed[-1]}, from row {rows[0].number}"
     cure = "if that is a part of the card, give it a heading, and a round with other columns a sheet of its own"
     flags = f"--ignore {UNUSED_TEXT.id}"  # a --map by number would hold for every sheet
-    message = f"{what}, so {excerpt(rows[0].cell(beyond[0].index))} was left out; {cure}; or if it is not, give {flags}"
+    message = f"{what}, so {excerpt(rows[0].cell(beyond))} was left out; {cure}; or if it is not, give {flags}"
     return UNUSED_TEXT.at(layout.place._replace(line=rows[0].line), message)
 
 

@@ -86,8 +86,7 @@ def change_cards(call: Call) -> list[str]:
     """Gives notes on what could not be done."""
     desk, asked = call.bench.current(), call.asked(_BulkRequest)
     entries = _chosen(desk, asked.keys)
-    errors = tuple(problem for problem in desk.loader.problems if problem.severity == "error")
-    found = Found(desk.pool.sets, tuple(entry.card for entry in entries if entry.card), errors)
+    found = Found(desk.pool.sets, tuple(entry.card for entry in entries if entry.card), desk.loader.errors())
     try:
         amended = amend(found, parse_amendment(asked.values, asked.add_tags, asked.remove_tags), write=False)
     except ValueError as error:

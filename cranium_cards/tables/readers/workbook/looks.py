@@ -17,6 +17,8 @@ class Emphasis(NamedTuple):
 
     def with_part(self, part: "Emphasis") -> "Emphasis":
         """A cell's own, with what one run of its text adds. A bold word doesn't make the cell bold."""
+        if not (part.is_struck or part.unshown):  # as nearly every cell is
+            return self
         return self._replace(is_struck=self.is_struck or part.is_struck, unshown=self.unshown or part.unshown)
 
 

@@ -192,10 +192,9 @@ class _XlsxReader:
             raise limits.LimitError(self.archive.place, TOO_MANY_CELLS)
         self.cells += [""] * (self.column + 1 - len(self.cells))
         self.cells[self.column] = self.shown(joined(self.pieces), cell.get("t", "n"))
-        font = self.fonts.get(cell.get("s", ""), _PLAIN)
         parts = self.parts_of_strings.get(self.pieces[0], _PLAIN) if cell.get("t") == "s" else self.parts
-        if font is not _PLAIN or parts is not _PLAIN:
-            self.row_fonts[self.column] = font.with_part(parts)
+        if any(font := self.fonts.get(cell.get("s", ""), _PLAIN).with_part(parts)):
+            self.row_fonts[self.column] = font
         if self.has_formula and self.is_uncalculated:
             self.is_uncalculated = self.pieces == ["0"]
             self.zeros.append((self.spoilt, self.column))
