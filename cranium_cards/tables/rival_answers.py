@@ -14,7 +14,7 @@ from cranium_cards.tables.texts import are_ranks, is_long, is_wording, mostly
 from cranium_cards.tables.words import folded, meaning, vocabulary
 from cranium_cards.wording import excerpt
 
-_SENTENCE = re.compile(r"\w,? \S+[.!]\W*$|!")
+_SENTENCE = re.compile(r"\w,? (?>\S+[.!])\W*$|!")
 
 
 def marking_columns(layout: Layout, rivals: Sequence[Column]) -> list[Column]:

@@ -25,3 +25,8 @@ def test_what_a_spreadsheet_leaves_in_a_csv(attempt, write):
     outcome = attempt(write("a.csv", 'Question,Answer\nWho?,="007"\nWhich code?,"=""020"""\nWhen?,########\n'))
     assert outcome.values("answer")[:2] == ["007", "020"]
     assert "placeholder" in outcome.problems[0]["message"]
+
+
+def test_a_cell_of_endless_dots_is_refused_for_its_length(attempt, write):
+    outcome = attempt(write("a.csv", f"Question,Answer,Wrong\nWho?,Ana,a {'.' * 100_000}x\n"))
+    assert outcome.rules == ["limit"]

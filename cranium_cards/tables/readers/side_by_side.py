@@ -12,7 +12,7 @@ from cranium_cards.tables.table import ROWS_TO_HEADINGS, Budget, Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, is_count, is_question, is_wording, mostly
 from cranium_cards.tables.words import folded
 
-_NUMBER = re.compile(r"[ _.#]*\d+")
+_NUMBER = re.compile(r"(?:(?<![ _.#])[ _.#]++)?\d+")  # a run of signs is tried once, not from each of them
 _MOST_COLUMNS = 200
 
 
