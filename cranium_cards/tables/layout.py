@@ -68,6 +68,13 @@ class Layout:
         """Those of its cells that are not empty."""
         return [text for row in self.rows if (text := row.cell(column.index))]
 
+    def marked_cells(self) -> list[tuple[Row, int]]:
+        """Those that would print, and are struck through or show what no card can."""
+        printed = {column.index for column in self.having(*CONTENT, *CHOICE_FIELDS)}
+        rows = self.table.marked or [row for row in self.rows if row.struck or row.unshown]
+        cells = ((row, index) for row in rows for index in sorted({*row.struck, *row.unshown}))
+        return [(row, index) for row, index in cells if self.table.marked or index in printed]
+
     def telling_cells(self, row: Row) -> tuple[str, ...]:
         """Without its running number, level or points, which may be another card's answer."""
         own = {column.index for column in self.having(*CONTENT, "id")}

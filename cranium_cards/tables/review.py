@@ -8,7 +8,6 @@ from itertools import chain, islice, pairwise
 from cranium_cards.problems import Place, Problem, Rule
 from cranium_cards.tables.cells import are_lists
 from cranium_cards.tables.fields import IGNORED, columns_of, importing_of
-from cranium_cards.tables.headings import CONTENT
 from cranium_cards.tables.layout import CHOICE_FIELDS, REARRANGE, Layout, Made
 from cranium_cards.tables.leftovers import giveaways, leftovers
 from cranium_cards.tables.line_patterns import LINE_PATTERN, doubt_of_lines
@@ -183,10 +182,9 @@ def _is_word_and_count(choices: Sequence[str]) -> bool:
 
 
 def _unshown(layout: Layout) -> Iterator[Problem]:
-    printed = [column.index for column in layout.having(*CONTENT, *CHOICE_FIELDS)]
     cells = defaultdict(list)
-    for row in (row for row in layout.rows if row.unshown):
-        for index in filter(row.unshown.__contains__, printed):
+    for row, index in layout.marked_cells():
+        if index in row.unshown:
             cells[row.unshown[index]].append((row.line, row.cell(index)))
     for what, found in cells.items():
         (line, text), others = found[0], f", like {count(len(found) - 1, 'other cell')}," if found[1:] else ""

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from cranium_cards.problems import Problem, Rule
-from cranium_cards.tables.headings import CONTENT, is_aside
-from cranium_cards.tables.layout import CHOICE_FIELDS, Layout
+from cranium_cards.tables.headings import is_aside
+from cranium_cards.tables.layout import Layout
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.texts import is_long
 from cranium_cards.tables.words import meaning
@@ -20,18 +20,17 @@ _BETWEEN_REMARKS = re.compile(r" [-–] |[,;:!.]")
 def set_aside(layout: Layout, request: Request) -> Iterator[Problem]:
     if request.hidden_rows == "keep":
         return
-    printed = {column.index for column in layout.having(*CONTENT, *CHOICE_FIELDS)}
     hidden = [row for row in layout.rows if row.is_hidden]
-    struck = [row for row in layout.rows if printed.intersection(row.struck) and not row.is_hidden]
+    struck = sorted({row.number for row, index in layout.marked_cells() if index in row.struck and not row.is_hidden})
     if hidden:
-        others = f" (row {struck[0].number} is only struck through, and stays until you delete it)" if struck else ""
+        others = f" (row {struck[0]} is only struck through, and stays until you delete it)" if struck else ""
         what = f"{count(len(hidden), 'hidden row')} came in with the others, from row {hidden[0].number}{others}"
         cure = f"to leave them out, give --hidden-rows skip; or to keep them, {_KEEP}"
         yield HIDDEN_ROWS.at(layout.place._replace(line=hidden[0].line), f"{what}; {cure}")
     elif struck and not any(row.is_hidden for row in layout.table.rows):  # else the warning above has told of them
-        what = f"text that is struck through would print, in {count(len(struck), 'row')} from row {struck[0].number}"
+        what = f"text that is struck through would print, in {count(len(struck), 'row')} from row {struck[0]}"
         cure = f"delete it; or to keep it, give {_KEEP}"
-        yield HIDDEN_ROWS.at(layout.place._replace(line=struck[0].line), f"{what}; {cure}")
+        yield HIDDEN_ROWS.at(layout.place._replace(line=struck[0]), f"{what}; {cure}")
     for column in (each for each in layout.having("", "notes") if each.field or is_aside(each.heading)):
         remarks = {text for text in set(layout.texts(column)) if _rejects(text)}
         if rows := [row for row in layout.rows if remarks and row.cell(column.index) in remarks and not row.is_hidden]:

@@ -68,7 +68,7 @@ from cranium_cards.tables.readers.separators import as_plain_rows, cuts_evenly, 
 from cranium_cards.tables.readers.uneven import evened
 from cranium_cards.tables.readers.yaml_records import read_yaml
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
-from cranium_cards.tables.table import NOWHERE, Budget, Table, unreadable
+from cranium_cards.tables.table import Budget, Table, unreadable
 from cranium_cards.tables.texts import mostly
 from cranium_cards.yamlfile import YAML_SUFFIXES
 from cranium_cards.yamlfile.load import no_garbage_collection
@@ -183,7 +183,7 @@ def _pasted_quiz(table: Table, request: Request, file: str) -> Table | None:
     take_turns = lines and stanzas.are_questions_and_answers(lines)
     shapes = (*_QUIZ_SHAPES, stanzas) if is_labelled or take_turns else _QUIZ_SHAPES
     source = _in_a_shape(shapes, lines, file) if lines else None
-    return source.tables[0]._replace(name=table.name, is_hidden=table.is_hidden) if source else None
+    return source.tables[0].rebuilt_from(table)._replace(name=table.name, is_hidden=table.is_hidden) if source else None
 
 
 def _reshaped(table: Table, request: Request, file: str) -> Table:
@@ -192,18 +192,13 @@ def _reshaped(table: Table, request: Request, file: str) -> Table:
     table = sunken_headings.mend(table, request, file)
     may_move = request.each_cell or not request.as_it_stands
     if may_move and (stacked := side_by_side.reshape(table, request, file)):
-        table = _with_loose_pictures(stacked)
+        table = stacked.rebuilt_from(table)
     for mend in _TABLE_MENDS:
         table = mend(table, request, file)
     for reshape in _TABLE_SHAPES if may_move else ():
         if new := reshape(table, request, file):
-            return _with_loose_pictures(new._replace(pictures=table.pictures))
+            return new.rebuilt_from(table)
     return table
-
-
-def _with_loose_pictures(table: Table) -> Table:
-    """Its cells have moved, so nothing tells whose they are."""
-    return table._replace(pictures=[each._replace(column=NOWHERE) for each in table.pictures])
 
 
 def _as_stored(data: bytes, file: str, request: Request) -> Source:

@@ -90,6 +90,14 @@ class Table(NamedTuple):
     unread: Sequence[str] = ()  # keys with much text under them, beside those that hold the cards
     pictures: Sequence[Embedded] = ()
     doubts: Sequence[Problem] = ()
+    marked: Sequence[Row] = ()  # as stored, those with struck or unshown cells, if the rows were built anew
+
+    def rebuilt_from(self, stored: "Table") -> "Table":
+        """Its cells have moved, so nothing tells whose the pictures and the marks are."""
+        return self._replace(
+            pictures=[each._replace(column=NOWHERE) for each in stored.pictures],
+            marked=stored.marked or [row for row in stored.rows if row.struck or row.unshown],
+        )
 
     def noted(self, note: str) -> "Table":
         return self._replace(note=f"{self.note} {note}".strip())

@@ -104,7 +104,7 @@ class ImportAttempt:
         is_telling = any(meaning(topic, layout.name) for topic in ("kind", "color"))
         has_others = self.source and sum(bool(table.rows) for table in self.source.tables) > 1
         has_hidden = any(row.is_hidden for row in layout.table.rows)
-        is_marked = any(row.struck for row in layout.table.rows) or (has_hidden and not self.wish.settled.hidden_rows)
+        is_marked = layout.marked_cells() or (has_hidden and not self.wish.settled.hidden_rows)
         return not (layout.table.pictures or is_telling or is_marked or (self.target and (has_others or has_hidden)))
 
     def _retold(self, problem: Problem, reteller: Reteller) -> dict[str, Any]:

@@ -106,4 +106,5 @@ def _with_cell(row: Row, index: int, answer: Row) -> Row:
         cells=[*row.padded(index), answer.cell(0)],
         spoilt={**row.spoilt, **({index: answer.spoilt[0]} if answer.spoilt else {})},
         struck=(*row.struck, index) if answer.struck else row.struck,
+        unshown={**row.unshown, **({index: answer.unshown[0]} if answer.unshown else {})},
     )

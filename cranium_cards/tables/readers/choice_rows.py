@@ -27,7 +27,9 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     rows = [with_cells(headings, "Choices", "Answer")]
     for group in groups:
         right = [row.cell(choice) for row in group if tick_in(row.cell(tick)) == "yes"]
-        rows.append(with_cells(group[0], Listed.of(row.cell(choice) for row in group), Listed.of(right)))
+        spoilt = {index: row.spoilt[index] for row in group for index in answering if index in row.spoilt}
+        first = group[0]._replace(spoilt={**group[0].spoilt, **spoilt})
+        rows.append(with_cells(first, Listed.of(row.cell(choice) for row in group), Listed.of(right)))
     return table._replace(rows=rows, answers=TEXT, note="Joined the rows of each question into its choices.")
 
 

@@ -27,7 +27,8 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
 
     def packed(row: Row, offered: str, answer: str) -> Row:
         new = dict.fromkeys((*choices, *ticks), "") | {choices[0]: offered, ticks[0]: answer}
-        return row._replace(cells=[new.get(index, row.cell(index)) for index in range(width)])
+        spoilt = {choices[0] if index in new else index: flaw for index, flaw in row.spoilt.items()}
+        return row._replace(cells=[new.get(index, row.cell(index)) for index in range(width)], spoilt=spoilt)
 
     headings = above[-1] if above else Row(0, 1, ["Question" if index == asking else "" for index in range(width)])
     rows = [*above[:-1], packed(headings, "Choices", "Answer")]
