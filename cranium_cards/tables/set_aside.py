@@ -22,20 +22,24 @@ def set_aside(layout: Layout, request: Request) -> Iterator[Problem]:
         return
     hidden = [row for row in layout.rows if row.is_hidden]
     struck = sorted({row.number for row, index in layout.marked_cells() if index in row.struck and not row.is_hidden})
+    # Beside rows that are skipped, `keep` would bring those back.
+    is_skipping = request.hidden_rows == "skip" and any(row.is_hidden for row in layout.table.rows)
+    keep = f"--ignore {HIDDEN_ROWS.id}" if is_skipping else _KEEP
     if hidden:
+        rows_hidden = count(len({row.number for row in hidden}), "hidden row")  # one may hold several cards
         others = f" (row {struck[0]} is only struck through, and stays until you delete it)" if struck else ""
-        what = f"{count(len(hidden), 'hidden row')} came in with the others, from row {hidden[0].number}{others}"
+        what = f"{rows_hidden} came in with the others, from row {hidden[0].number}{others}"
         cure = f"to leave them out, give --hidden-rows skip; or to keep them, {_KEEP}"
         yield HIDDEN_ROWS.at(layout.place._replace(line=hidden[0].line), f"{what}; {cure}")
-    elif struck and not any(row.is_hidden for row in layout.table.rows):  # else the warning above has told of them
+    elif struck:
         what = f"text that is struck through would print, in {count(len(struck), 'row')} from row {struck[0]}"
-        cure = f"delete it; or to keep it, give {_KEEP}"
+        cure = f"delete it; or to keep it, give {keep}"
         yield HIDDEN_ROWS.at(layout.place._replace(line=struck[0]), f"{what}; {cure}")
     for column in (each for each in layout.having("", "notes") if each.field or is_aside(each.heading)):
         remarks = {text for text in set(layout.texts(column)) if _rejects(text)}
         if rows := [row for row in layout.rows if remarks and row.cell(column.index) in remarks and not row.is_hidden]:
             what = f"{count(len(rows), 'row')} came in though {column} says {excerpt(rows[0].cell(column.index))}"
-            cure = f"delete what should go; or to keep it, give {_KEEP}"
+            cure = f"delete what should go; or to keep it, give {keep}"
             yield HIDDEN_ROWS.at(layout.place._replace(line=rows[0].line), f"{what}; {cure}")
 
 

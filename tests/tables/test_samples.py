@@ -74,7 +74,6 @@ def test_a_bad_row_is_reported(sample, name, flags, line, answers):
     ("name", "rule", "cards", "key", "cured"),
     [
         ("one-line.txt", "line-pattern", 1, "text", ["walrus", "goose", "lighthouse", "teapot"]),
-        ("hidden-rows.xlsx", "hidden-rows", 4, "text", ["Keep me", "Struck through"]),
         ("html-tags.csv", "markup", 4, "answer", ["Emu", "Nobody", "Cookware", "Water"]),
         ("clues-in-columns.csv", "unused-text", 4, "answer", ["Carpet", "Sunday", "Cupboard", "Rainbow"]),
     ],
@@ -84,6 +83,14 @@ def test_a_warning_goes_with_each_of_its_cures(sample, name, rule, cards, key, c
     assert (outcome.rules, len(outcome.cards)) == ([rule], cards)
     assert (outcome.cured().values(key), outcome.cured().problems) == (cured, [])
     assert not any(rule in outcome.cured(way).rules for way in range(len(outcome.cures())))
+
+
+def test_skipping_hidden_rows_leaves_the_warning_on_a_struck_one(sample):
+    outcome = sample("hidden-rows.xlsx")
+    assert (outcome.rules, len(outcome.cards), outcome.cured(1).rules) == (["hidden-rows"], 4, [])
+    skipped = outcome.cured()
+    assert skipped.values("text") == ["Keep me", "Struck through"]
+    assert ["struck through would print" in problem["message"] for problem in skipped.problems] == [True]
 
 
 def test_columns_of_clues_are_joined(sample):

@@ -1,6 +1,6 @@
 """A table with a row for each choice, and a tick on the right one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from cranium_cards.tables.cells import Listed, tick_in
 from cranium_cards.tables.headings import field_named
@@ -25,7 +25,7 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
         return row._replace(cells=[new.get(index, row.cell(index)) for index in range(len(fields))])
 
     rows = [with_cells(headings, "Choices", "Answer")]
-    for group in groups:
+    for group in (wanted_rows(group, answering, request) for group in groups):
         right = [row.cell(choice) for row in group if tick_in(row.cell(tick)) == "yes"]
         spoilt = {index: row.spoilt[index] for row in group for index in answering if index in row.spoilt}
         first = group[0]._replace(spoilt={**group[0].spoilt, **spoilt})
@@ -42,3 +42,12 @@ def by_question(rows: list[Row], prompt: int) -> Iterator[list[Row]]:
             group = []
         group.append(row)
     yield from [group] if group else []
+
+
+def wanted_rows(group: list[Row], answering: Sequence[int], request: Request) -> list[Row]:
+    """Of one card. The first stands for them all, so it keeps the question, and is hidden if any of them is."""
+    visible = [row for row in group if not row.is_hidden]
+    first, *rest = visible if visible and request.hidden_rows == "skip" else group
+    width = max(len(first.cells), len(group[0].cells))
+    cells = [(first if index in answering else group[0]).cell(index) for index in range(width)]
+    return [first._replace(cells=cells, is_hidden=any(row.is_hidden for row in (first, *rest))), *rest]

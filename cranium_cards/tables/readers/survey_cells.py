@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from cranium_cards.tables.headings import field_named, split_at_headings
-from cranium_cards.tables.readers.choice_rows import by_question
+from cranium_cards.tables.readers.choice_rows import by_question, wanted_rows
 from cranium_cards.tables.readers.surveys import NOTE, Scored, are_surveyed, as_answer, scored, scored_texts
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import Row, Table, filled_columns
@@ -38,7 +38,8 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     for reading, columns, groups in ways:
         is_told = any(request.maps(names.cell(index), index) for index in columns if names.cell(index) != "Answer")
         if not is_told and are_surveyed([reading(group, columns) for group in groups[:SAMPLE_ROWS]]):
-            cards = (_joined(group, columns, reading(group, columns)) for group in groups)
+            wanted = (wanted_rows(group, columns, request) for group in groups)
+            cards = (_joined(group, columns, reading(group, columns)) for group in wanted)
             rows = [*above[:-1], names.merged(columns, "Answer"), *cards]
             return table._replace(rows=rows, is_joined=True, is_text=False).noted(NOTE)
     return None
