@@ -1,7 +1,7 @@
 """Which kind of card a table's columns make, and what they lack for it."""
 
 from collections import Counter
-from itertools import islice
+from itertools import chain, islice
 
 from cranium_cards.cards.sorts import ListOf, Number, Words
 from cranium_cards.games.registry import CARD_KINDS
@@ -19,6 +19,7 @@ from cranium_cards.tables.rival_answers import (
     marking_columns,
     tallies_among,
 )
+from cranium_cards.tables.superseded import doubts_of_versions
 from cranium_cards.tables.table import Row
 from cranium_cards.tables.texts import (
     SAMPLE_ROWS,
@@ -93,7 +94,8 @@ def settle(layout: Layout, kind: str, request: Request) -> None:
         if len(rivals) > 1 and not isinstance(sort, ListOf) and not are_joined:
             _keep_one(layout, rivals, field, where)
     _drop_misfits(layout, kind)
-    layout.doubts += [*islice(doubts_of_answers(layout), 1), *doubts_of_feedback(layout)]
+    layout.doubts += islice(chain(doubts_of_answers(layout), doubts_of_versions(layout)), 1)
+    layout.doubts += doubts_of_feedback(layout)
 
 
 def _may_have_answers(layout: Layout) -> bool:

@@ -1,6 +1,6 @@
 """Rows of text: what every imported format is read into."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import chain
 from types import MappingProxyType
 from typing import NamedTuple
@@ -78,6 +78,7 @@ class Table(NamedTuple):
     rows: list[Row]  # without the empty ones
     name: str = ""
     is_hidden: bool = False
+    hidden_columns: Container[int] = ()
     answers: str = ""  # how they point to the choices, if the shape settles that
     is_html: bool = False
     is_text: bool = False  # --separator can split its lines
@@ -96,6 +97,7 @@ class Table(NamedTuple):
         """Its cells have moved, so nothing tells whose the pictures and the marks are."""
         return self._replace(
             pictures=[each._replace(column=NOWHERE) for each in stored.pictures],
+            hidden_columns=(),
             marked=stored.marked or [row for row in stored.rows if row.struck or row.unshown],
         )
 

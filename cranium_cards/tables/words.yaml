@@ -79,6 +79,11 @@ companions:
   list: taboo, taboo words, tabu, forbidden, forbidden words, banned, aliases, synonyms, accept, accepted, also accept, related
 corrections:
   correction: corrections, corrected, Korrektur, corrección, correção
+# What a heading gains if its column replaces another.
+revisions:
+  newer: >-
+    new, revised, updated, edited, final, fixed, corrected, reworded, rewritten, improved, neu, neue, korrigiert,
+    nouveau, nouvelle, corrigé, corrigée, nuevo, nueva, corregida, novo, nova, nuova, nieuw, nieuwe, nowa, nowe, новый
 # What editors write beside a row that should go.
 rejections:
   rejected: reject, delete, deleted, remove, removed, do not use, don't use, duplicate, löschen, supprimer, eliminar

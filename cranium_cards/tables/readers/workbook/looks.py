@@ -8,6 +8,8 @@ from cranium_cards.tables.table import Budget, Row
 UNDERLINED = "has an underlined part, which a card can't show; put it in quotes or capitals, and type a gap as ___"
 IN_SYMBOL = "has letters in the font Symbol, which would print as Latin ones; type the signs themselves, as in π"
 
+_MOST_HIDDEN = 256  # a sheet may hide all its thousands of unused columns
+
 
 class Emphasis(NamedTuple):
     is_bold: bool = False
@@ -33,6 +35,10 @@ def styled_row(
     colors = {index: font.color for index, font in fonts.items() if font.color}
     unshown = {index: font.unshown for index, font in fonts.items() if font.unshown}
     return Row(number, number, cells, "", spoilt, is_hidden, bold=bold, struck=struck, colors=colors, unshown=unshown)
+
+
+def hidden_span(first: int, columns: int) -> range:
+    return range(max(first, 0), min(first + columns, _MOST_HIDDEN))
 
 
 def fill_merged(rows: list[Row], first: int, last: int, column: int, budget: Budget) -> None:

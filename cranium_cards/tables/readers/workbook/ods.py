@@ -2,7 +2,14 @@
 
 from cranium_cards import limits
 from cranium_cards.tables.readers.workbook.archive import Archive, Attributes
-from cranium_cards.tables.readers.workbook.looks import IN_SYMBOL, UNDERLINED, Emphasis, fill_merged, styled_row
+from cranium_cards.tables.readers.workbook.looks import (
+    IN_SYMBOL,
+    UNDERLINED,
+    Emphasis,
+    fill_merged,
+    hidden_span,
+    styled_row,
+)
 from cranium_cards.tables.readers.workbook.number_formats import as_shown, without_noise
 from cranium_cards.tables.readers.workbook.scripts import in_script, joined
 from cranium_cards.tables.table import (
@@ -38,6 +45,7 @@ class _OdsReader:
         self.scripts: dict[str, str] = {}
         self.fonts: dict[str, Emphasis] = {}
         self.column_styles: list[str] = []
+        self.hidden_columns: set[int] = set()
         self.row_fonts: dict[int, Emphasis] = {}
         self.merges: list[tuple[int, int, int]] = []
         self.style = self.script = ""
@@ -83,8 +91,9 @@ class _OdsReader:
             self.repeats = _repeats(attributes, "table:number-rows-repeated")
         elif tag == "table:table":
             is_hidden = attributes.get("table:style-name") in self.hidden_styles
-            self.number, self.merges, self.pictures, self.column_styles = 0, [], [], []
-            self.tables.append(Table([], attributes.get("table:name", ""), is_hidden, pictures=self.pictures))
+            self.number, self.merges, self.pictures, self.column_styles, self.hidden_columns = 0, [], [], [], set()
+            name = attributes.get("table:name", "")
+            self.tables.append(Table([], name, is_hidden, self.hidden_columns, pictures=self.pictures))
             if len(self.tables) > MOST_COLUMNS:
                 raise self.archive.too_large()
         elif tag == "style:style":
@@ -93,6 +102,8 @@ class _OdsReader:
             self.hidden_styles.add(self.style)
         elif tag == "table:table-column" and len(self.column_styles) < MOST_COLUMNS:
             repeats = min(MOST_COLUMNS, _repeats(attributes, "table:number-columns-repeated"))
+            if attributes.get("table:visibility", "visible") != "visible":
+                self.hidden_columns.update(hidden_span(len(self.column_styles), repeats))
             self.column_styles += [attributes.get("table:default-cell-style-name", "")] * repeats
         elif tag in ("style:text-properties", "style:table-cell-properties"):
             self.add_style(attributes)

@@ -8,7 +8,14 @@ from functools import lru_cache
 
 from cranium_cards import limits
 from cranium_cards.tables.readers.workbook.archive import Archive, Attributes, local_names
-from cranium_cards.tables.readers.workbook.looks import IN_SYMBOL, UNDERLINED, Emphasis, fill_merged, styled_row
+from cranium_cards.tables.readers.workbook.looks import (
+    IN_SYMBOL,
+    UNDERLINED,
+    Emphasis,
+    fill_merged,
+    hidden_span,
+    styled_row,
+)
 from cranium_cards.tables.readers.workbook.number_formats import BUILT_IN, Calendar, as_shown
 from cranium_cards.tables.readers.workbook.scripts import in_script, joined
 from cranium_cards.tables.readers.workbook.xlsx_pictures import cell_pictures, floating_pictures
@@ -43,7 +50,8 @@ def read_xlsx(archive: Archive) -> list[Table]:
             rows = reader.read(part)
             pictures = [archive.picture(in_cells.get(vm, ""), *cell) for cell, vm in reader.pictures.items()]
             pictures += floating_pictures(archive, part, reader.heights)
-            tables.append(Table(rows, sheet["name"], sheet.get("state", "visible") != "visible", pictures=pictures))
+            is_hidden = sheet.get("state", "visible") != "visible"
+            tables.append(Table(rows, sheet["name"], is_hidden, reader.hidden_columns, pictures=pictures))
     for spoilt, column in reader.zeros if reader.is_uncalculated else ():
         spoilt[column] = _UNCALCULATED
     return tables
@@ -121,13 +129,14 @@ class _XlsxReader:
         self.row_fonts: dict[int, Emphasis] = {}
         self.pictures: dict[tuple[int, int], str] = {}
         self.heights: dict[int, float] = {}
+        self.hidden_columns: set[int] = set()
         self.zeros: list[tuple[dict[int, str], int]] = []  # the formulas, each with its row's spoilt cells
         self.script = ""
         self.number = self.column = 0
         self.in_text = self.in_phonetics = self.has_formula = self.is_hidden = self.is_uncalculated = False
 
     def read(self, part: str) -> list[Row]:
-        self.rows, self.number, self.pictures, self.heights = [], 0, {}, {}
+        self.rows, self.number, self.pictures, self.heights, self.hidden_columns = [], 0, {}, {}, set()
         self.archive.parse(part, self.start, self.end, self.text)
         return self.rows
 
@@ -157,6 +166,9 @@ class _XlsxReader:
             self.parts = self.parts.with_part(_look_of_run(tag, attributes.get("val", "")))
         elif tag == "vertAlign":
             self.script = attributes.get("val", "")
+        elif tag == "col" and attributes.get("hidden") in ("1", "true"):
+            first, last = (int(attributes.get(end, 0)) for end in ("min", "max"))
+            self.hidden_columns.update(hidden_span(first - 1, last - first + 1))
         elif tag == "mergeCell" and (span := _RANGE.fullmatch(attributes.get("ref", ""))):
             fill_merged(self.rows, int(span[2]), int(span[3]), _column(span[1]), self.archive.budget)
 
