@@ -24,6 +24,7 @@ _STRAY_SPACE = re.compile(r"(?<![«\d])\xa0(?![?!:;»])")
 _WHOLE_NUMBER = re.compile(r"(\d{1,9})(?:[.,]0+)?(?:[Ee]\+?0+)?")
 _NOT_GIVEN = ("n/a", "-", "–", "—", "?")
 _LABEL_SEPARATOR = re.compile(r"[,;|\n]")
+_QUOTED_LABEL = re.compile(r'(?:^|(?<=,)) ?"([^",]+,[^"]+)"(?=,|$)')
 BEFORE_A_LETTER = re.compile(r"\s(?=\(?[B-Hb-h](?:\)|\.[ )]))")  # between choices such as A. Emu B. Gull
 _JSON = json.JSONDecoder(parse_int=str, parse_float=str)
 _COMMA, _DASH = re.compile(","), re.compile(" - ")
@@ -73,12 +74,14 @@ def json_list(text: str) -> list[str] | None:
 
 
 def split_labels(text: str) -> list[str]:
-    return _LABEL_SEPARATOR.split(text)
+    """One with a comma may be in quotes, as Airtable and Google Sheets write it."""
+    parts = _QUOTED_LABEL.split(text)
+    return [label for at, part in enumerate(parts) for label in ([part] if at % 2 else _LABEL_SEPARATOR.split(part))]
 
 
 def joined_labels(labels: list[str]) -> str:
     """So that they come apart as they were."""
-    if any(_LABEL_SEPARATOR.search(label) or label.startswith("[") for label in labels):
+    if any(_LABEL_SEPARATOR.search(label) or label.startswith(("[", '"')) for label in labels):
         return json.dumps(labels, ensure_ascii=False)
     return ", ".join(labels)
 

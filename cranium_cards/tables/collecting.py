@@ -19,6 +19,7 @@ from cranium_cards.tables.review import review
 from cranium_cards.tables.rows import ENTITIES, LEADS, NUMBERS, RowReader
 from cranium_cards.tables.sheets import choose
 from cranium_cards.tables.sources import Source
+from cranium_cards.tables.spare_sheets import spare_sheets
 from cranium_cards.tables.table import Row
 from cranium_cards.wording import count
 from cranium_cards.yamlfile.load import no_garbage_collection
@@ -55,6 +56,7 @@ class Imported:
 def collect(source: Source, request: Request, out: Path, fills_slots: bool = True) -> Imported:
     """`out` is the set, from whose folder pictures are named. An update fills the slots itself, of new cards only."""
     kind, layouts, problems = choose(source, request)
+    problems += spare_sheets(layouts, request)
     place = Place(source.file)
     if sum(len(layout.rows) for layout in layouts) > limits.CARDS:
         raise limits.LimitError(place, limits.TOO_MANY_CARDS)

@@ -18,9 +18,10 @@ from cranium_cards.wording import excerpt
 _FEWEST_OTHERS = 4
 _NEARLY_ALL = 0.75
 _NO_CARD = re.compile(r"(?i)([-=*#~_/.])\1+|page \d+(?: of \d+)?|\d+ (?:points?|pts?)|e\.g\. .*")
+_DITTO = re.compile(r'["“”〃]|(?i:ditto|same as above)')
 _PLACEHOLDER = re.compile(
-    r'["〃–—-]|\?{2,}|#{4,}|#[A-Z/0]+[!?]|#N/A|TODO'
-    r"|(?i:n/a|tb[acd]|ditto|same as above|(?:type|enter) (?:the|your) \w+ here)"
+    rf"{_DITTO.pattern}|[–—-]|\?+|#{{4,}}|#[A-Z/0]+[!?]|#N/A|TODO"
+    r"|(?i:n/a|tb[acd]|(?:type|enter) (?:the|your) \w+ here)"
 )
 _POINTS = re.compile(r"(?i)\(\d+ (?:points?|pts?|marks?)\)$")
 _STRAY_SIGN = re.compile(r"[.,;:)] \w")
@@ -71,6 +72,8 @@ def _no_cards(made: Sequence[Made]) -> Iterator[_Outlier]:
             yield _Outlier(each.line, front, "became a card, but looks like none")
         elif _PLACEHOLDER.fullmatch(answer):
             yield _Outlier(each.line, answer, "became an answer, but looks like a placeholder")
+        elif ditto := next(filter(_DITTO.fullmatch, each.texts("tags")), ""):
+            yield _Outlier(each.line, ditto, "became a tag, but may stand for the one above")
         elif points := _POINTS.search(front[-20:]) or _POINTS.search(answer[-20:]):
             yield _Outlier(each.line, points[0], "will print, though the games have their own scoring")
         elif _STRAY_SIGN.match(front):

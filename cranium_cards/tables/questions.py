@@ -19,7 +19,8 @@ from cranium_cards.wording import count, excerpt
 
 _MARKED, _APART = "marked", "apart"  # the answer is marked among the choices, or is not among them
 _KEYS = (LETTER, FROM_0, FROM_1)
-_FILLERS = {"na", "-", "--", "–", "—", "null", "none", "nan", "x", "0"}
+_DASHES = {"-", "--", "–", "—"}
+_FILLERS = {*_DASHES, "na", "null", "none", "nan", "x", "0"}
 _NOTES = {
     LETTER: "Took the answers for the letters of choices; --answers changes that.",
     FROM_0: "Took the answers for the numbers of choices, counted from 0; --answers changes that.",
@@ -145,9 +146,9 @@ class Questions:
 
     def settle(self, found: dict[str, Any]) -> None:
         """Leaves `wrong` in it if the answer has yet to be placed among the choices."""
-        offered = found.pop("choices", [])
-        while offered and offered[-1].lower() in self.fillers and offered[-1] != found.get("answer"):
-            offered = offered[:-1]
+        offered = self.without_fillers(found.pop("choices", []), found.get("answer"))
+        if wrong := self.without_fillers(found.pop("wrong", []), found.get("answer")):
+            found["wrong"] = wrong
         if offered == [found.get("answer")]:
             offered = []
         elif sum(map(bool, offered)) == 1 and (text := self.pointed_to(found, offered)):
@@ -173,10 +174,10 @@ class Questions:
                 f"{excerpt(offered[0])} may be a decimal, or follow its number; write the choices as A) and B)",
                 "choices",
             )
-        answer, offered = self.asked(_only(found.get("answer")), offered)
-        if self.has_labels and (bare := next(filter(answers.is_only_a_label, offered), "")):
+        answer, choices = self.asked(_only(found.get("answer")), offered)
+        if self.has_labels and (bare := next(filter(answers.is_only_a_label, choices), "")):
             raise BadCell(f"the choice {excerpt(bare)} has no text; fill it in, or delete it", "choices")
-        texts = list(filter(None, offered))
+        texts = list(filter(None, choices))
         if "wrong" in found:
             if answer in found["wrong"]:
                 raise BadCell(f"the answer {excerpt(answer)} is also given as a wrong one; replace that", "wrong")
@@ -185,7 +186,17 @@ class Questions:
         if not self.sort.least <= len(texts) <= self.sort.most:
             cure = f"give {self.sort.least} to {self.sort.most}, or none"
             raise BadCell(f"it has {count(len(texts), 'choice')}; {cure}", "choices")
-        found["answer"], found["choices"] = answer if "wrong" in found else self.among(answer, offered), texts
+        found["answer"], found["choices"] = answer if "wrong" in found else self.among(answer, choices), texts
+
+    def without_fillers(self, choices: list[str], answer: Any) -> list[str]:
+        """A dash after words or numbers fills a cell. After other signs, it is one more."""
+        fillers = self.fillers
+        if choices and choices[-1] in _DASHES and not self.is_exact:
+            others = (text for text in (*choices, str(answer or "")) if text and text not in _DASHES)
+            fillers = fillers | _DASHES if all(any(map(str.isalnum, text)) for text in others) else fillers
+        while choices and choices[-1].lower() in fillers and choices[-1] != answer:
+            choices = choices[:-1]
+        return choices
 
     def pointed_to(self, found: Mapping[str, Any], choices: Sequence[str]) -> str:
         is_key = self.reading in _KEYS and isinstance(found.get("answer"), str)

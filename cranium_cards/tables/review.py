@@ -3,8 +3,9 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice, pairwise
+from itertools import chain, islice
 
+from cranium_cards.cards.normalise import normalise
 from cranium_cards.problems import Place, Problem, Rule
 from cranium_cards.tables.cells import are_lists
 from cranium_cards.tables.fields import IGNORED, columns_of, importing_of
@@ -156,8 +157,10 @@ def _one_question(layout: Layout, made: Sequence[Made], kind: str) -> Iterator[P
         return
     telling = {"choices", "picture", importing_of(kind).type_key}  # a Humdinger may always ask for the song
     open_ones = [each for each in made if "prompt" in each.card and not each.card.keys() & telling]
-    for (card, _), (below, line) in pairwise(open_ones):
-        if card["prompt"] == below["prompt"] and card["answer"] != below["answer"] and may_ask(card["prompt"]):
+    answers: dict[str, str] = {}
+    for card, line in open_ones:
+        first = answers.setdefault(card["prompt"], card["answer"])
+        if first != card["answer"] and normalise(first) != normalise(card["answer"]) and may_ask(card["prompt"]):
             what = f"{excerpt(card['prompt'])} comes again with another answer, and became a card each time"
             cure = f"give each question one row; or if that is meant, give --ignore {NO_QUESTIONS.id}"
             yield NO_QUESTIONS.at(layout.place._replace(line=line), f"{what}; {cure}")

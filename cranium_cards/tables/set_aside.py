@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 
 from cranium_cards.problems import Problem, Rule
-from cranium_cards.tables.headings import is_aside
-from cranium_cards.tables.layout import Layout
+from cranium_cards.tables.cells import tick_in
+from cranium_cards.tables.headings import CONTENT, is_aside
+from cranium_cards.tables.layout import Column, Layout
 from cranium_cards.tables.request import Request
+from cranium_cards.tables.table import Row
 from cranium_cards.tables.texts import is_long
 from cranium_cards.tables.words import meaning
 from cranium_cards.wording import count, excerpt
@@ -41,6 +43,24 @@ def set_aside(layout: Layout, request: Request) -> Iterator[Problem]:
             what = f"{count(len(rows), 'row')} came in though {column} says {excerpt(rows[0].cell(column.index))}"
             cure = f"delete what should go; or to keep it, give {keep}"
             yield HIDDEN_ROWS.at(layout.place._replace(line=rows[0].line), f"{what}; {cure}")
+    for column in (each for each in layout.having("") if not each.is_mapped):
+        if rows := [row for row in _ticked_to_go(layout, column) if not row.is_hidden]:
+            what = f"{count(len(rows), 'row')} that {column} sets aside came in, from row {rows[0].number}"
+            cure = f"delete what should go; or to keep it, give {keep}"
+            yield HIDDEN_ROWS.at(layout.place._replace(line=rows[0].line), f"{what}; {cure}")
+
+
+def _ticked_to_go(layout: Layout, column: Column) -> list[Row]:
+    """Ticked under a heading such as Delete, or not ticked under one such as Include."""
+    is_to_go = meaning("rejections", column.heading)
+    if not (is_to_go or meaning("approvals", column.heading)):
+        return []
+    ticks = set(map(tick_in, layout.texts(column)))
+    if "yes" not in ticks or "" in ticks:
+        return []
+    asked = layout.having(*CONTENT)
+    rows = (row for row in layout.rows if any(row.cell(each.index) for each in asked))
+    return [row for row in rows if (tick_in(row.cell(column.index)) == "yes") == bool(is_to_go)]
 
 
 def _rejects(text: str) -> bool:

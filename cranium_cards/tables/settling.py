@@ -19,6 +19,7 @@ from cranium_cards.tables.rival_answers import (
     marking_columns,
     tallies_among,
 )
+from cranium_cards.tables.side_tables import doubts_of_side_tables
 from cranium_cards.tables.superseded import doubts_of_versions
 from cranium_cards.tables.table import Row
 from cranium_cards.tables.texts import (
@@ -95,7 +96,7 @@ def settle(layout: Layout, kind: str, request: Request) -> None:
             _keep_one(layout, rivals, field, where)
     _drop_misfits(layout, kind)
     layout.doubts += islice(chain(doubts_of_answers(layout), doubts_of_versions(layout)), 1)
-    layout.doubts += doubts_of_feedback(layout)
+    layout.doubts += [*doubts_of_feedback(layout), *doubts_of_side_tables(layout)]
 
 
 def _may_have_answers(layout: Layout) -> bool:

@@ -47,7 +47,7 @@ def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Pr
         with_cards = [each for each in layouts if each.having(*CONTENT) and (each.headings or _is_beyond_doubt(each))]
         if not with_cards:
             sheets = listing(f"`{each.name}`" for each in layouts[:12])
-            flags = " ".join(f"--sheet {as_typed(each.name)}" for each in layouts[:12])
+            flags = sheet_flags(layouts[:12])
             raise ambiguous(place, f"the sheets {sheets} have no known headings; name those with cards: {flags}")
         taken = {each.name for each in with_cards}
         skipped |= {each.name: "it has no known headings" for each in layouts if each.name not in taken}
@@ -73,6 +73,10 @@ def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Pr
     return kind, layouts, [*_skipped(skipped, layouts, place), *(_set_apart(name, place) for name in of_other_kinds)]
 
 
+def sheet_flags(layouts: Sequence[Layout]) -> str:
+    return " ".join(f"--sheet {as_typed(each.name)}" for each in layouts)
+
+
 def _set_apart(name: str, place: Place) -> Problem:
     message = f"the sheet `{name}` was left out, as it holds another kind of card"
     return SKIPPED_SHEET.at(place, f"{message}; --sheet {as_typed(name)} takes it alone, for a set of its own")
@@ -81,9 +85,9 @@ def _set_apart(name: str, place: Place) -> Problem:
 def _skipped(reasons: Mapping[str, str], taken: Sequence[Layout], place: Place) -> Iterator[Problem]:
     """Naming one sheet leaves out the others, so the cure names those too."""
     for name, reason in reasons.items():
-        names = [*(layout.name for layout in taken), name]
-        flags = " ".join(f"--sheet {as_typed(each)}" for each in names)
-        yield SKIPPED_SHEET.at(place, f"the sheet `{name}` was left out, as {reason}; {flags} takes it")
+        cure = f"{sheet_flags(taken)} --sheet {as_typed(name)} takes it".lstrip()
+        cure += f"; or if it has no cards, give {sheet_flags(taken)}" if taken else ""
+        yield SKIPPED_SHEET.at(place, f"the sheet `{name}` was left out, as {reason}; {cure}")
 
 
 def _refuse_loose_answers(layouts: list[Layout], place: Place) -> None:
@@ -91,7 +95,7 @@ def _refuse_loose_answers(layouts: list[Layout], place: Place) -> None:
     keys = [each for each in layouts if heads_answers(each.name) and not each.having("prompt")]
     asking = [each for each in layouts if each.having("prompt") and not each.having("answer")]
     if keys and asking:
-        flags = " ".join(f"--sheet {as_typed(each.name)}" for each in asking[:12])
+        flags = sheet_flags(asking[:12])
         message = (
             f"nothing tells which question each row of the sheet `{keys[0].name}` answers; put the answers beside "
             f"their questions, under the heading Answer; or to take only the questions, give {flags}"

@@ -86,7 +86,15 @@ revisions:
     nouveau, nouvelle, corrigé, corrigée, nuevo, nueva, corregida, novo, nova, nuova, nieuw, nieuwe, nowa, nowe, новый
 # What editors write beside a row that should go.
 rejections:
-  rejected: reject, delete, deleted, remove, removed, do not use, don't use, duplicate, löschen, supprimer, eliminar
+  rejected: >-
+    reject, delete, deleted, remove, removed, do not use, don't use, duplicate, cut, dropped, discard, discarded, exclude,
+    excluded, retired, archived, obsolete, löschen, gelöscht, abgelehnt, supprimer, supprimé, eliminar, eliminado
+# Headings of ticks on the rows that should stay.
+approvals:
+  approved: include, included, keep, use, active, enabled, print, behalten, garder, incluir
+# Sheets on which editors put rows away.
+bins:
+  archive: old, backup, trash, bin, unused, rejects, graveyard, Archiv, Papierkorb, corbeille, papelera
 # Headings of columns that give way to another for the same field.
 lesser:
   hint: clue, Hinweis, indice, pista

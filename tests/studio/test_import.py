@@ -159,7 +159,8 @@ def test_a_sheet_that_was_left_out_can_be_taken_too(importer):
     more = [["Which tool cuts wood", "Saw"], ["Name a sour fruit", "Lemon"], ["Name a liquid metal", "Mercury"]]
     wish = page.file("quiz.xlsx", workbook(**{"Round 1": asked, 'Dad\'s "own"; $5 round': more}))
     assert page.preview(wish)["plan"]["count"] == 1
-    assert page.preview(page.cured(wish, "Take"))["plan"]["count"] == 4
+    assert page.preview(page.cured(wish, "Take “"))["plan"]["count"] == 4
+    assert problems_of(page.preview(page.cured(wish, "Take only"))) == []
 
 
 def test_a_workbooks_bad_row_can_be_mended_as_text(importer):

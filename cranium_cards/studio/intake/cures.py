@@ -136,7 +136,7 @@ class Reteller:
     def cure(self, changes: dict[str, Any], when: str = "") -> Cure:
         settled, label = self.settled, ", ".join(self._labels(changes))
         merged: dict[str, Any] = {"values": settled.values | changes.get("values", {})}
-        if "sheets" in changes:
+        if "sheets" in changes and set(self.sheets).isdisjoint(changes["sheets"]):  # else it names all that stay
             merged["sheets"] = tuple(dict.fromkeys([*self.sheets, *changes["sheets"]]))
         if changes.keys() & _REREADING:
             merged["columns"] = changes.get("columns", {})
@@ -167,7 +167,7 @@ class Reteller:
                     what = field_label(field).lower()
                     yield f"give each a {what}" if text == SPREAD else f"give them the {what} “{text}”"
             elif name == "sheets":
-                yield f"take {listing(f'“{sheet}”' for sheet in value)}"
+                yield f"take {'only ' * (set(value) <= set(self.sheets))}{listing(f'“{sheet}”' for sheet in value)}"
             elif name == "ignore":
                 yield _CONFIRMING if value[-1] == GUESSED_COLUMNS.id else "keep all such cards"
             elif name == "kind":
