@@ -51,6 +51,7 @@ class Layout:
     rows: list[Row]
     columns: list[Column]
     doubts: list[Problem] = field(default_factory=list)
+    is_one_of_several: bool = False  # then a flag for its columns or headings would change the other sheets too
 
     @property
     def name(self) -> str:

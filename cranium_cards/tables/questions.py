@@ -146,7 +146,9 @@ class Questions:
 
     def settle(self, found: dict[str, Any]) -> None:
         """Leaves `wrong` in it if the answer has yet to be placed among the choices."""
-        offered = self.without_fillers(found.pop("choices", []), found.get("answer"))
+        offered = found.pop("choices", [])
+        if _DASHES.isdisjoint(offered) or self.pointed_to(found, offered) not in _DASHES:
+            offered = self.without_fillers(offered, found.get("answer"))
         if wrong := self.without_fillers(found.pop("wrong", []), found.get("answer")):
             found["wrong"] = wrong
         if offered == [found.get("answer")]:
@@ -189,8 +191,8 @@ class Questions:
         found["answer"], found["choices"] = answer if "wrong" in found else self.among(answer, choices), texts
 
     def without_fillers(self, choices: list[str], answer: Any) -> list[str]:
-        """A dash after words or numbers fills a cell. After other signs, it is one more."""
-        fillers = self.fillers
+        """A dash after words or numbers only fills a cell. Among other signs, it is a choice."""
+        fillers = self.fillers if self.is_exact else self.fillers | _fillers([choices])
         if choices and choices[-1] in _DASHES and not self.is_exact:
             others = (text for text in (*choices, str(answer or "")) if text and text not in _DASHES)
             fillers = fillers | _DASHES if all(any(map(str.isalnum, text)) for text in others) else fillers

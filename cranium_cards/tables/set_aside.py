@@ -55,12 +55,14 @@ def _ticked_to_go(layout: Layout, column: Column) -> list[Row]:
     is_to_go = meaning("rejections", column.heading)
     if not (is_to_go or meaning("approvals", column.heading)):
         return []
-    ticks = set(map(tick_in, layout.texts(column)))
-    if "yes" not in ticks or "" in ticks:
+    contents = layout.having(*CONTENT)
+    rows = [row for row in layout.rows if any(row.cell(each.index) for each in contents)]
+    ticks = [tick_in(row.cell(column.index)) for row in rows]
+    if not all(map(tick_in, layout.texts(column))):
         return []
-    asked = layout.having(*CONTENT)
-    rows = (row for row in layout.rows if any(row.cell(each.index) for each in asked))
-    return [row for row in rows if (tick_in(row.cell(column.index)) == "yes") == bool(is_to_go)]
+    going = {"yes"} if is_to_go else {"no", ""} if "yes" in ticks else {"no"}
+    found = [row for row, tick in zip(rows, ticks, strict=True) if tick in going]
+    return found if len(found) < len(rows) else []  # else it is a column that nobody uses
 
 
 def _rejects(text: str) -> bool:

@@ -69,6 +69,7 @@ def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Pr
         if STANDS_FOR.get(field, field) not in columns_of(kind):
             raise ambiguous(place, f"{kind} cards have no `{field}`; leave out that --set, or give another --kind")
     for layout in layouts:
+        layout.is_one_of_several = len(layouts) > 1
         settle(layout, kind, request)
     return kind, layouts, [*_skipped(skipped, layouts, place), *(_set_apart(name, place) for name in of_other_kinds)]
 

@@ -19,10 +19,16 @@ def doubts_of_side_tables(layout: Layout) -> Iterator[Problem]:
         used = [column for column in block if column.field not in ("", "notes") and not column.is_mapped]
         has_cards = any(column.field in (*CONTENT, *CHOICE_FIELDS) for column in block)
         if used and not has_cards and _is_its_own(layout, block, used):
-            drop = layout.map_flags((column, IGNORED) for column in used)
-            keep = layout.map_flags((column, column.field) for column in used)
             what = f"{listing(used[:6])} went to the cards from beyond an empty column, and may be another table"
-            yield GUESSED_COLUMNS.at(layout.place, f"{what}; if it is, give {drop}; or if it is theirs, {keep}")
+            yield GUESSED_COLUMNS.at(layout.place, f"{what}; {_cure(layout, used)}")
+
+
+def _cure(layout: Layout, used: list[Column]) -> str:
+    if layout.is_one_of_several:
+        return f"if it is, give it other headings; or if it is theirs, give --ignore {GUESSED_COLUMNS.id}"
+    drop = layout.map_flags((column, IGNORED) for column in used)
+    keep = layout.map_flags((column, column.field) for column in used)
+    return f"if it is, give {drop}; or if it is theirs, {keep}"
 
 
 def _blocks(columns: list[Column]) -> list[list[Column]]:
@@ -35,9 +41,9 @@ def _blocks(columns: list[Column]) -> list[list[Column]]:
 
 
 def _is_its_own(layout: Layout, block: list[Column], used: list[Column]) -> bool:
-    """It fills its rows from the top, and then ends before the cards do or has one of their headings again."""
+    """It fills its rows from the top, and then ends well before the cards do or has one of their headings again."""
     filled = [any(row.cell(column.index) for column in block) for row in layout.rows]
     if not any(filled[:2]) or not all(filled[: sum(filled)]):
         return False
     headings = {column.heading for column in layout.columns if column not in block}
-    return 1 < sum(filled) < len(filled) or any(column.heading in headings for column in used)
+    return 1 < sum(filled) < 0.75 * len(filled) or any(column.heading in headings for column in used)

@@ -10,28 +10,24 @@ from cranium_cards.tables.request import Request
 from cranium_cards.tables.set_aside import HIDDEN_ROWS
 from cranium_cards.tables.sheets import sheet_flags
 from cranium_cards.tables.words import meaning
+from cranium_cards.wording import listing
 
 _FEWEST_SHARED = 3
+_KEEP = f"--ignore {HIDDEN_ROWS.id}"
 
 
 def spare_sheets(layouts: Sequence[Layout], request: Request) -> Iterator[Problem]:
-    """Naming the sheets settles it."""
-    if request.sheets or len(layouts) < 2:
-        return
-    everything = sheet_flags(layouts)
     bins = [each for each in layouts if _is_a_bin(each.name)]
     others = [each for each in layouts if not _is_a_bin(each.name)]
-    if bins and others:
-        what = f"the sheet `{bins[0].name}` came in with the others, though its name sets it aside"
-        cure = f"to leave it out, give {sheet_flags(others)}; or if its cards are wanted, {everything}"
+    if bins and others and not request.sheets:
+        what = f"rows that may have been put away came in, from {listing(f'`{each.name}`' for each in bins[:12])}"
+        cure = f"to leave them out, give {sheet_flags(others)}; or if they are wanted, {_KEEP}"
         yield HIDDEN_ROWS.at(bins[0].place, f"{what}; {cure}")
-    elif twins := _twins(layouts):
+    elif layouts[1:] and (twins := _twins(layouts)):
+        first, second = (sheet_flags([each for each in layouts if each is not twin]) for twin in twins)
         what = f"the sheets `{twins[0].name}` and `{twins[1].name}` have mostly the same rows, and both came in"
-        cures = (
-            f"if `{twin.name}` is a backup, give {sheet_flags([each for each in layouts if each is not twin])}"
-            for twin in reversed(twins)
-        )
-        yield HIDDEN_ROWS.at(twins[1].place, f"{what}; {'; or '.join(cures)}; or if both are wanted, {everything}")
+        cure = f"if the second is a backup, give {second}; or if the first is, {first}; or if both are wanted, {_KEEP}"
+        yield HIDDEN_ROWS.at(twins[1].place, f"{what}; {cure}")
 
 
 def _is_a_bin(name: str) -> bool:
@@ -39,15 +35,18 @@ def _is_a_bin(name: str) -> bool:
 
 
 def _twins(layouts: Sequence[Layout]) -> tuple[Layout, Layout] | None:
-    """The first two of which the smaller is mostly in the other. Exact copies do no harm yet, but will once edited."""
-    first_on: dict[tuple[str, ...], int] = {}
-    sizes = []
-    for index, layout in enumerate(layouts):
-        columns = sorted(layout.having(*CONTENT), key=lambda column: column.field)
-        cards = {cells for row in layout.rows if any(cells := tuple(row.cell(column.index) for column in columns))}
-        sizes.append(len(cards))
-        shared = Counter(first_on.setdefault(card, index) for card in cards)
-        for other, times in sorted(shared.items()):
-            if other != index and times >= _FEWEST_SHARED and 2 * times > min(sizes[other], len(cards)):
-                return layouts[other], layout
+    """The first two of which the smaller is mostly in the other."""
+    cards = list(map(_cards_on, layouts))
+    sheet_of: dict[tuple[str, ...], int] = {}
+    for index, own in enumerate(cards):
+        shared = Counter(sheet_of[card] for card in own if card in sheet_of)
+        for earlier, times in sorted(shared.items()):
+            if times >= _FEWEST_SHARED and 2 * times > min(len(cards[earlier]), len(own)):
+                return layouts[earlier], layouts[index]
+        sheet_of.update(dict.fromkeys(own, index))
     return None
+
+
+def _cards_on(layout: Layout) -> set[tuple[str, ...]]:
+    columns = sorted(layout.having(*CONTENT), key=lambda column: column.field)
+    return set(filter(any, (tuple(row.cell(column.index) for column in columns) for row in layout.rows)))

@@ -32,9 +32,7 @@ _HALF_MARKED = re.compile(r"^#[^\W\d]|[ \w][-–;]$")
 def doubt_of_headings(layout: Layout, cards: Sequence[Mapping[str, Any]], request: Request) -> str:
     if request.has_headings is not None:
         return ""
-    # The flags for headings hold for every sheet, and would take another's first card or headings.
-    is_one_of_several = len(request.sheets) > 1
-    keep = f"--ignore {LINE_PATTERN.id}" if is_one_of_several else "--no-headings"
+    keep = f"--ignore {LINE_PATTERN.id}" if layout.is_one_of_several else "--no-headings"
     if layout.headings:
         texts = layout.having("text")
         if len(texts) != 1 or texts[0].is_mapped or request.separator is not None or request.each_cell:
@@ -45,13 +43,17 @@ def doubt_of_headings(layout: Layout, cards: Sequence[Mapping[str, Any]], reques
             return _above_headings(cards)
         return _above_headings(cards) or _unmarked_heading(layout.rows) or _last_remark(layout)
     if request.separator is None and not request.columns and (names := possible_categories(layout.rows)):
-        cure = "" if is_one_of_several else "to make tags of just these, give --headings; or "
+        cure = "" if layout.is_one_of_several else "to make tags of just these, give --headings; or "
         cure += f"put # before every heading; or to keep them, {keep}"
         return f"{listed(names)} became cards, but may be headings; {cure}"
     if request.separator is None and (message := _last_remark(layout, keep)):
         return message
     if _starts_with_title(layout):
-        cure = "delete it" if is_one_of_several else "to leave it out, give --headings; or put # before every heading"
+        cure = (
+            "delete it"
+            if layout.is_one_of_several
+            else "to leave it out, give --headings; or put # before every heading"
+        )
         cure += f"; or to keep it, {keep}"
         return (
             f"{excerpt(layout.rows[0].cell(layout.columns[0].index))} became a card, but looks like a heading; {cure}"

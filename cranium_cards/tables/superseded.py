@@ -37,8 +37,8 @@ def _stands_in_for_hidden(layout: Layout, column: Column, taken: Column) -> bool
     if not _is_hidden(layout, taken) or _is_hidden(layout, column) or abs(column.index - taken.index) > 1:
         return False
     are_worded = [mostly(map(is_wording, layout.texts(each))) for each in (column, taken)]
-    is_full = 2 * len(layout.texts(column)) > len(layout.rows)
-    return is_full and are_worded[0] == are_worded[1] and not is_aside(column.heading)
+    is_varied = 2 * len(set(layout.texts(column))) > len(layout.rows)
+    return is_varied and are_worded[0] == are_worded[1] and not is_aside(column.heading)
 
 
 def _is_hidden(layout: Layout, column: Column) -> bool:
@@ -49,12 +49,13 @@ def _first_difference(layout: Layout, taken: Column, other: Column) -> Iterator[
     row = next((row for row in layout.rows if row.cell(other.index) not in ("", row.cell(taken.index))), None)
     if not row or all(meaning("flags", text) for text in layout.texts(other)):
         return
-    if any(each.cell(taken.index) and not each.cell(other.index) for each in layout.rows):
+    if layout.is_one_of_several or any(each.cell(taken.index) and not each.cell(other.index) for each in layout.rows):
         cure = "move the new texts over the old ones"
     else:
         kept = [(column, column.field) for column in layout.guessed(*CONTENT, *CHOICE_FIELDS) if column is not taken]
         cure = f"to take those, give {layout.map_flags([(taken, IGNORED), (other, taken.field), *kept])}"
     name = f"the hidden column {taken}" if _is_hidden(layout, taken) else str(taken)
     what = f"{name} was taken, though {other} may be newer, and has {excerpt(row.cell(other.index))}"
-    confirm = f"or to leave them out, give {layout.map_flags([(other, IGNORED)])}"
+    flags = f"--ignore {GUESSED_COLUMNS.id}" if layout.is_one_of_several else layout.map_flags([(other, IGNORED)])
+    confirm = f"or to leave them out, give {flags}"
     yield GUESSED_COLUMNS.at(layout.place._replace(line=row.line), f"{what}; {cure}; {confirm}")

@@ -1,4 +1,4 @@
-"""A hidden row is told of and can be left out, also where it is only a part of a card."""
+"""A hidden row is told of, also where it is only a part of a card."""
 
 import pytest
 import xlsxwriter
@@ -34,30 +34,31 @@ def test_another_row_that_should_go_is_confirmed_without_bringing_hidden_ones_ba
     assert (confirmed.rules, confirmed.values("prompt", "answer")) == ([], QUIZ[1:])
 
 
-@pytest.mark.parametrize(("hidden", "left"), [(1, ["Somebody", "Tea"]), (3, ["Nobody", "Somebody"])])
-def test_a_hidden_choice(attempt, hidden, left):
-    outcome = attempt(workbook(a_row_each("Correct", CHOICES), {hidden}))
-    assert (outcome.rules, len(outcome.cards[0]["choices"])) == (["hidden-rows"], 3)
-    cured = outcome.cured()
-    assert (cured.rules, cured.values("prompt", "choices", "answer")[0]) == ([], (QUIZ[0][0], left, "Somebody"))
-    assert cured.values("prompt", "choices")[1:] == outcome.values("prompt", "choices")[1:]
+@pytest.mark.parametrize("flags", [(), SKIP])
+@pytest.mark.parametrize("hidden", [{2}, {3}, {2, 3}])
+def test_a_hidden_choice_stays_with_a_warning(attempt, hidden, flags):
+    plain = attempt(workbook(a_row_each("Correct", CHOICES), set()))
+    outcome = attempt(workbook(a_row_each("Correct", CHOICES), hidden), *flags)
+    assert [(each["rule"], each["line"]) for each in outcome.problems] == [("hidden-rows", min(hidden) + 1)]
+    assert (outcome.cards, outcome.cured().cards, outcome.cured().rules) == (plain.cards, plain.cards, [])
 
 
-def test_no_other_choice_takes_the_tick_of_a_hidden_one(attempt):
-    outcome = attempt(workbook(a_row_each("Correct", CHOICES[1:] + CHOICES[:1]), {1}), *SKIP)
-    assert (outcome.rules, outcome.values("prompt")) == (["bad-row"], [asked for asked, _ in QUIZ[1:]])
+def test_a_filter_on_the_ticks_costs_no_question(attempt):
+    rows = [["Question", "Answer", "Correct"], *([asked, *choice] for asked, _ in QUIZ for choice in CHOICES)]
+    outcome = attempt(workbook(rows, {at for at, row in enumerate(rows) if not row[2]}), *SKIP)
+    assert (outcome.rules, list(map(len, outcome.values("choices")))) == (["hidden-rows"], [3] * len(QUIZ))
 
 
-def test_a_question_whose_choices_are_all_hidden(attempt):
-    outcome = attempt(workbook(a_row_each("Correct", CHOICES), {1, 2, 3}), *SKIP)
+@pytest.mark.parametrize("hidden", [{1}, {1, 2, 3}])
+def test_a_hidden_question_takes_its_choices_along(attempt, hidden):
+    outcome = attempt(workbook(a_row_each("Correct", CHOICES), hidden), *SKIP)
     assert (outcome.rules, outcome.values("prompt")) == ([], [asked for asked, _ in QUIZ[1:]])
 
 
 def test_a_hidden_answer_of_a_survey(attempt):
     rows = [*a_row_each("Points", SURVEY)[:4], ["Name a fruit", "Pear", 60], ["", "Fig", 25], ["", "Plum", 10]]
     outcome = attempt(workbook(rows, {3}))
-    assert outcome.rules == ["hidden-rows"]
-    assert outcome.cured().values("answer") == ["Dog (50) / Cat (30)", "Pear (60) / Fig (25) / Plum (10)"]
+    assert (outcome.rules, outcome.values("answer")[0]) == (["hidden-rows"], "Dog (50) / Cat (30) / Fish (15)")
 
 
 @pytest.mark.parametrize("shape", ["category columns", "category rows", "side by side"])

@@ -62,7 +62,7 @@ def test_a_table_at_the_side(attempt, write, side):
     assert (outcome.cured(1).rules, outcome.cured(1).cards) == ([], outcome.cards)
 
 
-@pytest.mark.parametrize("levels", [[1, 2, 3, 1, 2, 3], [1, "", 3, "", "", 3]])
+@pytest.mark.parametrize("levels", [[1, 2, 3, 1, 2, 3], [1, "", 3, "", "", 3], [1, 2, 3, 1, 2, ""]])
 def test_a_column_that_is_only_set_off(attempt, write, levels):
     rows = [(*pair, "", level) for pair, level in zip(QUIZ, levels, strict=True)]
     assert attempt(write("a.tsv", table((*HEADINGS, "", "Difficulty"), *rows))).rules == []
@@ -70,7 +70,13 @@ def test_a_column_that_is_only_set_off(attempt, write, levels):
 
 @pytest.mark.parametrize(
     ("heading", "stays", "goes"),
-    [("Delete?", "", "x"), ("Include?", "TRUE", "FALSE"), ("Keep", "x", ""), ("Status", "Done", "Cut")],
+    [
+        ("Delete?", "", "x"),
+        ("Include?", "TRUE", "FALSE"),
+        ("Keep", "x", ""),
+        ("Use", "", "no"),
+        ("Status", "Done", "Cut"),
+    ],
 )
 def test_a_row_that_a_tick_or_a_status_sets_aside(attempt, write, heading, stays, goes):
     def with_third(cell):
@@ -104,3 +110,34 @@ def test_a_tag_in_quotes_keeps_its_comma(attempt):
         tabs(Quiz=[(*HEADINGS, "Tags"), *((*pair, cell) for pair, cell in zip(QUIZ, cells, strict=False))])
     )
     assert outcome.values("tags") == [["Books", "Love, actually"], ["Yes, no", "Art"], ["Art", '"Jaws"', '"Up"']]
+
+
+def test_a_dash_that_the_answer_points_to_is_a_choice(attempt, write):
+    rows = [("Which is no numeral?", "D", "I", "V", "L", "-"), ("Which is a fruit?", "A", "Fig", "Kale", "Yam", "-")]
+    outcome = attempt(write("a.tsv", table((*HEADINGS, *"ABCD"), *rows)))
+    assert outcome.values("answer", "choices") == [("-", ["I", "V", "L", "-"]), ("Fig", ["Fig", "Kale", "Yam"])]
+
+
+def test_a_doubled_filler_among_wrong_answers_leaves_a_single_one_elsewhere(attempt, write):
+    rows = [("Is ice cold?", "Yes", "No", "0", "0"), ("What is 2 - 1?", "1", "3", "2", "0")]
+    outcome = attempt(write("a.tsv", table((*HEADINGS, "Wrong 1", "Wrong 2", "Wrong 3"), *rows)))
+    assert list(map(set, outcome.values("choices"))) == [{"Yes", "No"}, {*"0123"}]
+
+
+def test_a_second_backup_is_told_of_once_the_first_is_left_out(attempt):
+    outcome = attempt(tabs(**dict.fromkeys(("Quiz", "Backup", "Copy"), (HEADINGS, *QUIZ))))
+    assert (outcome.cured().rules, pairs(outcome.cured().cured())) == (["hidden-rows"], ([], QUIZ))
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [(*HEADINGS, "", "Category"), (*QUIZ[0], "", "Art"), (*QUIZ[1], "", "Sport"), *QUIZ[2:4]],
+        [(*HEADINGS, "New answer"), *((*pair, f"Not {pair[1]}") for pair in QUIZ[:4])],
+    ],
+)
+def test_a_cure_for_one_sheet_leaves_the_others_alone(attempt, rows):
+    outcome = attempt(tabs(One=rows, Two=[(*HEADINGS, "Category"), *((*pair, "Mixed") for pair in QUIZ[4:])]))
+    assert [(outcome.cured(way).rules, outcome.cured(way).cards) for way in range(len(outcome.cures()))] == [
+        ([], outcome.cards)
+    ]

@@ -76,7 +76,9 @@ def test_a_column_with_nothing_new_costs_no_warning(attempt, write, heading, cel
     assert attempt(write("a.tsv", table(*with_third(heading, cells)))).rules == []
 
 
-@pytest.mark.parametrize(("heading", "cells"), [("Author", ["Ana", "Ben"] * 3), ("Team 1", [1, 0] * 3)])
+@pytest.mark.parametrize(
+    ("heading", "cells"), [("Author", ["Ana", "Ben"] * 3), ("Team 1", [1, 0] * 3), ("Host", ["Ana"] * 6)]
+)
 def test_answers_that_are_hidden_from_the_players_cost_no_warning(attempt, heading, cells):
     outcome = attempt(xlsx(with_third(heading, cells), hidden=1))
     assert (outcome.rules, outcome.values("prompt", "answer")) == ([], OLD)

@@ -167,7 +167,8 @@ class Reteller:
                     what = field_label(field).lower()
                     yield f"give each a {what}" if text == SPREAD else f"give them the {what} “{text}”"
             elif name == "sheets":
-                yield f"take {'only ' * (set(value) <= set(self.sheets))}{listing(f'“{sheet}”' for sheet in value)}"
+                take = "take only" if set(value) <= set(self.sheets) else "take"
+                yield f"{take} {listing(f'“{sheet}”' for sheet in value)}"
             elif name == "ignore":
                 yield _CONFIRMING if value[-1] == GUESSED_COLUMNS.id else "keep all such cards"
             elif name == "kind":

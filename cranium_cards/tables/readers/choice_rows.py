@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from cranium_cards.problems import Place
 from cranium_cards.tables.cells import Listed, tick_in
 from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.request import TEXT, Request
+from cranium_cards.tables.set_aside import HIDDEN_ROWS
 from cranium_cards.tables.table import Row, Table
+from cranium_cards.wording import count
 
 
 def reshape(table: Table, request: Request, file: str) -> Table | None:
@@ -25,11 +28,12 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
         return row._replace(cells=[new.get(index, row.cell(index)) for index in range(len(fields))])
 
     rows = [with_cells(headings, "Choices", "Answer")]
-    for group in (wanted_rows(group, answering, request) for group in groups):
+    for group in groups:
         right = [row.cell(choice) for row in group if tick_in(row.cell(tick)) == "yes"]
         spoilt = {index: row.spoilt[index] for row in group for index in answering if index in row.spoilt}
-        first = group[0]._replace(spoilt={**group[0].spoilt, **spoilt})
+        first = head_of(group, prompt)._replace(spoilt={**group[0].spoilt, **spoilt})
         rows.append(with_cells(first, Listed.of(row.cell(choice) for row in group), Listed.of(right)))
+    table = doubted_if_partly_hidden(table, groups, prompt, request, file)
     return table._replace(rows=rows, answers=TEXT, note="Joined the rows of each question into its choices.")
 
 
@@ -44,10 +48,19 @@ def by_question(rows: list[Row], prompt: int) -> Iterator[list[Row]]:
     yield from [group] if group else []
 
 
-def wanted_rows(group: list[Row], answering: Sequence[int], request: Request) -> list[Row]:
-    """Of one card. The first stands for them all, so it keeps the question, and is hidden if any of them is."""
-    visible = [row for row in group if not row.is_hidden]
-    first, *rest = visible if visible and request.hidden_rows == "skip" else group
-    width = max(len(first.cells), len(group[0].cells))
-    cells = [(first if index in answering else group[0]).cell(index) for index in range(width)]
-    return [first._replace(cells=cells, is_hidden=any(row.is_hidden for row in (first, *rest))), *rest]
+def head_of(group: Sequence[Row], prompt: int) -> Row:
+    """It stands for the card, which is hidden if its question can't be seen."""
+    asking = [row for row in group if row.cell(prompt)] or group
+    return group[0]._replace(is_hidden=all(row.is_hidden for row in asking))
+
+
+def doubted_if_partly_hidden(
+    table: Table, groups: Sequence[Sequence[Row]], prompt: int, request: Request, file: str
+) -> Table:
+    """No flag skips those rows: a filter on the ticks hides every wrong choice."""
+    hidden = [row for group in groups if not head_of(group, prompt).is_hidden for row in group if row.is_hidden]
+    if not hidden or request.hidden_rows == "keep":
+        return table
+    what = f"{count(len(hidden), 'hidden row')} came in with the rest of a question, from row {hidden[0].number}"
+    cure = f"delete what should go; or to keep it, give --ignore {HIDDEN_ROWS.id}"
+    return table.doubted(HIDDEN_ROWS.at(Place(file, hidden[0].line), f"{what}; {cure}"))

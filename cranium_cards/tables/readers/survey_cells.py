@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from cranium_cards.tables.headings import field_named, split_at_headings
-from cranium_cards.tables.readers.choice_rows import by_question, wanted_rows
+from cranium_cards.tables.readers.choice_rows import by_question, doubted_if_partly_hidden, head_of
 from cranium_cards.tables.readers.surveys import NOTE, Scored, are_surveyed, as_answer, scored, scored_texts
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import Row, Table, filled_columns
@@ -26,6 +26,7 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     answering = [index for index, field in enumerate(fields) if field in ("answer", "choices", "wrong")]
     if "prompt" not in fields or not answering or "wrong" in fields:
         return None
+    prompt = fields.index("prompt")
     scores = [index for index, name in enumerate(names.cells) if meaning("scores", name)]
     last = max(answering[-1] + 1, filled[-1] if not any(names.cells[answering[-1] + 2 :]) else 0)
     each_row = [[row] for row in body]
@@ -34,12 +35,12 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
         (_in_cells, answering if above else range(answering[0], last + 1), each_row),
     ]
     if len(answering) == len(scores) == 1:
-        ways.append((_in_pairs, answering + scores, list(by_question(body, fields.index("prompt")))))
+        ways.append((_in_pairs, answering + scores, list(by_question(body, prompt))))
     for reading, columns, groups in ways:
         is_told = any(request.maps(names.cell(index), index) for index in columns if names.cell(index) != "Answer")
         if not is_told and are_surveyed([reading(group, columns) for group in groups[:SAMPLE_ROWS]]):
-            wanted = (wanted_rows(group, columns, request) for group in groups)
-            cards = (_joined(group, columns, reading(group, columns)) for group in wanted)
+            cards = (_joined(group, prompt, columns, reading(group, columns)) for group in groups)
+            table = doubted_if_partly_hidden(table, groups, prompt, request, file)
             rows = [*above[:-1], names.merged(columns, "Answer"), *cards]
             return table._replace(rows=rows, is_joined=True, is_text=False).noted(NOTE)
     return None
@@ -61,7 +62,7 @@ def _in_cells(rows: Sequence[Row], columns: Sequence[int]) -> Scored:
     return scored_texts([row.cell(index) for row in rows for index in columns])
 
 
-def _joined(rows: Sequence[Row], columns: Sequence[int], answers: Scored) -> Row:
+def _joined(rows: Sequence[Row], prompt: int, columns: Sequence[int], answers: Scored) -> Row:
     flaws = [flaw for row in rows for flaw in (row.flaw, *map(row.spoilt.get, columns)) if flaw]
     flaws += [_NO_POINTS] if not answers and any(row.cell(index) for row in rows for index in columns) else []
-    return rows[0].merged(columns, as_answer(answers))._replace(flaw=flaws[0] if flaws else "")
+    return head_of(rows, prompt).merged(columns, as_answer(answers))._replace(flaw=flaws[0] if flaws else "")
