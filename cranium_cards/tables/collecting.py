@@ -56,7 +56,6 @@ class Imported:
 def collect(source: Source, request: Request, out: Path, fills_slots: bool = True) -> Imported:
     """`out` is the set, from whose folder pictures are named. An update fills the slots itself, of new cards only."""
     kind, layouts, problems = choose(source, request)
-    problems += spare_sheets(layouts, request)
     place = Place(source.file)
     if sum(len(layout.rows) for layout in layouts) > limits.CARDS:
         raise limits.LimitError(place, limits.TOO_MANY_CARDS)
@@ -67,6 +66,7 @@ def collect(source: Source, request: Request, out: Path, fills_slots: bool = Tru
         raise ambiguous(place, f"in --set, {error}") from None
     for reader in readers:
         reader.refuse_long_cells()
+    problems += spare_sheets(layouts, request)
     bad_rows = []
     columns_of_cards: list[frozenset[str]] = []
     for reader in readers:

@@ -15,6 +15,8 @@ from cranium_cards.wording import count, excerpt
 
 HIDDEN_ROWS = Rule("hidden-rows", "warning", "Rows that are hidden, struck through or marked to go were imported.")
 
+IGNORE_THEM = f"--ignore {HIDDEN_ROWS.id}"
+
 _KEEP = "--hidden-rows keep"
 _BETWEEN_REMARKS = re.compile(r" [-–] |[,;:!.]")
 
@@ -26,7 +28,7 @@ def set_aside(layout: Layout, request: Request) -> Iterator[Problem]:
     struck = sorted({row.number for row, index in layout.marked_cells() if index in row.struck and not row.is_hidden})
     # Beside rows that are skipped, `keep` would bring those back.
     is_skipping = request.hidden_rows == "skip" and any(row.is_hidden for row in layout.table.rows)
-    keep = f"--ignore {HIDDEN_ROWS.id}" if is_skipping else _KEEP
+    keep = IGNORE_THEM if is_skipping else _KEEP
     if hidden:
         rows_hidden = count(len({row.number for row in hidden}), "hidden row")  # one may hold several cards
         others = f" (row {struck[0]} is only struck through, and stays until you delete it)" if struck else ""
@@ -37,29 +39,31 @@ def set_aside(layout: Layout, request: Request) -> Iterator[Problem]:
         what = f"text that is struck through would print, in {count(len(struck), 'row')} from row {struck[0]}"
         cure = f"delete it; or to keep it, give {keep}"
         yield HIDDEN_ROWS.at(layout.place._replace(line=struck[0]), f"{what}; {cure}")
+    for row, what in _marked_to_go(layout):
+        cure = f"delete what should go; or to keep it, give {keep}"
+        yield HIDDEN_ROWS.at(layout.place._replace(line=row.line), f"{what}; {cure}")
+
+
+def _marked_to_go(layout: Layout) -> Iterator[tuple[Row, str]]:
+    """For each column that says so, in words or by ticks: the first such row, and what to tell."""
     for column in (each for each in layout.having("", "notes") if each.field or is_aside(each.heading)):
         remarks = {text for text in set(layout.texts(column)) if _rejects(text)}
         if rows := [row for row in layout.rows if remarks and row.cell(column.index) in remarks and not row.is_hidden]:
-            what = f"{count(len(rows), 'row')} came in though {column} says {excerpt(rows[0].cell(column.index))}"
-            cure = f"delete what should go; or to keep it, give {keep}"
-            yield HIDDEN_ROWS.at(layout.place._replace(line=rows[0].line), f"{what}; {cure}")
+            remark = excerpt(rows[0].cell(column.index))
+            yield rows[0], f"{count(len(rows), 'row')} came in though {column} says {remark}"
     for column in (each for each in layout.having("") if not each.is_mapped):
         if rows := [row for row in _ticked_to_go(layout, column) if not row.is_hidden]:
-            what = f"{count(len(rows), 'row')} that {column} sets aside came in, from row {rows[0].number}"
-            cure = f"delete what should go; or to keep it, give {keep}"
-            yield HIDDEN_ROWS.at(layout.place._replace(line=rows[0].line), f"{what}; {cure}")
+            yield rows[0], f"{count(len(rows), 'row')} that {column} sets aside came in, from row {rows[0].number}"
 
 
 def _ticked_to_go(layout: Layout, column: Column) -> list[Row]:
     """Ticked under a heading such as Delete, or not ticked under one such as Include."""
     is_to_go = meaning("rejections", column.heading)
-    if not (is_to_go or meaning("approvals", column.heading)):
+    if not (is_to_go or meaning("approvals", column.heading)) or not all(map(tick_in, layout.texts(column))):
         return []
     contents = layout.having(*CONTENT)
     rows = [row for row in layout.rows if any(row.cell(each.index) for each in contents)]
     ticks = [tick_in(row.cell(column.index)) for row in rows]
-    if not all(map(tick_in, layout.texts(column))):
-        return []
     going = {"yes"} if is_to_go else {"no", ""} if "yes" in ticks else {"no"}
     found = [row for row, tick in zip(rows, ticks, strict=True) if tick in going]
     return found if len(found) < len(rows) else []  # else it is a column that nobody uses

@@ -85,9 +85,10 @@ def _set_apart(name: str, place: Place) -> Problem:
 
 def _skipped(reasons: Mapping[str, str], taken: Sequence[Layout], place: Place) -> Iterator[Problem]:
     """Naming one sheet leaves out the others, so the cure names those too."""
+    others = sheet_flags(taken)
     for name, reason in reasons.items():
-        cure = f"{sheet_flags(taken)} --sheet {as_typed(name)} takes it".lstrip()
-        cure += f"; or if it has no cards, give {sheet_flags(taken)}" if taken else ""
+        cure = f"{others} --sheet {as_typed(name)} takes it".lstrip()
+        cure += f"; or if it has no cards, give {others}" if others else ""
         yield SKIPPED_SHEET.at(place, f"the sheet `{name}` was left out, as {reason}; {cure}")
 
 

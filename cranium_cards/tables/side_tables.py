@@ -43,7 +43,7 @@ def _blocks(columns: list[Column]) -> list[list[Column]]:
 def _is_its_own(layout: Layout, block: list[Column], used: list[Column]) -> bool:
     """It fills its rows from the top, and then ends well before the cards do or has one of their headings again."""
     filled = [any(row.cell(column.index) for column in block) for row in layout.rows]
-    if not any(filled[:2]) or not all(filled[: sum(filled)]):
+    if not (filled[0] and all(filled[: sum(filled)])):
         return False
     headings = {column.heading for column in layout.columns if column not in block}
     return 1 < sum(filled) < 0.75 * len(filled) or any(column.heading in headings for column in used)

@@ -7,13 +7,12 @@ from cranium_cards.problems import Problem
 from cranium_cards.tables.headings import CONTENT
 from cranium_cards.tables.layout import Layout
 from cranium_cards.tables.request import Request
-from cranium_cards.tables.set_aside import HIDDEN_ROWS
+from cranium_cards.tables.set_aside import HIDDEN_ROWS, IGNORE_THEM
 from cranium_cards.tables.sheets import sheet_flags
 from cranium_cards.tables.words import meaning
 from cranium_cards.wording import listing
 
 _FEWEST_SHARED = 3
-_KEEP = f"--ignore {HIDDEN_ROWS.id}"
 
 
 def spare_sheets(layouts: Sequence[Layout], request: Request) -> Iterator[Problem]:
@@ -21,13 +20,13 @@ def spare_sheets(layouts: Sequence[Layout], request: Request) -> Iterator[Proble
     others = [each for each in layouts if not _is_a_bin(each.name)]
     if bins and others and not request.sheets:
         what = f"rows that may have been put away came in, from {listing(f'`{each.name}`' for each in bins[:12])}"
-        cure = f"to leave them out, give {sheet_flags(others)}; or if they are wanted, {_KEEP}"
+        cure = f"to leave them out, give {sheet_flags(others)}; or if they are wanted, {IGNORE_THEM}"
         yield HIDDEN_ROWS.at(bins[0].place, f"{what}; {cure}")
     elif layouts[1:] and (twins := _twins(layouts)):
         first, second = (sheet_flags([each for each in layouts if each is not twin]) for twin in twins)
         what = f"the sheets `{twins[0].name}` and `{twins[1].name}` have mostly the same rows, and both came in"
-        cure = f"if the second is a backup, give {second}; or if the first is, {first}; or if both are wanted, {_KEEP}"
-        yield HIDDEN_ROWS.at(twins[1].place, f"{what}; {cure}")
+        cure = f"if the second is a backup, give {second}; or if the first is, {first}"
+        yield HIDDEN_ROWS.at(twins[1].place, f"{what}; {cure}; or if both are wanted, {IGNORE_THEM}")
 
 
 def _is_a_bin(name: str) -> bool:

@@ -18,7 +18,7 @@ _VERSION = re.compile(r"(?i)v\d+")
 
 def doubts_of_versions(layout: Layout) -> Iterator[Problem]:
     ignored = [column for column in layout.having("") if not column.is_mapped]
-    for taken in (column for column in layout.having(*sorted(CONTENT)) if not column.is_mapped):
+    for taken in (column for column in layout.having(*CONTENT) if not column.is_mapped):
         for other in ignored:
             if _is_called_newer(other, taken) or _stands_in_for_hidden(layout, other, taken):
                 yield from _first_difference(layout, taken, other)

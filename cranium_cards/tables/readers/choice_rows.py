@@ -6,7 +6,7 @@ from cranium_cards.problems import Place
 from cranium_cards.tables.cells import Listed, tick_in
 from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.request import TEXT, Request
-from cranium_cards.tables.set_aside import HIDDEN_ROWS
+from cranium_cards.tables.set_aside import HIDDEN_ROWS, IGNORE_THEM
 from cranium_cards.tables.table import Row, Table
 from cranium_cards.wording import count
 
@@ -62,5 +62,5 @@ def doubted_if_partly_hidden(
     if not hidden or request.hidden_rows == "keep":
         return table
     what = f"{count(len(hidden), 'hidden row')} came in with the rest of a question, from row {hidden[0].number}"
-    cure = f"delete what should go; or to keep it, give --ignore {HIDDEN_ROWS.id}"
+    cure = f"delete what should go; or to keep it, give {IGNORE_THEM}"
     return table.doubted(HIDDEN_ROWS.at(Place(file, hidden[0].line), f"{what}; {cure}"))
