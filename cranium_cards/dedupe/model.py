@@ -1,10 +1,9 @@
 """The sentence model behind `dedupe --meaning`. Only this file uses the packages of the extra `meaning`."""
 
 import os
-from array import array
-from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from cranium_cards.files import shown
 from cranium_cards.problems import InputError, Place, Rule
@@ -16,6 +15,14 @@ _REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"  # other weights would fi
 _TOKENIZER = "tokenizer.json"
 _WEIGHTS = ("onnx/model_quantized.onnx", "model_quantized.onnx", "onnx/model.onnx", "model.onnx")
 _MOST_TOKENS = 128
+_REMEMBERED = 400  # readings, of about 30 kB each
+
+
+class _Reading(NamedTuple):
+    """Vectors of length 1."""
+
+    whole: Any
+    tokens: Any
 
 
 class SentenceModel:
@@ -27,7 +34,8 @@ class SentenceModel:
         os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
         self.is_english_only = folder is None
         self.passed_over: set[str] = set()  # questions that it was not shown, for their language
-        self.vector = cache(self._vector_of)  # decks share sets
+        self.closeness = cache(self._closeness_of)  # decks share sets
+        self._read = lru_cache(_REMEMBERED)(self._reading_of)
         try:
             import onnxruntime
             import tokenizers
@@ -49,15 +57,22 @@ class SentenceModel:
             tokenizer.truncation = tokenizers.Truncation(max_length=_MOST_TOKENS)
             self._tokenizer = tokenizer.compile()
             self._session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
-            self.vector("Does it work?")
+            self.closeness("Does it work?", "Yes")
         except Exception:  # the libraries' errors have no narrower base
             if folder:
                 raise _refusal(shown(folder), "this is damaged, or is no sentence model; copy it again") from None
             cure = "delete this folder, and run the command again to download it"
             raise _refusal(str(source.parent.parent), f"the model is damaged; {cure}") from None
 
-    def _vector_of(self, text: str) -> Sequence[float]:
-        """Of length 1. Texts go one at a time: a quantized model scales its numbers by all that is in a batch."""
+    def _closeness_of(self, first: str, second: str) -> float:
+        """Half is their cosine, which falls as one adds background; half is how much of one is in the other."""
+        one, other = self._read(first), self._read(second)
+        cosines = one.tokens @ other.tokens.T
+        cover = max(cosines.max(axis=0).mean(), cosines.max(axis=1).mean())
+        return float(one.whole @ other.whole + cover) / 2
+
+    def _reading_of(self, text: str) -> _Reading:
+        """Texts go one at a time: a quantized model scales its numbers by all that is in a batch."""
         import numpy
 
         tokens = self._tokenizer.encode(text)
@@ -65,7 +80,8 @@ class SentenceModel:
         inputs = {each.name: numpy.array([given[each.name]], numpy.int64) for each in self._session.get_inputs()}
         [per_token] = self._session.run(None, inputs)[0]
         mean = per_token.mean(axis=0)
-        return array("f", mean / numpy.linalg.norm(mean))
+        own = per_token[1:-1] if len(per_token) > 2 else per_token  # without the marks for start and end
+        return _Reading(mean / numpy.linalg.norm(mean), own / numpy.linalg.norm(own, axis=1, keepdims=True))
 
 
 def _downloaded() -> Path:

@@ -26,6 +26,11 @@ REWORDED = [
         "Nectar",
     ),
     ("Which instrument measures air pressure?", "What device tells you the atmospheric pressure?", "A barometer"),
+    (
+        "Who found penicillin?",
+        "Back from his holiday in 1928, this Scottish doctor noticed mould on a dish, and so discovered penicillin.",
+        "Alexander Fleming",
+    ),
 ]
 LOOK_ALIKES = {
     "name": ("What currency is used in Austria?", "What currency is used in Germany?", "The euro"),
@@ -83,8 +88,8 @@ def test_the_model_finds_what_words_miss_if_the_answers_agree(model, pair):
 
 
 @pytest.mark.parametrize("pair", LOOK_ALIKES.values(), ids=LOOK_ALIKES)
-def test_a_difference_that_the_model_overlooks_keeps_questions_apart(model, pair):
-    assert sum(a * b for a, b in zip(model.vector(pair[0]), model.vector(pair[1]), strict=True)) > 0.75
+def test_a_difference_that_the_model_overlooks_keeps_questions_apart(model, pair, monkeypatch):
+    monkeypatch.setattr(model, "closeness", lambda first, second: 1)
     assert reasons(cards_of(pair), model) == []
 
 
@@ -115,7 +120,7 @@ def totals(cards, model):
 
 def test_only_questions_with_a_candidate_are_read(model):
     cards = [*cards_of(REWORDED[0]), ("Who painted the Night Watch?", "Rembrandt")]
-    assert totals(cards, model)["Reading for meaning"] == 2
+    assert totals(cards, model)["Reading for meaning"] == 1
 
 
 def test_a_crowd_with_one_answer_is_not_compared_pair_by_pair(model):
@@ -126,7 +131,11 @@ def test_a_crowd_with_one_answer_is_not_compared_pair_by_pair(model):
 
 
 def test_a_very_long_question_is_cut_to_what_the_model_takes(model):
-    assert len(model.vector("Why? " * 400)) == len(model.vector("Why?"))
+    assert model.closeness("Why? " * 400, "Why? " * 400 + "Because of the weather.") == pytest.approx(1)
+
+
+def test_a_question_without_a_word_is_close_to_nothing(model):
+    assert 0 < model.closeness("\u200b", "Which bird is the fastest runner?") < 0.5
 
 
 @pytest.mark.parametrize(

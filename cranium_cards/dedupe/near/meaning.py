@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Set
-from operator import mul
+from math import log
 
 from cranium_cards.cards import idea
 from cranium_cards.cards.idea import Idea
@@ -15,15 +15,19 @@ from cranium_cards.dedupe.near.overlap import Overlap
 from cranium_cards.dedupe.near.questions import Asked
 from cranium_cards.progress import Progress, reporting
 
-# Cosines.
-_BACKED = 0.66  # where the questions share a subject, and their answer is a telling one
-_USUAL = 0.72
-_WARY = 0.85  # where the model is easily misled
+# The closeness that a pair needs, and what raises or lowers it. docs/speed.md says how these were fitted.
+_USUAL = 0.775
+_FOR_UNEVEN_ANSWERS = 0.19
+_FOR_A_TEMPLATE = 0.067
+_FOR_A_COMMON_ANSWER = 0.031
+_FOR_A_LONG_ANSWER = -0.043
+_FOR_BACKGROUND = -0.067
+_LEAST = 0.5
+_OF_STATEMENTS = 0.85
 
 # Weights, in rare names.
 _SOME = 0.5
 _NAMED = 1.0
-_SUBJECT = 2.0
 _RIVAL = 2.0  # so much agreement outweighs a name that differs
 
 _HALF = 0.5
@@ -62,17 +66,17 @@ def meaning_verdicts(
         one, other = questions[first], questions[second]
         if one.is_negative == other.is_negative and are_compatible(one.answer, other.answer):
             overlap = Overlap(one, other, judge.weights)
-            if cosine := _cosine_needed(one, other, overlap, judge.is_common(one) or judge.is_common(other)):
-                needs[first, second] = cosine, overlap.likeness
-    texts = {ideas[index].question for pair in needs for index in pair}
-    vectors = {text: model.vector(text) for text in reporting(texts, "Reading for meaning", len(texts), progress)}
-    for (first, second), (cosine, likeness) in needs.items():
-        if sum(map(mul, vectors[ideas[first].question], vectors[ideas[second].question])) >= cosine:
+            if needed := _closeness_needed(one, other, overlap, judge.is_common(one) or judge.is_common(other)):
+                needs[first, second] = needed, overlap.likeness
+    # In order, a question's pairs come together, while the model still remembers it.
+    for first, second in reporting(sorted(needs), "Reading for meaning", len(needs), progress):
+        needed, likeness = needs[first, second]
+        if model.closeness(ideas[first].question, ideas[second].question) >= needed:
             yield first, second, Verdict(likeness, idea.SAME_MEANING)
 
 
-def _cosine_needed(first: Asked, second: Asked, overlap: Overlap, is_common: bool) -> float | None:
-    """None if no cosine will do: a model sees the topic, and hardly notices another name, number or opposite."""
+def _closeness_needed(first: Asked, second: Asked, overlap: Overlap, is_common: bool) -> float | None:
+    """None if none will do: a model sees the topic, and hardly notices another name, number or opposite."""
     if are_opposed(first.words, second.words) or asks_for_a_part(first, second) or asks_for_a_part(second, first):
         return None
     evidence = overlap.weigh(overlap.common.difference(first.answer, second.answer))
@@ -87,14 +91,18 @@ def _cosine_needed(first: Asked, second: Asked, overlap: Overlap, is_common: boo
     if is_guessable(first.answer):
         # With "All of these", the fact is in the choices.
         is_statement = first.answer in (("true",), ("false",))
-        return _WARY if is_statement and overlap.likeness >= _HALF and not is_template and not rivals else None
+        is_alike = is_statement and overlap.likeness >= _HALF and not is_template and not rivals
+        return _OF_STATEMENTS if is_alike else None
     if is_common and evidence < _SOME:
         return None
     shorter, longer = sorted((len(first.answer), len(second.answer)))
-    is_count = first.answer[0].isdigit() and not _DATE.fullmatch(first.answer[0])
-    if is_template or is_count or longer > 2 * shorter:
-        return _WARY
-    return _BACKED if evidence >= _SUBJECT and not rivals and not is_common else _USUAL
+    needed = _USUAL + _FOR_UNEVEN_ANSWERS * (1 - shorter / longer) + _FOR_A_LONG_ANSWER * log(shorter)
+    needed += _FOR_BACKGROUND * log(1 + overlap.more)
+    if is_template:
+        needed += _FOR_A_TEMPLATE
+    if is_common:
+        needed += _FOR_A_COMMON_ANSWER
+    return max(needed, _LEAST)
 
 
 def _figures_differ(overlap: Overlap, years_apart: int) -> bool:
