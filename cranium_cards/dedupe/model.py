@@ -15,11 +15,11 @@ _REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"  # other weights would fi
 _TOKENIZER = "tokenizer.json"
 _WEIGHTS = ("onnx/model_quantized.onnx", "model_quantized.onnx", "onnx/model.onnx", "model.onnx")
 _MOST_TOKENS = 128
-_REMEMBERED = 400  # readings, of about 30 kB each
+_REMEMBERED = 400  # texts, of about 30 kB each
 
 
-class _Reading(NamedTuple):
-    """Vectors of length 1."""
+class _Vectors(NamedTuple):
+    """Of a text, each of length 1."""
 
     whole: Any
     tokens: Any
@@ -35,7 +35,7 @@ class SentenceModel:
         self.is_english_only = folder is None
         self.passed_over: set[str] = set()  # questions that it was not shown, for their language
         self.closeness = cache(self._closeness_of)  # decks share sets
-        self._read = lru_cache(_REMEMBERED)(self._reading_of)
+        self._read = lru_cache(_REMEMBERED)(self._vectors_of)
         try:
             import onnxruntime
             import tokenizers
@@ -71,7 +71,7 @@ class SentenceModel:
         cover = max(cosines.max(axis=0).mean(), cosines.max(axis=1).mean())
         return float(one.whole @ other.whole + cover) / 2
 
-    def _reading_of(self, text: str) -> _Reading:
+    def _vectors_of(self, text: str) -> _Vectors:
         """Texts go one at a time: a quantized model scales its numbers by all that is in a batch."""
         import numpy
 
@@ -81,7 +81,7 @@ class SentenceModel:
         [per_token] = self._session.run(None, inputs)[0]
         mean = per_token.mean(axis=0)
         own = per_token[1:-1] if len(per_token) > 2 else per_token  # without the marks for start and end
-        return _Reading(mean / numpy.linalg.norm(mean), own / numpy.linalg.norm(own, axis=1, keepdims=True))
+        return _Vectors(mean / numpy.linalg.norm(mean), own / numpy.linalg.norm(own, axis=1, keepdims=True))
 
 
 def _downloaded() -> Path:

@@ -14,6 +14,7 @@ from cranium_cards.problems import Problem
 from cranium_cards.tables.fields import IGNORED, importing_of
 from cranium_cards.tables.headings import field_named, fields_in
 from cranium_cards.tables.layout import CHOICE_FIELDS, Layout
+from cranium_cards.tables.reframing import reframed
 from cranium_cards.tables.request import LOST_MEDIA, SHOWN_SECRET
 from cranium_cards.tables.table import NOWHERE, Embedded, Row
 from cranium_cards.tables.texts import is_wording
@@ -46,6 +47,7 @@ class Pictures:
         self.files: dict[Path, bytes] = {}  # to be saved
         self.not_found: list[tuple[Row, str]] = []
         self.not_files: list[tuple[Row, str]] = []
+        self.not_as_shown: list[int] = []  # their rows
         self.columns = {column.index: column for column in layout.columns}
         left_out = {column.index for column in layout.having("") if column.is_mapped}
         first = layout.headings.number + 1 if layout.headings else 0  # above that, it is a logo
@@ -67,14 +69,28 @@ class Pictures:
             key = self.keys[-1 if field in _ANSWER_SIDE else 0]
             is_usable = each.column != NOWHERE and field not in CHOICE_FIELDS and _FILE_NAME.fullmatch(each.suffix)
             if is_usable and key not in found:
-                # Named by its content, so that sorting the sheet changes no card.
-                found[key] = f"{self.out.stem}-pictures/{hashlib.sha256(each.data).hexdigest()[:12]}{each.suffix}"
-                self.files[self.out.parent / found[key]] = each.data
+                found[key] = self._copied(each)
                 self.waiting[row.number].remove(each)
         # Any type but a plain question may be one to draw or act: a deck's other sets can define it so.
         type_name = found.get(self.type_key, "")
         if self.keys[0] in found and type_name and field_named(type_name)[0] != "prompt" and "choices" not in found:
             self.telling.append((row, type_name))
+
+    def _copied(self, picture: Embedded) -> str:
+        """Named by its content, so that sorting the sheet changes no card."""
+        try:
+            new = reframed(picture.data, picture.framing)
+        except (ValueError, OSError):
+            new = None
+            self.not_as_shown.append(picture.row)
+        if picture.is_covered:
+            self.not_as_shown.append(picture.row)
+        # Not by the new bytes, which another version of Pillow would pack otherwise.
+        digest = hashlib.sha256(picture.data + (repr(tuple(picture.framing)).encode() if new else b"")).hexdigest()
+        data, suffix = new or (picture.data, picture.suffix)
+        name = f"{self.out.stem}-pictures/{digest[:12]}{suffix}"
+        self.files[self.out.parent / name] = data
+        return name
 
     def _named(self, row: Row, name: str) -> str:
         name = name.replace("\\", "/")
@@ -109,6 +125,12 @@ class Pictures:
                 message = f"{count(len(cells), 'picture')} {fault}, such as {excerpt(name)}; {cure}; or {without}"
                 yield LOST_MEDIA.at(layout.place._replace(line=row.line), message)
         yield from self._shown_secrets()
+        if rows := sorted(set(self.not_as_shown)):
+            message = (
+                f"in {count(len(rows), 'row')} from row {rows[0]}, a picture would print whole and bare, though the "
+                "sheet crops it, turns it or lays a shape on it; replace all that with a screenshot of it"
+            )
+            yield LOST_MEDIA.at(layout.place._replace(line=rows[0]), message)
         has_pictures = any(is_wording(text) for front in layout.having(self.keys[0]) for text in layout.texts(front))
         for column in layout.having(""):
             texts = [] if column.is_mapped or has_pictures else layout.texts(column)
@@ -125,8 +147,8 @@ class Pictures:
                 yield LOST_MEDIA.at(layout.place, f"{message}; if the cards work without, give {leave}")
         if lost := [each for pictures in self.waiting.values() for each in pictures]:
             where = f" on the sheet `{layout.name}`" if layout.name else ""
-            message = (
-                f"{count(len(lost), 'picture')}{where} reached no card, the first near row {lost[0].row}; put each in "
-                "a card's row, one to a card, as a JPEG or PNG in a column headed Picture"
-            )
+            cure = "put each in a card's row, one to a card, as a JPEG or PNG in a column headed Picture"
+            if not lost[0].suffix:
+                cure = "the workbook only links to it, so insert it again without a link"
+            message = f"{count(len(lost), 'picture')}{where} reached no card, the first near row {lost[0].row}; {cure}"
             yield LOST_MEDIA.at(layout.place._replace(line=lost[0].row), message)

@@ -65,6 +65,16 @@ class Row(NamedTuple):
         return (self.origins[index] if index < len(self.origins) else index) + 1
 
 
+class Framing(NamedTuple):
+    """What a sheet does to a picture, in this order."""
+
+    crop: tuple[float, ...] = (0, 0, 0, 0)  # off its left, top, right and bottom
+    is_in_points: bool = False  # or else in shares of its sides
+    is_mirrored: bool = False
+    is_flipped: bool = False  # top to bottom
+    turns: int = 0  # quarters, clockwise
+
+
 class Embedded(NamedTuple):
     """A picture in or over a workbook's cell."""
 
@@ -72,6 +82,8 @@ class Embedded(NamedTuple):
     column: int  # NOWHERE if it belongs to no cell
     suffix: str  # empty if the workbook only links to it
     data: bytes
+    framing: Framing = Framing()
+    is_covered: bool = False  # a shape lies on it
 
 
 class Table(NamedTuple):

@@ -117,3 +117,15 @@ def test_only_noise_is_taken_off_a_number_in_an_ods_cell(attempt, stored, text):
     with zipfile.ZipFile("book.ods", "w") as book:
         book.writestr("content.xml", f"<table:table>{rows}</table:table>")
     assert attempt("book.ods").values("text") == [text]
+
+
+@pytest.mark.parametrize(("own", "rules"), [("", ["hidden-rows"]), ('style:text-line-through-style="none"', [])])
+def test_an_ods_cell_takes_after_a_named_style(attempt, own, rules):
+    style = '<style:style style:name="{}" style:parent-style-name="{}"><style:text-properties {}/></style:style>'.format
+    cell = '<table:table-cell table:style-name="{}"><text:p>{}</text:p></table:table-cell>'
+    row = f"<table:table-row>{cell}</table:table-row>"
+    rows = row.format("", "Text") + row.format("", "Tram") + row.format("ce1", "Bus")
+    with zipfile.ZipFile("book.ods", "w") as book:
+        book.writestr("styles.xml", style("Gone", "Default", 'style:text-line-through-style="solid"'))
+        book.writestr("content.xml", f"<a>{style('ce1', 'Gone', own)}<table:table>{rows}</table:table></a>")
+    assert attempt("book.ods").rules == rules

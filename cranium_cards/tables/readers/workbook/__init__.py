@@ -14,7 +14,17 @@ from cranium_cards.tables.readers.workbook.ods import read_ods
 from cranium_cards.tables.readers.workbook.xlsx import read_xlsx
 from cranium_cards.tables.table import Table, unreadable
 
-_DAMAGE = (zipfile.BadZipFile, zlib.error, ExpatError, LookupError, ValueError, EOFError, RuntimeError, OSError)
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    ExpatError,
+    LookupError,
+    ValueError,
+    OverflowError,
+    EOFError,
+    RuntimeError,
+    OSError,
+)
 
 
 def read_workbook(data: bytes, file: str) -> tuple[str, list[Table]]:

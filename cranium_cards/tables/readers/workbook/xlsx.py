@@ -17,13 +17,15 @@ from cranium_cards.tables.readers.workbook.looks import (
     styled_row,
 )
 from cranium_cards.tables.readers.workbook.number_formats import BUILT_IN, Calendar, as_shown
+from cranium_cards.tables.readers.workbook.placing import Axis, placed
 from cranium_cards.tables.readers.workbook.scripts import in_script, joined
-from cranium_cards.tables.readers.workbook.xlsx_pictures import cell_pictures, floating_pictures
+from cranium_cards.tables.readers.workbook.xlsx_pictures import cell_pictures, floating_over
 from cranium_cards.tables.table import MOST_COLUMNS, NO_RESULT, TOO_MANY_CELLS, Row, Table
 
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _UNCALCULATED = "a formula was never calculated; recalculate the whole workbook and save it, or type the text"
 _PLAIN = Emphasis()
+_USUAL_HEIGHT, _USUAL_WIDTH, _POINTS_A_DIGIT = 15.0, 48.0, 5.25
 _RANGE = re.compile(r"([A-Z]+)(\d+):[A-Z]+(\d+)")
 
 
@@ -49,7 +51,8 @@ def read_xlsx(archive: Archive) -> list[Table]:
             _, part = relations[sheet["id"]]
             rows = reader.read(part)
             pictures = [archive.picture(in_cells.get(vm, ""), *cell) for cell, vm in reader.pictures.items()]
-            pictures += floating_pictures(archive, part, reader.heights)
+            axes = reader.heights, reader.widths
+            pictures += placed(archive, list(floating_over(archive, part, *axes)), *axes)
             is_hidden = sheet.get("state", "visible") != "visible"
             tables.append(Table(rows, sheet["name"], is_hidden, reader.hidden_columns, pictures=pictures))
     for spoilt, column in reader.zeros if reader.is_uncalculated else ():
@@ -128,7 +131,7 @@ class _XlsxReader:
         self.parts = _PLAIN  # what the runs of this text have
         self.row_fonts: dict[int, Emphasis] = {}
         self.pictures: dict[tuple[int, int], str] = {}
-        self.heights: dict[int, float] = {}
+        self.heights, self.widths = Axis(_USUAL_HEIGHT), Axis(_USUAL_WIDTH)
         self.hidden_columns: set[int] = set()
         self.zeros: list[tuple[dict[int, str], int]] = []  # the formulas, each with its row's spoilt cells
         self.script = ""
@@ -136,7 +139,8 @@ class _XlsxReader:
         self.in_text = self.in_phonetics = self.has_formula = self.is_hidden = self.is_uncalculated = False
 
     def read(self, part: str) -> list[Row]:
-        self.rows, self.number, self.pictures, self.heights, self.hidden_columns = [], 0, {}, {}, set()
+        self.rows, self.number, self.pictures, self.hidden_columns = [], 0, {}, set()
+        self.heights, self.widths = Axis(_USUAL_HEIGHT), Axis(_USUAL_WIDTH)
         self.archive.parse(part, self.start, self.end, self.text)
         return self.rows
 
@@ -155,9 +159,10 @@ class _XlsxReader:
             self.number = int(attributes.get("r", self.number + 1))
             self.cells, self.column, self.spoilt, self.row_fonts = [], -1, {}, {}
             if "ht" in attributes:
-                self.heights[self.number] = float(attributes["ht"])
+                self.heights.set(self.number - 1, 1, float(attributes["ht"]))
         elif tag == "sheetFormatPr":
-            self.heights[0] = float(attributes.get("defaultRowHeight", 15))
+            self.heights = Axis(float(attributes.get("defaultRowHeight", 0)) or _USUAL_HEIGHT)
+            self.widths = Axis(float(attributes.get("defaultColWidth", 0)) * _POINTS_A_DIGIT or _USUAL_WIDTH)
         elif tag == "f":
             self.has_formula = True
         elif tag == "rPh":
@@ -166,9 +171,11 @@ class _XlsxReader:
             self.parts = self.parts.with_part(_look_of_run(tag, attributes.get("val", "")))
         elif tag == "vertAlign":
             self.script = attributes.get("val", "")
-        elif tag == "col" and attributes.get("hidden") in ("1", "true"):
+        elif tag == "col":
             first, last = (int(attributes.get(end, 0)) for end in ("min", "max"))
-            self.hidden_columns.update(hidden_span(first - 1, last - first + 1))
+            self.widths.set(first - 1, last - first + 1, float(attributes.get("width", 0)) * _POINTS_A_DIGIT)
+            if attributes.get("hidden") in ("1", "true"):
+                self.hidden_columns.update(hidden_span(first - 1, last - first + 1))
         elif tag == "mergeCell" and (span := _RANGE.fullmatch(attributes.get("ref", ""))):
             fill_merged(self.rows, int(span[2]), int(span[3]), _column(span[1]), self.archive.budget)
 

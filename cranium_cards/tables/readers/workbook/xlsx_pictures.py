@@ -2,10 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 
-from cranium_cards.tables.readers.workbook.archive import Archive
-from cranium_cards.tables.table import NOWHERE, Embedded
+from cranium_cards.tables.readers.workbook.archive import Archive, Attributes
+from cranium_cards.tables.readers.workbook.placing import Axis, Floating
+from cranium_cards.tables.table import Framing
 
 _UNITS_A_POINT = 12_700
+_UNITS_A_QUARTER_TURN = 5_400_000
+_ANCHORS = ("twoCellAnchor", "oneCellAnchor", "absoluteAnchor")
+_CORNERS = ("col", "colOff", "row", "rowOff")
+_PARTS = ("pos", "ext", "pic", "sp", "blip", "srcRect", "xfrm")
 
 
 def cell_pictures(archive: Archive, parts: Mapping[str, str]) -> dict[str, str]:
@@ -35,19 +40,51 @@ def cell_pictures(archive: Archive, parts: Mapping[str, str]) -> dict[str, str]:
     return {str(vm): values[blocks[each["v"]]] for vm, (_, each) in enumerate(records, 1) if each["v"] in blocks}
 
 
-def floating_pictures(archive: Archive, sheet: str, heights: Mapping[int, float]) -> Iterator[Embedded]:
-    """Each belongs to the cell of its top left corner, unless that corner only just reaches into the row."""
-    usual = heights.get(0, 15)  # in points, like the rows' own
+def floating_over(archive: Archive, sheet: str, rows: Axis, columns: Axis) -> Iterator[Floating]:
     for drawing in [path for role, path in archive.relations(sheet).values() if role == "drawing"]:
         links = archive.relations(drawing)
-        corner: dict[str, int] = {}
-        for tag, attributes in archive.elements(drawing, "from", "col", "row", "rowOff", "blip", "clientData"):
-            if tag in ("from", "clientData"):
-                corner = {}
-            elif tag != "blip":
-                corner.setdefault(tag, int(attributes[""]))
-            else:
-                row = corner.get("row", 0) + 1
-                is_low = corner.get("rowOff", 0) > 0.6 * heights.get(row, usual) * _UNITS_A_POINT
-                _, part = links.get(attributes.get("embed", ""), ("", ""))
-                yield archive.picture(part, row + is_low, corner.get("col", NOWHERE))
+        anchors: list[list[tuple[str, Attributes]]] = []
+        for element in archive.elements(drawing, *_ANCHORS, *_CORNERS, *_PARTS):
+            if element[0] in _ANCHORS:
+                anchors.append([])
+            elif anchors:
+                anchors[-1].append(element)
+        for anchor in anchors:
+            left, width = _stretch(anchor, columns, "col", "x")
+            top, height = _stretch(anchor, rows, "row", "y")
+            for shape in _shapes(anchor):
+                part = links.get(shape["blip"].get("embed", ""), ("", ""))[1] if "blip" in shape else None
+                yield Floating(left, top, width, height, part, _framing(shape))
+
+
+def _stretch(anchor: list[tuple[str, Attributes]], axis: Axis, name: str, letter: str) -> tuple[float, float]:
+    """Its start and its length. It has two corners in cells, or one and a size, or a place and a size."""
+
+    def numbers(tag: str, key: str = "") -> list[int]:
+        return [int(attributes[key]) for each, attributes in anchor if each == tag and key in attributes]
+
+    corners = [
+        axis.start_of(index) + min(max(offset, 0) / _UNITS_A_POINT, axis.size_of(index))
+        for index, offset in zip(numbers(name), [*numbers(f"{name}Off"), 0, 0], strict=False)
+    ] or [place / _UNITS_A_POINT for place in numbers("pos", letter)[:1] or [0]]
+    length = corners[1] - corners[0] if corners[1:] else sum(numbers("ext", f"c{letter}")[:1]) / _UNITS_A_POINT
+    return corners[0], length
+
+
+def _shapes(anchor: list[tuple[str, Attributes]]) -> list[dict[str, Attributes]]:
+    """The parts of each, by tag. A group has several."""
+    shapes: list[dict[str, Attributes]] = []
+    for tag, attributes in anchor:
+        if tag in ("pic", "sp"):
+            shapes.append({})
+        elif shapes:
+            shapes[-1].setdefault(tag, attributes)
+    return shapes
+
+
+def _framing(shape: Mapping[str, Attributes]) -> Framing:
+    left, top, right, bottom = (float(shape.get("srcRect", {}).get(side, 0)) / 100_000 for side in "ltrb")
+    transform = shape.get("xfrm", {})
+    is_mirrored, is_flipped = (transform.get(key) in ("1", "true") for key in ("flipH", "flipV"))
+    turns = round(int(transform.get("rot", 0)) / _UNITS_A_QUARTER_TURN) % 4
+    return Framing((left, top, right, bottom), False, is_mirrored, is_flipped, turns)
