@@ -17,7 +17,7 @@ from cranium_cards.tables.layout import CHOICE_FIELDS, Layout, Made
 from cranium_cards.tables.request import BAD_ROW, LOST_MEDIA, NO_CARDS, Request, ambiguous
 from cranium_cards.tables.review import review
 from cranium_cards.tables.rows import ENTITIES, LEADS, NUMBERS, RowReader
-from cranium_cards.tables.sheets import choose
+from cranium_cards.tables.sheets import choose, not_named
 from cranium_cards.tables.sources import Source
 from cranium_cards.tables.spare_sheets import spare_sheets
 from cranium_cards.tables.table import Row
@@ -90,6 +90,7 @@ def collect(source: Source, request: Request, out: Path, fills_slots: bool = Tru
         raise limits.LimitError(place, limits.TOO_MANY_CARDS)
     of_tables = (note for reader in readers for note in (reader.layout.table.note, reader.questions.note))
     notes = [*source.notes, *dict.fromkeys(filter(None, of_tables)), *gathered.finish(fills_slots)]
+    notes += not_named(source, request)
     notes += [_value_note(field, value) for field, value in request.values.items()]
     if pictures := {path: data for reader in readers for path, data in reader.pictures.files.items()}:
         notes.append(f"Took {count(len(pictures), 'picture')} from the workbook, for {shown(min(pictures).parent)}.")

@@ -77,6 +77,8 @@ def _get(address: str, place: Place) -> tuple[bytes, str]:
     with opener.open(quote(address, safe="%/:?#[]@!$&'()*+,;=~"), timeout=SECONDS) as response:
         if response.status not in _WHOLE_FILE:  # such as 202, with a note that it is not ready
             raise urllib.error.HTTPError(address, response.status, response.reason, response.headers, None)
+        if (packing := response.headers.get("Content-Encoding", "").lower()) in ("gzip", "br", "deflate", "zstd"):
+            raise ValueError(f"the server packs it with {packing}, unasked")
         while (response.length or 0) + len(data) <= limits.FILE_BYTES and (chunk := response.read1(1 << 20)):
             data += chunk
             if time.monotonic() > deadline:

@@ -20,8 +20,12 @@ _NEARLY_ALL = 0.75
 _NO_CARD = re.compile(r"(?i)([-=*#~_/.])\1+|page \d+(?: of \d+)?|\d+ (?:points?|pts?)|e\.g\. .*")
 _DITTO = re.compile(r'["“”〃]|(?i:ditto|same as above)')
 _PLACEHOLDER = re.compile(
-    rf"{_DITTO.pattern}|[–—-]|\?+|#{{4,}}|#[A-Z/0]+[!?]|#N/A|TODO"
+    rf"{_DITTO.pattern}|[–—-]|\?+|#{{4,}}|TODO"
     r"|(?i:n/a|tb[acd]|(?:type|enter) (?:the|your) \w+ here)"
+)
+# In any language: #REF!, #¡VALOR!, #ЗНАЧ!, #N/D. Google Sheets shows the last while a formula is at work.
+_FORMULA_ERROR = re.compile(
+    r"#[¡¿]?[^\W\d][\w/.]+[!?]|#\w/\w|#(?:NV|YOK|HIÁNYZIK|NENÍ_K_DISPOZICI)|(?:Err|Fehler) ?:5\d\d|Loading(?:\.\.\.|…)"
 )
 _POINTS = re.compile(r"(?i)\(\d+ (?:points?|pts?|marks?)\)$")
 _STRAY_SIGN = re.compile(r"[.,;:)] \w")
@@ -68,7 +72,9 @@ def _front(made: Made) -> str:
 def _no_cards(made: Sequence[Made]) -> Iterator[_Outlier]:
     for each in made:
         front, answer = _front(each), "" if "choices" in each.card else each.card.get("answer", "")
-        if _NO_CARD.fullmatch(front) or _PLACEHOLDER.fullmatch(front):
+        if error := next(filter(_is_error, (front, *each.texts("answer"), *each.texts("choices"))), ""):
+            yield _Outlier(each.line, error, "will print, but looks like the error of a formula")
+        elif _NO_CARD.fullmatch(front) or _PLACEHOLDER.fullmatch(front):
             yield _Outlier(each.line, front, "became a card, but looks like none")
         elif _PLACEHOLDER.fullmatch(answer):
             yield _Outlier(each.line, answer, "became an answer, but looks like a placeholder")
@@ -82,6 +88,11 @@ def _no_cards(made: Sequence[Made]) -> Iterator[_Outlier]:
             yield _Outlier(each.line, level[0], "will print with the answer, but looks like a level")
         elif len(front + answer) < 30 and {field_named(front)[0], field_named(answer)[0]} == {"prompt", "answer"}:
             yield _Outlier(each.line, front, "became a card, but may head rows whose columns are the other way round")
+
+
+def _is_error(text: str) -> bool:
+    """A hashtag is not in capitals."""
+    return bool(_FORMULA_ERROR.fullmatch(text)) and (text[0] != "#" or text.isupper())
 
 
 def _heads_of_rounds(layout: Layout, made: Sequence[Made]) -> Iterator[_Outlier]:

@@ -19,6 +19,7 @@ class Retagger:
         settled = sorted(len(row.tags) for card, row in pairs if row.tags and _in_step(card, row) == len(row.tags))
         self.in_most_rows = settled[len(settled) // 5] if settled else 1  # four in five have at least so many
         self.doubted: Counter[str] = Counter()
+        self.lacking = Counter(tag for card, row in pairs if in_sheet for tag in _beyond(card, row))
 
     def tags(self, card: Card, row: Card) -> tuple[str, ...]:
         """A row that gains a tag has moved, so the new one takes the place of those that the sheet gave before."""
@@ -34,13 +35,22 @@ class Retagger:
         return (*card.own_tags[:place], *new, *(tag for tag in card.own_tags[place:] if tag not in old))
 
     def notes(self) -> Iterator[str]:
-        if self.doubted:
-            tags = listing(f"{excerpt(tag)} on {count(cards, 'card')}" for tag, cards in self.doubted.most_common(8))
-            yield f"Kept {tags} beside the sheet's new tags. If one was not added by hand, take it off."
+        for kept, where in (
+            (self.doubted, "beside the sheet's new tags"),
+            (self.lacking, "where the row has no such tag"),
+        ):
+            if tags := listing(f"{excerpt(tag)} on {count(cards, 'card')}" for tag, cards in kept.most_common(8)):
+                yield f"Kept {tags} {where}. If one was not added by hand, take it off."
 
 
 def _folded(tags: Iterable[str]) -> set[str]:
     return {tag.casefold() for tag in tags}
+
+
+def _beyond(card: Card, row: Card) -> list[str]:
+    """Where the row has not moved: the tags that were added by hand, or deleted from its cell."""
+    wanted = _folded(row.tags)
+    return [tag for tag in card.own_tags if tag.casefold() not in wanted] if wanted <= _folded(card.tags) else []
 
 
 def _in_step(card: Card, row: Card) -> int:

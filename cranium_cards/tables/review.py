@@ -42,6 +42,8 @@ _CODE = re.compile(
 )
 # What UTF-8 becomes once a program has opened it as Windows-1252, and saved it again.
 _GARBLED = re.compile(r"\b\w{0,20}(?:[ÃÐÑ][¡-ª¬-º¼-¿ŸœŒ‰ƒ€]|â€\S?|Â[¿¡°£]|ï¿|\ufffd)\w*")
+# Saved in a code page that lacks them, letters become question marks: Gda?sk, or ??? ????? for whole words.
+_LOST = re.compile(r"(?<!\S)[^\W\d]{0,30}\?{1,3}[a-zà-ÿ][\w?]*(?![\w?=])|(?<!\S)\?{2,}[,:]? \?{2,}")
 _LATEX = re.compile(r"\\[a-z]{3,}\{|\\[(\[] ?\w|\$[^$\s]{0,40}(?:\\[a-z]{2}|(?<=[^\W_])[_^](?:\{|[^\W_]))[^$]{0,200}\$")
 
 
@@ -155,15 +157,33 @@ def _one_question(layout: Layout, made: Sequence[Made], kind: str) -> Iterator[P
             yield NO_QUESTIONS.at(layout.place, f"{times} cards ask only {excerpt(prompt)}; {cure}")
     if prompts and prompts[0].is_mapped:
         return
-    telling = {"choices", "picture", importing_of(kind).type_key}  # a Humdinger may always ask for the song
-    open_ones = [each for each in made if "prompt" in each.card and not each.card.keys() & telling]
+    plain = [each for each in made if "prompt" in each.card and "picture" not in each.card]
+    for card, line in chain(_open_and_asked_again(plain, importing_of(kind).type_key), _contradicted(plain)):
+        what = f"{excerpt(card['prompt'])} comes again with another answer, and became a card each time"
+        cure = f"give each question one row; or if that is meant, give --ignore {NO_QUESTIONS.id}"
+        yield NO_QUESTIONS.at(layout.place._replace(line=line), f"{what}; {cure}")
+
+
+def _open_and_asked_again(made: Sequence[Made], type_key: str) -> Iterator[Made]:
     answers: dict[str, str] = {}
-    for card, line in open_ones:
-        first = answers.setdefault(card["prompt"], card["answer"])
-        if first != card["answer"] and normalise(first) != normalise(card["answer"]) and may_ask(card["prompt"]):
-            what = f"{excerpt(card['prompt'])} comes again with another answer, and became a card each time"
-            cure = f"give each question one row; or if that is meant, give --ignore {NO_QUESTIONS.id}"
-            yield NO_QUESTIONS.at(layout.place._replace(line=line), f"{what}; {cure}")
+    for each in made:
+        if not each.card.keys() & {"choices", type_key}:  # a Humdinger may always ask for the song
+            prompt, answer = each.card["prompt"], each.card["answer"]
+            first = answers.setdefault(prompt, answer)
+            if first != answer and normalise(first) != normalise(answer) and may_ask(prompt):
+                yield each
+
+
+def _contradicted(made: Sequence[Made]) -> Iterator[Made]:
+    """Each takes for wrong what the other takes for right. "Which is the largest?" may well come with other choices."""
+    right_and_wrong: set[tuple[str, str, str]] = set()
+    times = Counter(each.card["prompt"] for each in made)
+    for each in (each for each in made if times[each.card["prompt"]] > 1):
+        prompt, answer = each.card["prompt"], each.card["answer"]
+        wrong = [choice for choice in each.texts("choices") if choice != answer]
+        if any((prompt, choice, answer) in right_and_wrong for choice in wrong):
+            yield each
+        right_and_wrong.update((prompt, answer, choice) for choice in wrong)
 
 
 def _hollow_choices(layout: Layout, made: Sequence[Made]) -> Iterator[Problem]:
@@ -198,7 +218,7 @@ def _unshown(layout: Layout) -> Iterator[Problem]:
 def _markup(place: Place, made: Sequence[Made], request: Request) -> Iterator[Problem]:
     if request.markup == "keep":
         return
-    tags, code, formulas, garbled = [], [], [], []
+    tags, code, formulas, garbled, lost = [], [], [], [], []
     for card, line in made:
         for text in (card.get("text"), card.get("prompt"), card.get("answer"), *card.get("choices", ())):
             if text and (tag := first_tag(text)):
@@ -213,11 +233,15 @@ def _markup(place: Place, made: Sequence[Made], request: Request) -> Iterator[Pr
             if text and not text.isascii() and (word := _GARBLED.search(text)):
                 garbled.append((line, word[0]))
                 break
+            if text and "?" in text[:-1] and (word := _LOST.search(text)):
+                lost.append((line, word[0]))
+                break
     for found, what, cure in (
         (tags, "HTML", "to turn it into plain text, give --markup convert"),
         (code, "JSON, Markdown or a file's path", "take it out of the file"),
         (formulas, "LaTeX", "write it in plain signs, as in x² and √2"),
         (garbled, "garbled letters", "they stand so in the file, so type them again, or go back to its original"),
+        (lost, "question marks in place of letters", "save the original again as CSV UTF-8 or XLSX"),
     ):
         if found:
             line, example = found[0]

@@ -9,11 +9,11 @@ from cranium_cards.tables.headings import CONTENT, is_aside
 from cranium_cards.tables.layout import Column, Layout
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import Row
-from cranium_cards.tables.texts import is_long
+from cranium_cards.tables.texts import is_long, mostly
 from cranium_cards.tables.words import meaning
 from cranium_cards.wording import count, excerpt
 
-HIDDEN_ROWS = Rule("hidden-rows", "warning", "Rows that are hidden, struck through or marked to go were imported.")
+HIDDEN_ROWS = Rule("hidden-rows", "warning", "Rows or sheets that are hidden, struck or marked to go were imported.")
 
 IGNORE_THEM = f"--ignore {HIDDEN_ROWS.id}"
 
@@ -59,7 +59,7 @@ def _marked_to_go(layout: Layout) -> Iterator[tuple[Row, str]]:
 def _ticked_to_go(layout: Layout, column: Column) -> list[Row]:
     """Ticked under a heading such as Delete, or not ticked under one such as Include."""
     is_to_go = meaning("rejections", column.heading)
-    if not (is_to_go or meaning("approvals", column.heading)) or not all(map(tick_in, layout.texts(column))):
+    if not (is_to_go or meaning("approvals", column.heading)) or not mostly(map(tick_in, layout.texts(column))):
         return []
     contents = layout.having(*CONTENT)
     rows = [row for row in layout.rows if any(row.cell(each.index) for each in contents)]

@@ -13,7 +13,7 @@ from cranium_cards.tables.settling import kinds_shown, plainest_kind, settle
 from cranium_cards.tables.sources import Source
 from cranium_cards.tables.texts import is_question, mostly
 from cranium_cards.tables.words import folded
-from cranium_cards.wording import as_typed, did_you_mean, listing
+from cranium_cards.wording import as_typed, count, did_you_mean, listing
 
 
 def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Problem]]:
@@ -72,6 +72,13 @@ def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Pr
         layout.is_one_of_several = len(layouts) > 1
         settle(layout, kind, request)
     return kind, layouts, [*_skipped(skipped, layouts, place), *(_set_apart(name, place) for name in of_other_kinds)]
+
+
+def not_named(source: Source, request: Request) -> Iterator[str]:
+    """A tab may have been added since the command was first typed."""
+    named = set(map(folded, request.sheets))
+    if named and (others := [each.name for each in source.tables if each.rows and folded(each.name) not in named]):
+        yield f"Left out {count(len(others), 'other sheet')}: {listing(f'`{name}`' for name in others)}."
 
 
 def sheet_flags(layouts: Sequence[Layout]) -> str:

@@ -217,6 +217,8 @@ def test_workbooks_read_as_shown(imported):
         ("0.5625", "h:mm AM/PM", "1:30 PM"),
         ("1.5", "[h]:mm", "36:00"),
         ("45000", "dd/mm/yyyy;@", "15/03/2023"),
+        ("32821", r"[$-407]d/\ mmmm\ yyyy", "9. November 1989"),
+        ("32821", r"d\ /\ m", "9 / 11"),
     ],
 )
 def test_number_formats(value, code, shown):

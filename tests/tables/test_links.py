@@ -102,7 +102,7 @@ def test_a_share_link_gives_the_whole_workbook(site, run, write):
         ("/cut.csv", "cut short"),
         ("/pending", "202"),
         ("/marked", "a web page"),
-        ("/packed.csv", "gzip"),
+        ("/packed.csv", "gzip, unasked); check the link and your connection, or download it in a browser"),
         ("/slow", "took over"),
     ],
 )

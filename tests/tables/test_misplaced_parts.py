@@ -96,6 +96,8 @@ def test_a_sign_on_just_the_right_choice_is_named(attempt, write, form):
 @pytest.mark.parametrize(
     ("text", "rules"),
     [(r"\frac{5}{2}", ["markup"]), ("$x^2$", ["markup"]), ("90ï¿½", ["markup"]), ("K\ufffdse", ["markup"])]
+    + [(text, ["markup"]) for text in ("Boles?aw Prus", "In ?ód?", "??? ???????")]
+    + [(text, []) for text in ("Guess Who? by Hasbro", "2 + ? = 5", "Really??", "tube.example/watch?v=1")]
     + [(text, []) for text in ("$5 or $10", "$__ + $5", "US$ 5_000", r"C:\Users", "Ke$ha and A$AP")],
 )
 def test_formulas_and_lost_letters_are_named(attempt, write, text, rules):

@@ -150,3 +150,23 @@ def test_a_card_above_the_first_section_is_no_title(attempt, write):
 def test_answers_that_are_mostly_numbers_may_stand_first(attempt, write):
     rows = [(answer, f"What is sum {n}?") for n, answer in enumerate(["56", "45", "144", "81", "100", "2.5"])]
     assert attempt(write("a.tsv", table(*rows))).values("answer", "prompt") == rows
+
+
+@pytest.mark.parametrize(
+    ("text", "is_error"),
+    [(text, True) for text in ("#N/A", "#NV", "#N/D", "#Н/Д", "#¡REF!", "#ЗНАЧ!", "#DIV/0!", "Err:502", "Loading...")]
+    + [(text, False) for text in ("#MeToo!", "#YOLO", "#1", "C#", "Loading")],
+)
+def test_a_formulas_error_is_named_in_any_language_and_among_the_choices(attempt, write, text, is_error):
+    outcome = attempt(write("a.tsv", table(HEADINGS, *PAIRS, ("Who is it?", text))))
+    assert outcome.rules == (["line-pattern"] if is_error else [])
+    rows = [(prompt, answer, text if answer == "Saw" else "Clay") for prompt, _, answer in QUIZ]
+    assert attempt(write("b.tsv", table((*HEADINGS, "Wrong"), *rows))).rules == outcome.rules
+
+
+@pytest.mark.parametrize(
+    ("choices", "problems"), [(["Swift", "Emu", "Gull", "Wren"], [("no-questions", 8)]), (["Kiwi", "Gull"], [])]
+)
+def test_a_question_whose_right_and_wrong_choices_change_places(attempt, write, choices, problems):
+    rows = [(prompt, "|".join(each), answer) for prompt, each, answer in [*QUIZ[:6], (QUIZ[0][0], choices, choices[0])]]
+    assert told(attempt(write("a.tsv", table(("Question", "Choices", "Answer"), *rows)))) == problems

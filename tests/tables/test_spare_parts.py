@@ -141,3 +141,15 @@ def test_a_cure_for_one_sheet_leaves_the_others_alone(attempt, rows):
     assert [(outcome.cured(way).rules, outcome.cured(way).cards) for way in range(len(outcome.cures()))] == [
         ([], outcome.cards)
     ]
+
+
+def test_a_maybe_among_the_ticks_is_not_a_tick(attempt, write):
+    ticks = ["no", "maybe", *["yes"] * (len(QUIZ) - 2)]
+    rows = [(*pair, tick) for pair, tick in zip(QUIZ, ticks, strict=True)]
+    (problem,) = attempt(write("a.tsv", table((*HEADINGS, "Include?"), *rows))).problems
+    assert (problem["rule"], problem["message"][:6]) == ("hidden-rows", "2 rows")
+
+
+def test_the_sheets_that_were_not_named_are_listed(attempt):
+    book = tabs(Quiz=[HEADINGS, *QUIZ], May=[HEADINGS, ("Who is it?", "Ana")], Empty=[])
+    assert "Left out 1 other sheet: `May`." in attempt(book, "--sheet", "quiz").report["notes"]

@@ -88,3 +88,14 @@ def test_a_tag_that_may_be_an_old_category_is_named(update):
     edit_cards("Gold", "set.yaml", add_tags=["ours"], write=True)
     sheet([[*EMMA, "books"], [*GOLD, "books"], [*OCEAN, "books"]], TAGGED)
     assert 'Kept "stuff" on 2 cards beside' in updated().output
+
+
+@pytest.mark.parametrize("cell", ["books", ""])
+def test_a_tag_that_was_deleted_from_its_cell_stays_and_is_named(update, cell):
+    headings = ["Question", "Answer", "Tags"]
+    sheet([[*EMMA, "books; adult"], [*GOLD, "science"]], headings)
+    update()
+    assert "Kept" not in updated().output
+    sheet([[*EMMA, cell], [*GOLD, "science"]], headings)
+    assert '"adult" on 1 card where the row has no such tag' in updated().output
+    assert card("Emma")["tags"] == ["books", "adult"]

@@ -184,6 +184,8 @@ def _date(days: float, tokens: list[str], calendar: Calendar) -> str:
             shown[index] = "AM" if moment.hour < 12 else "PM"
         elif token == "a/p":
             shown[index] = "A" if moment.hour < 12 else "P"
+        elif token == "/" and index - 1 in units and lower[index + 1 : index + 2] in ([" "], ["\\ "]):
+            shown[index] = "."  # LibreOffice writes the local sign as a slash, even in "9. November"
         elif _UNSHOWN.fullmatch(token):
             shown[index] = ""
         elif token.startswith(".0"):
