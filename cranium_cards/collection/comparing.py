@@ -1,7 +1,7 @@
 """Two versions of a collection, card by card."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from cranium_cards.cards.card import Card
@@ -10,8 +10,10 @@ from cranium_cards.cards.editing import document_of
 from cranium_cards.cards.matching import match_cards
 from cranium_cards.cards.sets import CardSet, KeyedFile
 from cranium_cards.collection.searching import Found, located
-from cranium_cards.wording import listing
+from cranium_cards.wording import count, listing
 from cranium_cards.yamlfile.draft import plain
+
+_FEW = 3
 
 
 class Differences(NamedTuple):
@@ -33,8 +35,29 @@ class Differences(NamedTuple):
 def compare(old: Found, new: Found) -> Differences:
     pairs, removed, added = match_cards(old.cards, new.cards)
     changed = tuple((change, after) for before, after in pairs if (change := change_between(before, after)).values)
-    notes = tuple(_other_keys(old, new))
+    notes = (*_renumbered(changed, old), *_only_dealt_anew(changed), *_other_keys(old, new))
     return Differences(added, removed, changed, len(pairs) - len(changed), notes)
+
+
+def _renumbered(changed: Sequence[tuple[CardChange, Card]], old: Found) -> Iterator[str]:
+    known = {card.identity for card in old.cards} if changed else set()
+    if moved := sum(new.identity != change.card.identity and new.identity in known for change, new in changed):
+        yield f"{count(moved, 'card')} changed to what another was. If the ids were numbered anew, they only moved."
+
+
+def _only_dealt_anew(changed: Sequence[tuple[CardChange, Card]]) -> Iterator[str]:
+    """Each fresh import spreads the colours, and mixes the choices, in its own way."""
+    if (dealt := sum(_is_dealt_anew(change, new) for change, new in changed)) > _FEW:
+        yield (
+            f"{dealt:,} cards differ only in their colour or the order of their choices, as after a fresh import. "
+            "To hold a sheet against its set, use import --update --dry-run."
+        )
+
+
+def _is_dealt_anew(change: CardChange, new: Card) -> bool:
+    has_moved = new.slot != change.card.slot
+    is_mixed = "choices" in change.values and set(change.card.texts_of("choices")) == set(new.texts_of("choices"))
+    return len(change.values) == has_moved + is_mixed
 
 
 def _other_keys(old: Found, new: Found) -> Iterator[str]:

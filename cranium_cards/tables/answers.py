@@ -27,7 +27,7 @@ _LABEL = re.compile(
     re.VERBOSE,
 )
 TIGHT_NUMBER = re.compile(r"1[.)][^\W\d]")
-_ENCIRCLED = re.compile(f"[{CIRCLED}]")
+_IN_ANOTHER_FORM = re.compile(rf"([{CIRCLED}\dＡ-Ｈａ-ｈ])[번番]?")
 _MARK = re.compile(
     r"(?i)^(?:\[x\]|[(\[]\*[)\]]|[✓✔✅☑]\ufe0f?|\*(?!\*))\s*|\s*(?:[✓✔✅]\ufe0f?|(?<!\*)\*|[(\[]"
     r"(?:correct[aeo]?|right|richtig|correta|poprawna|lösung|solution|answer|juist|bonne réponse|\*)[)\]])$"
@@ -105,7 +105,10 @@ def is_only_a_label(choice: str) -> bool:
 
 
 def in_digits(answer: str) -> str:
-    return str(unicodedata.digit(answer)) if _ENCIRCLED.fullmatch(answer) else answer
+    """Or in plain letters, for wide ones."""
+    if not (key := _IN_ANOTHER_FORM.fullmatch(answer)):
+        return answer
+    return unicodedata.normalize("NFKC", key[1]) if key[1].isalpha() else str(unicodedata.digit(key[1]))
 
 
 def without_labels(choices: Sequence[str]) -> list[str] | None:

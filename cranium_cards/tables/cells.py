@@ -29,6 +29,8 @@ BEFORE_A_LETTER = re.compile(r"\s(?=\(?[B-Hb-h](?:\)|\.[ )]))")  # between choic
 _JSON = json.JSONDecoder(parse_int=str, parse_float=str)
 _COMMA, _DASH = re.compile(","), re.compile(" - ")
 _LISTING_COMMA = re.compile(r"(?<!\d),|,(?!\d{3}(?!\d))")
+_SPACED_COMMA = re.compile(r"(?<!\d),|,(?!\d)")
+OTHER_COMMAS = ("、", "，", "،")
 
 
 class BadCell(Exception):
@@ -88,13 +90,25 @@ def joined_labels(labels: list[str]) -> str:
 
 def choice_separator(column: Sequence[str]) -> re.Pattern[str] | None:
     """The least common sign that most of the cells have, as the others may be part of a choice."""
-    marks = (*repeated_signs(column), "|", "\n", ";", "~", " / ", " • ", " · ")
+    marks = (*repeated_signs(column), "|", "\n", ";", "；", "~", " / ", " • ", " · ")
     signs = [*(re.compile(re.escape(sign)) for sign in marks), _LISTING_COMMA, BEFORE_A_LETTER]
+    signs += map(re.compile, OTHER_COMMAS)
     signs += [_DASH] if mostly((text.count(" - ") > 1 for text in column), 0.8) else []
     found = next((sign for sign in signs if mostly(map(sign.search, column), 0.49)), None)
-    if found is _LISTING_COMMA and len({text.count(",") for text in column}) == 1:
-        return _COMMA if len({len(found.split(text)) for text in column}) > 1 else found  # `80,443` is two choices
-    return found
+    return _comma_in(column) if found is _LISTING_COMMA else found
+
+
+def _comma_in(column: Sequence[str]) -> re.Pattern[str]:
+    """Between digits it may part choices, thousands or decimals. The rows should come out equally long."""
+
+    def lengths(sign: re.Pattern[str]) -> int:
+        return len({len(sign.split(text)) for text in column})
+
+    if lengths(_COMMA) == 1 < lengths(_LISTING_COMMA):  # `80,443` is two choices
+        return _COMMA
+    decimals = [text for text in column if _LISTING_COMMA.split(text) != _SPACED_COMMA.split(text)]
+    are_spaced = decimals and all(", " in text for text in decimals)
+    return _SPACED_COMMA if are_spaced and lengths(_SPACED_COMMA) <= lengths(_LISTING_COMMA) else _LISTING_COMMA
 
 
 def are_lists(column: Sequence[str]) -> bool:

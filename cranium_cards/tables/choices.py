@@ -11,7 +11,9 @@ from cranium_cards.tables.words import meaning
 _ABOUT_THE_OTHERS = re.compile(
     r"(?i)(?:all|none|both|neither|any) (?:of )?(?:the |these |those )?(?:answers |options )?(?:above|these|them|those)"
     r"\b|(?:alle|keine)\w* (?:der )?(?:oben|genannten|davon)|(?:todas|ninguna|nenhuma) .*anteriores"
-    r"|(?:toutes|aucune) .*(?:ci-dessus|ces réponses)"
+    r"|(?:toutes|aucune) .*(?:ci-dessus|ces réponses)|(?:tutte|nessuna) .*precedenti|(?:wszystkie|żadn\w) .*powyższ"
+    r"|(?:все|ничего из|ни од\w+ из) (?:выше)?перечисленн|以上(?:都|皆|全)|上記(?:の)?(?:すべて|全て|どれ|いずれ)"
+    r"|(?:كل|جميع|لا شيء) م?ما سبق|hepsi$|hiçbiri$"
 )
 _BY_LETTER = re.compile(r"(?<!\w)[A-Ha-h1-8]\)?(?: ?[,&+/] ?| \w{1,5} )\(?[A-Ha-h1-8](?!\w)")  # "A and C"
 

@@ -16,7 +16,11 @@ CONTENT = frozenset(("text", "prompt", "answer"))
 _REMARK = re.compile(r"(?s)(?:[(\[\n]|\s[-–—]\s).*")
 _STEP = re.compile(r"^\d\. (?=\w+(?: \w+)?:$)")  # as in "3. Question:"
 _TAIL = re.compile(r"(?i)(?<=\w)[ _]?(?:text|name|title|html|path)$")
-_LEAD_IN = re.compile(r"(?i)^\s*(?:enter |write )?(?:your|the|quiz|trivia) (?=question|answer|correct|card|idea)")
+_LEAD_IN = re.compile(
+    r"(?i)^\s*(?:(?:enter |write |what is )?(?:(?:your|the|quiz|trivia) ){1,2}(?=question|answer|correct|card|idea)"
+    r"|(?:votre|ta|tu|su|sua|tua|deine|ihre) (?=question|pregunta|pergunta|domanda|frage)"
+    r"|(?:la|a|die) (?=bonne r|respuesta c|resposta c|risposta c|richtige a))"
+)
 _LABELLED = re.compile(
     r"(?i)(?:(.*?)[\s_.#-]+|(.*?)(?=\d|(?-i:(?<=[a-z])[A-H]))|(option|choice|answer|opt|ans)|)(\d|[a-h])[).:]?"
 )

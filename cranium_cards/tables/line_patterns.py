@@ -8,6 +8,7 @@ from typing import Any
 
 from cranium_cards.problems import Rule
 from cranium_cards.tables.answers import marked
+from cranium_cards.tables.cells import OTHER_COMMAS
 from cranium_cards.tables.layout import Layout, separator_flag
 from cranium_cards.tables.readers.frames import may_head, places_by_frame
 from cranium_cards.tables.request import Request
@@ -83,7 +84,7 @@ def _pattern(texts: Sequence[str], can_split: bool, are_lines: bool) -> str:
         return "most lines go on after a question; put a tab before each answer and each choice"
     if crowded := [text for text in texts if text.count("?, ") > 2]:
         return f"{excerpt(crowded[0])} looks like several cards; put each in a row of its own"
-    for sign in _BETWEEN_CARDS:
+    for sign in (*_BETWEEN_CARDS, *OTHER_COMMAS):
         if lists := _lists(texts, sign):
             flag = separator_flag(sign)
             cure = f"to make a card of each part, give {flag} --each-cell --no-headings"
@@ -134,6 +135,10 @@ def _pattern(texts: Sequence[str], can_split: bool, are_lines: bool) -> str:
 def _lists(texts: Sequence[str], sign: str) -> list[str]:
     """The lines with that sign, if they have many short parts; or longer ones, if they are most of the file."""
     signs, size = sum(text.count(sign) for text in texts), sum(map(len, texts))
+    if sign in OTHER_COMMAS:  # a whole clause is short in these scripts
+        parts = [part for text in texts for part in text.split(sign)]
+        if not mostly((len(part) < 6 or part.count(" ") == 1 for part in parts), 0.7) or texts[0][-1] in "。！.!":
+            return []
     if signs >= 2 * len(texts) and size < 20 * signs and mostly(sign in text for text in texts):
         return [text for text in texts if sign in text]
     long = [text for text in texts if _LONGEST_PART * text.count(sign) > len(text) and text.count(sign) > 2]

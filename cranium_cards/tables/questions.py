@@ -37,15 +37,15 @@ class Questions:
         reading: str,
         read: Callable[[Row], dict[str, Any]],
         is_exact: bool,
+        keeps_markup: bool,
     ) -> None:
         """`reading` is empty unless it is known. `is_exact`: no choice has a label to take off."""
         self.layout, self.sort, self.is_exact = layout, fields.get("choices"), is_exact
         sample = list(map(read, layout.rows[:SAMPLE_ROWS])) if self.sort else []
         offered = [found["choices"] for found in sample if "choices" in found]
-        in_order = (answers.without_labels(answers.rejoined(each)) for each in offered)
         placed = (all(answers.by_letter(each)[: len(each)] or [""]) for each in offered)
         self.are_shuffled = not is_exact and len(offered) > 3 and mostly(placed, 0.9)
-        self.has_labels = not is_exact and (mostly(in_order, 0.3) or self.are_shuffled)
+        self.has_labels = not is_exact and (self.are_shuffled or self.are_labelled(offered, keeps_markup))
         self.has_marks = not is_exact and mostly((len(answers.marked(each)) == 1 for each in offered), 0.8)
         self.first_labels = {answers.label_of(each[0]) for each in offered} if self.has_labels else set()
         self.has_tight_numbers = self.has_labels and any(answers.TIGHT_NUMBER.match(each[0]) for each in offered)
@@ -65,6 +65,20 @@ class Questions:
     @property
     def note(self) -> str:
         return _NOTES.get(self.reading, "")
+
+    def are_labelled(self, offered: Sequence[list[str]], keeps_markup: bool) -> bool:
+        """In only some rows, `1. Mai` and `2. Juni` may be dates, and `A. Berg` and `B. Britten` names."""
+        labelled = [each for each in offered if answers.without_labels(answers.rejoined(each))]
+        if len(labelled) <= 0.3 * len(offered):
+            return False
+        if len(labelled) > 0.6 * len(offered) or not all(each[0][1:3] == ". " for each in labelled):
+            return True
+        if keeps_markup or len(labelled) == 1:
+            return False
+        what = f"only some rows have choices such as {excerpt(labelled[0][0])}, and their labels were taken off"
+        cure = f"if they are no labels, give --markup keep; or if they are, --ignore {GUESSED_COLUMNS.id}"
+        self.layout.doubts.append(GUESSED_COLUMNS.at(self.layout.place, f"{what}; {cure}"))
+        return True
 
     def refuse_unmarked_choices(self, given: list[Any]) -> None:
         sizes = [len(answer) if isinstance(answer, list) else 1 for answer in given if answer]

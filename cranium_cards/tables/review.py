@@ -33,7 +33,7 @@ MARKUP = Rule("markup", "warning", "Imported cards hold HTML, Markdown, LaTeX, J
 
 _SAMPLE = 2000
 _MOST_OUTLIERS = 10
-_TRUE_AND_FALSE = [set(letters) for letters in ("tf", "vf", "wf", "rf", "yn", "jn", "sn", "ox")]
+_TRUE_AND_FALSE = [set(letters) for letters in ("tf", "vf", "wf", "rf", "yn", "jn", "sn", "dy", "ox")]
 _CODE = re.compile(
     r"""^[\[{]\s*["'{\[]|^[\[\]{}],?$|^["'].*["'],$|"\s*[:=]\s*["\[{]|\{\{c\d|\*\*\w[^*]*\*\*|^#+ [^\W\d]|^```"""
     r"|^\*\*\w|\]\(http|<!--|\| ?:?---|^[-*] \[[ xX]\] |\w\\n\w|\\[\"']\w"

@@ -66,6 +66,7 @@ class RowReader:
         self.leads = {column: lead for column in labelled if (lead := shared_lead(layout.texts(column)))}
         self.may_label_answers = bool(tidy) and layout.table.is_made_out and not layout.having(*CHOICE_FIELDS)
         self.strays = _strays(layout) if source.format == TABLE else []
+        self.second_keys = _second_keys(layout) if layout.having("choices") else []
         self.defaults: dict[str, Any] = {}
         self.slot_key = slot_key = importing_of(kind).slot_key
         if slot_key and len(layout.name) > 1 and (slot := meaning(slot_key, layout.name)):
@@ -83,7 +84,9 @@ class RowReader:
         )
         self.named_choices = _named_choices(layout)
         reading = request.answers or (TEXT if self.is_export or self.named_choices else layout.table.answers)
-        self.questions = Questions(layout, self.fields, reading, self.found_in, self.is_export)
+        self.questions = Questions(
+            layout, self.fields, reading, self.found_in, self.is_export, request.markup == "keep"
+        )
         self.tally = tally  # only now, as looking the columns over reads cells twice
 
     def found_in(self, row: Row) -> dict[str, Any]:
@@ -149,6 +152,8 @@ class RowReader:
         if any(map(row.cell, self.strays)):
             than = "there are headings" if self.layout.headings else "the other rows"
             raise BadCell(f"it has more cells than {than}; put quotes around text that holds the separator")
+        if any(map(row.cell, self.second_keys)):
+            raise BadCell("it has several right answers, and a card has one; keep one", "answer")
         found = self.cells_of(row)
         if any(key.startswith(TYPE_PREFIX) for key in found):
             for key in ("type_name", "type_how"):
@@ -253,6 +258,18 @@ def _named_choices(layout: Layout) -> dict[str, int]:
     columns = {folded(c.heading): c.index for c in layout.having("choices") if len(c.heading) > 1}
     given = (row.cell(column.index) for column in layout.having("answer") for row in layout.rows[:SAMPLE_ROWS])
     return columns if columns and mostly((folded(text) in columns for text in given), 0.8) else {}
+
+
+def _second_keys(layout: Layout) -> list[int]:
+    """Columns with no heading, in which a few rows go on with the letter of another right choice."""
+    after = {column.index + 1 for column in layout.having("answer") if _are_letters(layout.texts(column))}
+    bare = (c for c in layout.having("") if c.index in after and not (c.heading or c.is_mapped))
+    few = (column for column in bare if 2 * len(layout.texts(column)) <= len(layout.rows))
+    return [column.index for column in few if _are_letters(layout.texts(column))]
+
+
+def _are_letters(texts: list[str]) -> bool:
+    return bool(texts) and {*map(str.lower, texts)} <= {*"abcdefgh"}
 
 
 def _strays(layout: Layout) -> list[int]:

@@ -37,6 +37,7 @@ from cranium_cards.tables.readers import (
     labelled_lines,
     markdown_table,
     marks,
+    one_line_pairs,
     outline,
     padding,
     pasted_lines,
@@ -52,6 +53,7 @@ from cranium_cards.tables.readers import (
     survey_lines,
     tagged_lines,
     ticked_choices,
+    ticked_verdicts,
     total_row,
     twin_columns,
     two_scripts,
@@ -119,6 +121,7 @@ _TABLE_SHAPES = (
     category_lines.reshape,
     choice_rows.reshape,
     ticked_choices.reshape,
+    ticked_verdicts.reshape,
     keyed_rows.reshape,
 )
 _TABLE_MENDS = (
@@ -228,7 +231,8 @@ def _as_stored(data: bytes, file: str, request: Request) -> Source:
     if suffix == ".md":
         text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
     lines, notes = without_front_matter(lines_of(text, file))
-    source = _text_source(lines, file, suffix in (".csv", ".tsv", ".tab"), request)
+    is_table = suffix in (".csv", ".tsv", ".tab")
+    source = _text_source(lines if is_table else one_line_pairs.in_lines(lines, request), file, is_table, request)
     return replace(source, encoding=decoded.encoding, doubts=decoded.doubts, notes=notes + source.notes)
 
 
@@ -261,6 +265,8 @@ def _text_source(lines: list[str], file: str, is_table: bool, request: Request) 
     refuse_long_list(lines, file)
     is_outline = request.separator is not None and outline.is_beyond_doubt(lines)
     shapes = (outline,) if is_outline else _LOOSE_SHAPES if request.separator is None else ()
+    if request.separator is None and answer_on_the_line.is_beyond_doubt(lines):
+        shapes = (answer_on_the_line, *shapes)
     if request.kind and "answer" not in columns_of(request.kind):  # such a card may well have a dash in it
         shapes = tuple(shape for shape in shapes if shape not in (signed_lines, uneven_pairs, two_scripts))
     if source := _in_a_shape(shapes, lines, file):

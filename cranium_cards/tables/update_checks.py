@@ -12,12 +12,14 @@ from cranium_cards.problems import Problem
 from cranium_cards.tables.collecting import Imported
 from cranium_cards.tables.fields import IGNORED, importing_of
 from cranium_cards.tables.layout import CHOICE_FIELDS, Layout
+from cranium_cards.tables.mangling import is_mangled
 from cranium_cards.tables.request import DOUBTFUL_UPDATE, Request, ambiguous
 from cranium_cards.wording import count, excerpt, listing
 
 _FEWEST_SHIFTED = 3
 _FEW_RETIRED = 4
 _MANY_CORRECTED = 7
+_FEW_LOST = 50
 _OTHER_SIDE = {"prompt": "answer", "answer": "prompt"}
 
 Pairs = Sequence[tuple[Card, Card]]  # a card and its row
@@ -42,6 +44,7 @@ def doubts_of(
         yield from _other_answers(imported, pairs)
     if not traded:
         yield from _traded_pictures(imported, changed)
+    yield from _mangled(imported, changed, added, gone)
     yield from _lost_to_ignored_columns(imported, changed)
     yield from _outdated_by_hand(imported, pairs, changed)
 
@@ -123,6 +126,34 @@ def _traded_answers(
             "if that is wrong, a column was sorted or moved alone, so undo that in the sheet"
         )
         yield DOUBTFUL_UPDATE.at(imported.layouts[0].place, message)
+
+
+def _mangled(
+    imported: Imported, changed: Sequence[CardChange], added: Sequence[Card], gone: Sequence[Card]
+) -> Iterator[Problem]:
+    """A card with no question, such as 007, is not even known again."""
+    edits = [(change.card.values(), change.values) for change in changed]
+    edits += (
+        (card.values(), row.values()) for card in gone[:_FEW_LOST] for row in added[:_FEW_LOST] if not row.question
+    )
+    found = [
+        (typed, saved)
+        for before, after in edits
+        for typed in _texts_in(before) - _texts_in({**before, **after})
+        for saved in _texts_in(after)
+        if is_mangled(typed, saved)
+    ]
+    if found:
+        typed, saved = min(found)
+        message = (
+            f"a spreadsheet may have rewritten {count(len({old for old, _ in found}), 'text')}, such as "
+            f"{excerpt(typed)} as {excerpt(saved)}; if so, format the cells as text, retype them and update again"
+        )
+        yield DOUBTFUL_UPDATE.at(imported.layouts[0].place, message)
+
+
+def _texts_in(values: Mapping[str, Any]) -> set[str]:
+    return {*filter(None, map(values.get, ("text", "answer"))), *(values.get("choices") or ())}
 
 
 def _other_answers(imported: Imported, pairs: Pairs) -> Iterator[Problem]:

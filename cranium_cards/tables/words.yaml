@@ -37,7 +37,7 @@ headings:
     false answer, falsch, falsche Antwort, falsche Antworten, mauvaise réponse, mauvaises réponses, incorrecta,
     respuesta incorrecta, respuestas incorrectas, risposta sbagliata, resposta errada, fout antwoord, zła odpowiedź,
     wrong option, wrong options, incorrect options, fake answers, other answer, other answers, bad answers, diversions,
-    неправильный ответ, неверный ответ, неверный, неправильна відповідь
+    неправильный ответ, неверный ответ, неверный, неправильна відповідь, 错误答案, 錯誤答案, 誤答, 不正解, 오답, إجابة خاطئة, إجابات خاطئة
   type: card type, Typ, Art, tipo, soort, rodzaj, тип
   tags: tag, label, labels, keywords, Schlagwörter, Stichworte, étiquettes, mots-clés, etiquetas, etichette, tagi, теги
   category: >-
@@ -126,7 +126,9 @@ dilemmas:
   или: что бы ты выбрал, что бы вы выбрали
 # Headings of choices that also stand over one answer a row.
 plurals:
-  answers: responses, Antworten, réponses, respuestas, respostas, risposte, antwoorden, odpowiedzi, ответы
+  answers: >-
+    responses, Antworten, réponses, respuestas, respostas, risposte, antwoorden, odpowiedzi, ответы, відповіді, cevaplar,
+    Lösungen, soluciones, soluzioni
 # Keys that hold a category's name.
 names:
   name: title, label, Titel, nom, titre, nombre, título, nome, titolo, naam, nazwa, название

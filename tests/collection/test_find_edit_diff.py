@@ -180,6 +180,22 @@ def test_diff_tells_edits_from_other_cards(write, run, crowd):
     assert "answer: Saturn → Jupiter" in run("diff", "old.yaml", "new.yaml").stdout
 
 
+def test_diff_says_when_cards_were_only_numbered_or_dealt_anew(write):
+    cards = [
+        {"color": "red", "prompt": f"Who is {name}?", "answer": name, "choices": [name, "Nobody"], "id": str(number)}
+        for number, name in enumerate(["Ana", "Ben", "Cy", "Dee"])
+    ]
+
+    def notes(new):
+        return diff_cards(write("old.yaml", card_set("activity", cards)), write("new.yaml", card_set("activity", new)))
+
+    (note,) = notes([card | {"id": str(number)} for number, card in enumerate(cards[1:])])["notes"]
+    assert note.startswith("3 cards changed to what another was")
+    (note,) = notes([card | {"color": "blue", "choices": card["choices"][::-1]} for card in cards])["notes"]
+    assert note.startswith("4 cards differ only in their colour or the order")
+    assert notes([card | {"color": "blue", "notes": "New"} for card in cards])["notes"] == []
+
+
 def test_diff_follows_an_id_through_any_rewording(write):
     write("old.yaml", card_set("cranium", secrets(3)))
     write("new.yaml", card_set("cranium", secrets(3)))

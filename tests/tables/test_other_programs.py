@@ -246,3 +246,17 @@ def test_a_subject_stays_beside_its_round(attempt, write):
     rows = [(f"History: {prompt}", answer) for prompt, answer in PAIRS]
     outcome = attempt(write("a.tsv", table(("Question", "Answer"), ("Round 1",), *rows)))
     assert outcome.values("prompt", "tags") == [(prompt, ["Round 1", "History"]) for prompt, _ in PAIRS]
+
+
+@pytest.mark.parametrize("sign", ["\t", ","])
+def test_quizlets_export_with_semicolons_between_the_cards(attempt, write, sign):
+    outcome = attempt(write("a.txt", "".join(f"{front}{sign}{back};" for front, back in WORDS)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (WORDS, [])
+
+
+def test_a_second_right_letter_in_the_next_cell(attempt, write):
+    rows = [
+        (prompt, *each, "ABCD"[each.index(answer)], "D" if answer == "Emu" else "") for prompt, each, answer in QUIZ
+    ]
+    outcome = attempt(write("a.tsv", table(("Question", *"ABCD", "Answer", ""), *rows)))
+    assert (outcome.values(*KEYS), outcome.rules) == (QUIZ[1:], ["bad-row"])

@@ -11,13 +11,16 @@ from cranium_cards.tables.texts import are_questions, may_ask, mostly
 
 FORMAT = "a question and its answer a line"
 
+_R = r" ?R(?:p?ta)?(?:\.-|/[/.]?| ?=) +"  # for "respuesta"
+_LABELLED_R = re.compile(rf"\?{_R}")
 _SIGN = re.compile(
-    r"[?？؟]\s*?((?i:\s*(?:answer|ans|a):\s*)|\s*(?:::|[-=]>|[→⇒]|[*`=:~#$@%^|;,>/\\]+|(?<=\?)&+(?!\w+;))\s*"
+    rf"[?？؟]\s*?((?i:\s*(?:answer|ans|a):\s*)|{_R}"
+    r"|\s*(?:::|[-=]>|[→⇒]|[*`=:~#$@%^|;,>/\\]+|(?<=\?)&+(?!\w+;))\s*"
     r"| [-–—]+ |[-–—]+ ?)(?=\S)"
 )
 _LABEL = re.compile(r"(?i)\S( (?:answer|ans): )")
 _AFTER_THE_MARK = re.compile(
-    r"""(.*[?？؟]["”]?(?: \([^()]*\)(?= \S))?)(?:\s+|(?<=\?)(?=[\w(]))"""
+    r"""(.*[?？؟](?:["”“»«」』]|\s»(?=\s))?(?: \([^()]*\)(?= \S))?)(?:\s+|(?<=\?)(?=[\w(]))"""
     r"(?:(?:\(|\[(?=[^,]*$))(.+)[)\]]\.?|([^?]+))"
 )
 _IN_FRAME = re.compile(
@@ -56,6 +59,11 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     return table.doubted(
         GUESSED_COLUMNS.at(Place(file), f"the sentence after each question was taken for its answer; if it is, {cure}")
     )
+
+
+def is_beyond_doubt(lines: Sequence[str]) -> bool:
+    """Other readers would take `R/` for the end of the question, and a sign."""
+    return mostly((_LABELLED_R.search(entry.text) for entry in entries(lines[:_SAMPLE_LINES])), 0.7)
 
 
 def _usual_sign(sample: Sequence[str]) -> str:

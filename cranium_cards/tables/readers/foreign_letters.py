@@ -1,7 +1,7 @@
 """A table whose choices are lettered in another script, in their headings or their cells. They get Latin letters."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from cranium_cards.tables.cells import Listed, json_list
 from cranium_cards.tables.headings import field_named, split_at_headings
@@ -11,6 +11,7 @@ from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import mostly
 
 _LETTERED = re.compile(rf"({FOREIGN_LETTER})(?:\) ?|\. )(?=\S)")
+_LOOK_ALIKES = dict(zip("авсеabcde", "ABCEABCDE", strict=True))
 _SAMPLE_ROWS = 20
 
 
@@ -18,15 +19,50 @@ def mend(table: Table, request: Request, file: str) -> Table:
     above, body = split_at_headings(table.rows, request)
     names = [cell.strip().lower() for row in above[-1:] for cell in row.cells]
     answers = {index for index, name in enumerate(names) if field_named(name)[0] == "answer"}
-    latin = latin_for(names)
-    are_keys = latin and mostly((row.cell(index).lower() in latin for row in body for index in answers), 0.8)
-    if are_keys and not any(name.lower() in latin for name in request.columns):
-        headings = _changed(above[-1], {}, latin, range(len(names)))
-        return table._replace(rows=[*above[:-1], headings, *(_changed(row, {}, latin, answers) for row in body)])
-    if request.markup == "keep" or not mostly((_relettered(row)[0] for row in body[:_SAMPLE_ROWS]), 0.7):
+    given = [row.cell(index).lower() for row in body for index in answers]
+    latin = latin_for(list(map(_letter_of, names)))
+    are_lettered = mostly((_relettered(row)[0] for row in body[:_SAMPLE_ROWS]), 0.7)
+    if "б" in latin and not all(map(str.isascii, given)) and {"c", "d"}.isdisjoint(given):
+        latin |= {"a": "A", "b": "C"}  # typed for the Cyrillic letters that they look like
+    if not (latin or are_lettered or _are_offered(given, body, answers)):
+        latin = _alphabet_of(given, names)
+    are_keys = mostly((text in latin for text in given), 0.8)
+    is_series = any(len(name) > 1 and _letter_of(name) in latin for name in names)
+    if latin and (are_keys or is_series) and not any(_letter_of(name) in latin for name in request.columns):
+        rows = (_changed(row, {}, latin, answers if are_keys else ()) for row in body)
+        return table._replace(rows=[*above[:-1], _with_latin_ends(above[-1], latin), *rows])
+    if request.markup == "keep" or not are_lettered:
         return table
     rows = (_changed(row, *_relettered(row), answers or range(len(row.cells))) for row in body)
     return table._replace(rows=[*above, *rows])
+
+
+def _letter_of(heading: str) -> str:
+    """As in `Б` and `Вариант Б`."""
+    stem, _, letter = heading.strip().rpartition(" ")
+    return letter.lower() if not stem or field_named(stem)[0] in ("choices", "answer") else ""
+
+
+def _with_latin_ends(headings: Row, latin: Mapping[str, str]) -> Row:
+    cells = ((cell, latin.get(_letter_of(cell))) for cell in headings.cells)
+    return headings._replace(cells=[cell.rstrip()[:-1] + letter if letter else cell for cell, letter in cells])
+
+
+def _are_offered(given: Sequence[str], body: Sequence[Row], answers: Collection[int]) -> bool:
+    """As in a quiz about letters."""
+    others = ({cell.strip().lower() for at, cell in enumerate(row.cells) if at not in answers} for row in body)
+    return len(answers) != 1 or mostly(text in cells for text, cells in zip(given, others, strict=True))
+
+
+def _alphabet_of(given: Sequence[str], names: Sequence[str]) -> dict[str, str]:
+    """The Cyrillic В is the third letter beside Б or Г, and stands for B beside С or under a Latin B."""
+    if sum(field_named(name)[0] == "choices" for name in names) < 2:
+        return {}
+    latin = latin_for(given) or latin_for(["б"] if "г" in given else [])
+    are_alike = {"с", "b", "c", "d"}.intersection(given) or any(field_named(name)[1] == "b" for name in names)
+    if latin:
+        return {} if "с" in given else latin
+    return _LOOK_ALIKES if are_alike and not all(map(str.isascii, given)) else {}
 
 
 def _relettered(row: Row) -> tuple[dict[str, str], dict[str, str]]:

@@ -11,8 +11,13 @@ _DEPTHS = {"•": 0, "·": 0, "\uf0b7": 0, "o": 1, "§": 2, "▪": 2, "\uf0a7": 
 _TABBED = re.compile(rf"(\s*)([-*{''.join(_DEPTHS)}]|\(?(?:\d{{1,4}}|[a-hA-H])[.)])\t+([^\t]+)")
 _ALPHABETS = ("абвгдежз", "αβγδε", "กขคงจ", "أبجد", "אבגדה", "가나다라마", "アイウエオ", "कखगघ")
 FOREIGN_LETTER = f"(?i:[{''.join(_ALPHABETS)}])"
-_FOREIGN = re.compile(rf"(^\s*|: ?)({FOREIGN_LETTER})(?=\)|\. |\s*$)")
-_STARTS_FOREIGN = re.compile(rf"\s*({FOREIGN_LETTER})(?:\)|\. )")
+_FOREIGN = re.compile(rf"(^\s*\(?|: ?\(?|- \()({FOREIGN_LETTER})(?:['׳](?=\s*$)|(?=\)|\. |\s*$))")
+_IN_A_KEY = re.compile(rf"(\b\d{{1,3}} ?[-–.)]? ?)({FOREIGN_LETTER})(?=[,; ]|\.?$)")
+_KEY = re.compile(rf"(?:[^\W\d]+: ?|\s*)(?:{_IN_A_KEY.pattern}[,;. ]*+)++")
+_AMONG_OTHERS = re.compile(
+    rf"(?:^|\s+)(?:[(（]?({FOREIGN_LETTER})[)）]|[(（]?([A-Ha-hＡ-Ｈ])[、．）])\s*|\s*([{CIRCLED}])\s*"
+)
+_STARTS_FOREIGN = re.compile(rf"\s*\(?({FOREIGN_LETTER})(?:\)|\. )")
 _WIDE = re.compile(r"^(\s*)(?:[-*] +)?（?([A-Ha-hＡ-Ｈ]|\d{1,5})[、．）]\s*")
 _CIRCLED = re.compile(rf"^\s*([{CIRCLED}])\s*|(?<=[:：]) ?([{CIRCLED}])\s*$")
 _AFTER_A_NUMBER = re.compile(r"^\s*\d{1,4}([A-Ha-h])(?=[.)] [^?]*$)")
@@ -45,7 +50,11 @@ def with_latin_letters(lines: Sequence[str]) -> Sequence[str]:
     sample = lines[:_SAMPLE_LINES]
     if {"a", "b"} <= {line.strip()[0].lower() for line in sample if _LONE_LETTER.fullmatch(line)}:
         lines = _joined_to_their_letters(lines)
-    if latin := latin_for([letter[1] for line in sample if (letter := _STARTS_FOREIGN.match(line))]):
+    letters = [letter[1] for line in sample if (letter := _STARTS_FOREIGN.match(line))]
+    if shared := [line for line in sample if _on_one_line(line)]:
+        letters += (label[1] for line in shared for label in _AMONG_OTHERS.finditer(line) if label[1])
+        lines = [_on_one_line(line) or line for line in lines]
+    if latin := latin_for(letters):
         lines = _relettered(lines, latin)
     numbered = [match for line in sample if (match := _AFTER_A_NUMBER.match(line))]
     are_asked = any(may_ask(match.string[match.end() + 2 :]) for match in numbered)  # the parts of a question
@@ -69,10 +78,29 @@ def _relettered(lines: Sequence[str], latin: Mapping[str, str]) -> Sequence[str]
 
     def in_latin(key: re.Match[str]) -> str:
         rest = key.string[key.start(2) :].strip()
-        is_initial = rest[1:2] == "." and rest not in choices
+        is_initial = rest[1:2] == "." and key.re is _FOREIGN and rest not in choices
         return key[0] if is_initial else key[1] + latin.get(key[2].lower(), key[2]).lower()
 
-    return [_FOREIGN.sub(in_latin, line) for line in lines]
+    return [(_IN_A_KEY if _KEY.fullmatch(line) else _FOREIGN).sub(in_latin, line) for line in lines]
+
+
+def _on_one_line(line: str) -> str:
+    """Its choices with Latin letters. Empty unless it holds several, in order."""
+    labels = list(_AMONG_OTHERS.finditer(line)) if _AMONG_OTHERS.match(line) else []
+    places = list(map(_place_of, labels))
+    if len(labels) < 2 or places != [*range(places[0], places[0] + len(places))]:
+        return ""
+    texts = _AMONG_OTHERS.split(line.strip())[4::4]
+    if all(text.endswith((";", ",")) for text in texts[:-1]):  # they are written as one sentence
+        texts = [*(text[:-1] for text in texts[:-1]), texts[-1].rstrip(".;,")]
+    return " ".join(f"{'abcdefgh'[place]}) {text}" for place, text in zip(places, texts, strict=True))
+
+
+def _place_of(label: re.Match[str]) -> int:
+    if label[3]:
+        return unicodedata.digit(label[3]) - 1
+    letter = unicodedata.normalize("NFKC", label[1] or label[2]).lower()
+    return max(alphabet.find(letter) for alphabet in ("abcdefgh", *_ALPHABETS))
 
 
 def _joined_to_their_letters(lines: Sequence[str]) -> Sequence[str]:

@@ -10,24 +10,32 @@ from cranium_cards.tables.words import meaning
 
 FORMAT = "true or false"
 
-_ENDING = re.compile(r"(\S+ .*?\S)(?:\s*[-–—:=]+>?\s*|(?<=[.!?])\s+|\s+(?=[(\[]))[(\[]?([^\W\d]+|[○◯×])[)\]]?\.?")
+_ENDING = re.compile(
+    r"(\S+ .*?\S|\S+。)(?:\s*[-–—:=]+>?\s*|(?<=[.!?])\s+|\s+(?=[(\[（])|(?<=。))"
+    r"[(\[（]?([^\W\d]+|[○◯×√✓✗])[)\]）]?\.?"
+)
 _EXPLAINED = re.compile(r"(.+[.!?]) +([^\W\d]+) (?:\(([^()]+)\)|[-–—] (.+))")
 _SPELT_OUT = {"T": "True", "F": "False"}
 _CIRCLES = ("O", "○", "◯")
+# These mean true and false only as a pair.
+_PAIRS = [{*pair} for pair in ("VF", "WF", "RF", "DY", "√×", "✓✗", "✓×", ("richtig", "falsch"), ("Richtig", "Falsch"))]
 _SAMPLE_LINES = 200
 _LONGEST_LINE = 1000  # characters
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
-    sample = [_split(entry.text) for entry in entries(lines[:_SAMPLE_LINES])]
-    verdicts = {_verdict(sides[1]) for sides in sample if sides}
+    texts = [entry.text for entry in entries(lines[:_SAMPLE_LINES])]
+    endings = {match[2] for text in texts if len(text) < _LONGEST_LINE and (match := _ENDING.fullmatch(text))}
+    pair = endings if endings in _PAIRS else set()
+    sample = [_split(text, pair) for text in texts]
+    verdicts = pair or {_verdict(sides[1]) for sides in sample if sides}
     if len(sample) < 3 or len(verdicts) < 2 or not mostly(sample, 0.7):
         return None
     flaw = "it doesn't end in true or false, as the others do; mend it"
     rows = (
         Row(entry.line, entry.line, [*(sides or [entry.text, "", ""]), entry.tags], "" if sides else flaw)
         for entry in entries(lines)
-        for sides in [_split(entry.text)]
+        for sides in [_split(entry.text, pair)]
     )
     return with_headings(("Question", "Answer", "Explanation", "Category"), rows, file)
 
@@ -37,9 +45,9 @@ def _verdict(text: str) -> str:
     return "circle" if text in _CIRCLES else meaning("flags", text)
 
 
-def _split(text: str) -> list[str]:
+def _split(text: str, pair: set[str]) -> list[str]:
     plain = without_emphasis(text) if len(text) < _LONGEST_LINE else ""
-    if (match := _ENDING.fullmatch(plain)) and _verdict(match[2]):
-        return [match[1], _SPELT_OUT.get(match[2], match[2]), ""]
+    if (match := _ENDING.fullmatch(plain)) and (match[2] in pair or _verdict(match[2])):
+        return [match[1], match[2] if pair else _SPELT_OUT.get(match[2], match[2]), ""]
     match = _EXPLAINED.fullmatch(plain)
     return [match[1], match[2], match[3] or match[4]] if match and meaning("verdicts", match[2]) else []
