@@ -90,12 +90,17 @@ def joined_labels(labels: list[str]) -> str:
 
 def choice_separator(column: Sequence[str]) -> re.Pattern[str] | None:
     """The least common sign that most of the cells have, as the others may be part of a choice."""
-    marks = (*repeated_signs(column), "|", "\n", ";", "；", "~", " / ", " • ", " · ")
+    marks = (*repeated_signs(column), "|", "\n", ";", "~", " / ", " • ", " · ")
     signs = [*(re.compile(re.escape(sign)) for sign in marks), _LISTING_COMMA, BEFORE_A_LETTER]
-    signs += map(re.compile, OTHER_COMMAS)
     signs += [_DASH] if mostly((text.count(" - ") > 1 for text in column), 0.8) else []
     found = next((sign for sign in signs if mostly(map(sign.search, column), 0.49)), None)
     return _comma_in(column) if found is _LISTING_COMMA else found
+
+
+def separator_in_choices(column: Sequence[str]) -> re.Pattern[str] | None:
+    """Of a column that is known to hold them. One comma of another script is too often a clause's."""
+    others = (sign for sign in ("；", *OTHER_COMMAS) if mostly(text.count(sign) > 1 for text in column))
+    return choice_separator(column) or next(map(re.compile, others), None)
 
 
 def _comma_in(column: Sequence[str]) -> re.Pattern[str]:
@@ -108,7 +113,7 @@ def _comma_in(column: Sequence[str]) -> re.Pattern[str]:
         return _COMMA
     decimals = [text for text in column if _LISTING_COMMA.split(text) != _SPACED_COMMA.split(text)]
     are_spaced = decimals and all(", " in text for text in decimals)
-    return _SPACED_COMMA if are_spaced and lengths(_SPACED_COMMA) <= lengths(_LISTING_COMMA) else _LISTING_COMMA
+    return _SPACED_COMMA if are_spaced and lengths(_SPACED_COMMA) < lengths(_LISTING_COMMA) else _LISTING_COMMA
 
 
 def are_lists(column: Sequence[str]) -> bool:

@@ -17,7 +17,8 @@ _REMARK = re.compile(r"(?s)(?:[(\[\n]|\s[-–—]\s).*")
 _STEP = re.compile(r"^\d\. (?=\w+(?: \w+)?:$)")  # as in "3. Question:"
 _TAIL = re.compile(r"(?i)(?<=\w)[ _]?(?:text|name|title|html|path)$")
 _LEAD_IN = re.compile(
-    r"(?i)^\s*(?:(?:enter |write |what is )?(?:(?:your|the|quiz|trivia) ){1,2}(?=question|answer|correct|card|idea)"
+    r"(?i)^\s*(?:(?:enter |write |what is (?!the question))?"
+    r"(?:(?:your|the|quiz|trivia) ){1,2}(?=question|answer|correct|card|idea)"
     r"|(?:votre|ta|tu|su|sua|tua|deine|ihre) (?=question|pregunta|pergunta|domanda|frage)"
     r"|(?:la|a|die) (?=bonne r|respuesta c|resposta c|risposta c|richtige a))"
 )

@@ -137,7 +137,9 @@ def _lists(texts: Sequence[str], sign: str) -> list[str]:
     signs, size = sum(text.count(sign) for text in texts), sum(map(len, texts))
     if sign in OTHER_COMMAS:  # a whole clause is short in these scripts
         parts = [part for text in texts for part in text.split(sign)]
-        if not mostly((len(part) < 6 or part.count(" ") == 1 for part in parts), 0.7) or texts[0][-1] in "。！.!":
+        are_sentences = any(text[-1] in "。！？؟.!?" for text in texts)
+        longest = 3 if sign == "，" else 5
+        if are_sentences or not mostly((len(part) <= longest or part.count(" ") == 1 for part in parts), 0.7):
             return []
     if signs >= 2 * len(texts) and size < 20 * signs and mostly(sign in text for text in texts):
         return [text for text in texts if sign in text]

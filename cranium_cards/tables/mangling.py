@@ -1,11 +1,13 @@
 """What a spreadsheet makes of typed text: a date of 1/2, 7 of 007, and 1E+11 of a long number."""
 
 import re
+from collections.abc import Iterable
 from math import isclose
 
 _MONTH = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec"
 _POWER = r"\d(?:[.,]\d{1,5})?E\+[1-9]\d"
 _NEVER_TYPED = re.compile(rf"\d\d?-(?:{_MONTH})|(?:{_MONTH})-\d\d|{_POWER}")
+_ASKS_FOR_A_DAY = re.compile(r"(?i)\b(?:when|date|day|birthday|month)\b")
 _TAKEN_FOR_A_DATE = re.compile(r"\d\d?[/.-]\d\d?")
 _DATE = re.compile(
     r"\d\d?(?:\. ?|[ /-])[^\W\d]{3,5}\.?|[^\W\d]{3,5}\.?[ -]\d\d"  # in any language
@@ -14,8 +16,10 @@ _DATE = re.compile(
 _NUMBER = re.compile(rf"\+?\d+(?:[.,]\d+)?|{_POWER}")
 
 
-def looks_mangled(text: str) -> bool:
-    return bool(_NEVER_TYPED.fullmatch(text))
+def mangled_in(question: str, answers: Iterable[str]) -> str:
+    """The first that nobody would type so, unless it may well be the day that is asked for."""
+    text = next(filter(_NEVER_TYPED.fullmatch, answers), "")
+    return "" if "-" in text and _ASKS_FOR_A_DAY.search(question) else text
 
 
 def is_mangled(typed: str, saved: str) -> bool:

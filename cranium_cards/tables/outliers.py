@@ -10,7 +10,7 @@ from cranium_cards.problems import Problem
 from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.layout import Layout, Made
 from cranium_cards.tables.line_patterns import LINE_PATTERN
-from cranium_cards.tables.mangling import looks_mangled
+from cranium_cards.tables.mangling import mangled_in
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.texts import SAMPLE_ROWS, is_long, is_question, may_ask, mostly
 from cranium_cards.tables.words import meaning
@@ -75,7 +75,7 @@ def _no_cards(made: Sequence[Made]) -> Iterator[_Outlier]:
         front, answer = _front(each), "" if "choices" in each.card else each.card.get("answer", "")
         if error := next(filter(_is_error, (front, *each.texts("answer"), *each.texts("choices"))), ""):
             yield _Outlier(each.line, error, "will print, but looks like the error of a formula")
-        elif mangled := next(filter(looks_mangled, (*each.texts("answer"), *each.texts("choices"))), ""):
+        elif mangled := mangled_in(front, (*each.texts("answer"), *each.texts("choices"))):
             yield _Outlier(each.line, mangled, "may be what a spreadsheet made of a fraction, a score or a long number")
         elif _NO_CARD.fullmatch(front) or _PLACEHOLDER.fullmatch(front):
             yield _Outlier(each.line, front, "became a card, but looks like none")

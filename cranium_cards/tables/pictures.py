@@ -127,8 +127,8 @@ class Pictures:
         yield from self._shown_secrets()
         if rows := sorted(set(self.not_as_shown)):
             message = (
-                f"in {count(len(rows), 'row')} from row {rows[0]}, a picture would print whole and bare, though the "
-                "sheet crops it, turns it or lays a shape on it; replace all that with a screenshot of it"
+                f"in {count(len(rows), 'row')} from row {rows[0]}, a picture would print without the crop, the turn or "
+                "the shape that the sheet puts on it; take a screenshot, and put only that in the cell"
             )
             yield LOST_MEDIA.at(layout.place._replace(line=rows[0]), message)
         has_pictures = any(is_wording(text) for front in layout.having(self.keys[0]) for text in layout.texts(front))

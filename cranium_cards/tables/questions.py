@@ -45,7 +45,7 @@ class Questions:
         offered = [found["choices"] for found in sample if "choices" in found]
         placed = (all(answers.by_letter(each)[: len(each)] or [""]) for each in offered)
         self.are_shuffled = not is_exact and len(offered) > 3 and mostly(placed, 0.9)
-        self.has_labels = not is_exact and (self.are_shuffled or self.are_labelled(offered, keeps_markup))
+        self.has_labels = not is_exact and (self.are_shuffled or self.settle_labels(offered, keeps_markup))
         self.has_marks = not is_exact and mostly((len(answers.marked(each)) == 1 for each in offered), 0.8)
         self.first_labels = {answers.label_of(each[0]) for each in offered} if self.has_labels else set()
         self.has_tight_numbers = self.has_labels and any(answers.TIGHT_NUMBER.match(each[0]) for each in offered)
@@ -66,8 +66,8 @@ class Questions:
     def note(self) -> str:
         return _NOTES.get(self.reading, "")
 
-    def are_labelled(self, offered: Sequence[list[str]], keeps_markup: bool) -> bool:
-        """In only some rows, `1. Mai` and `2. Juni` may be dates, and `A. Berg` and `B. Britten` names."""
+    def settle_labels(self, offered: Sequence[list[str]], keeps_markup: bool) -> bool:
+        """Whether they have any. In only some rows, `1. Mai` and `2. Juni` may be dates, which gets a warning."""
         labelled = [each for each in offered if answers.without_labels(answers.rejoined(each))]
         if len(labelled) <= 0.3 * len(offered):
             return False
@@ -149,7 +149,8 @@ class Questions:
         choices = answers.rejoined(choices) if self.has_labels else choices
         # Not with a full stop, which may be an initial's.
         is_lettered = not self.is_exact and all(text[1:2] == ")" for text in choices if text)
-        if (self.has_labels or is_lettered) and (bare := answers.without_labels(choices)):
+        bare = None if self.is_exact else answers.without_labels(choices)
+        if bare and (self.has_labels or is_lettered or answer in bare):
             return Offer(bare[choices.index(answer)] if answer in choices else answer, bare)
         is_letter = len(answer) == 1 and answer.isalpha()
         if (self.are_shuffled or is_lettered) and is_letter and (placed := answers.by_letter(choices)):

@@ -191,7 +191,7 @@ def _tails(text: str) -> list[str]:
     front, _, last = text.rpartition(" ")
     if tail := _TAIL.search(text[-40:]):
         return [tail[0][-1]]
-    if front.endswith("?") and last.rstrip(".").isalpha():  # the label of an answer
+    if front.endswith("?") and (last.isalpha() or (len(last) < 5 and last[:-1].isalpha())):  # the label of an answer
         return [last]
     return ["remark"] if _AFTER_THE_END.search(text[-40:]) or (front and _keys(last.strip("()"))) else []
 

@@ -43,7 +43,7 @@ _CODE = re.compile(
 # What UTF-8 becomes once a program has opened it as Windows-1252, and saved it again.
 _GARBLED = re.compile(r"\b\w{0,20}(?:[ÃÐÑ][¡-ª¬-º¼-¿ŸœŒ‰ƒ€]|â€\S?|Â[¿¡°£]|ï¿|\ufffd)\w*")
 # Saved in a code page that lacks them, letters become question marks: Gda?sk, or ??? ????? for whole words.
-_LOST = re.compile(r"(?<!\S)[^\W\d]{0,30}\?{1,3}[a-zà-ÿ][\w?]*(?![\w?=])|(?<!\S)\?{2,}[,:]? \?{2,}")
+_LOST = re.compile(r"(?<!\S)[A-Za-zÀ-ÿ]{0,30}\?{1,3}[a-zà-ÿ][\w?]*(?![\w?=])|(?<!\S)\?{2,}[,:]? \?{2,}")
 _LATEX = re.compile(r"\\[a-z]{3,}\{|\\[(\[] ?\w|\$[^$\s]{0,40}(?:\\[a-z]{2}|(?<=[^\W_])[_^](?:\{|[^\W_]))[^$]{0,200}\$")
 
 
@@ -176,14 +176,16 @@ def _open_and_asked_again(made: Sequence[Made], type_key: str) -> Iterator[Made]
 
 def _contradicted(made: Sequence[Made]) -> Iterator[Made]:
     """Each takes for wrong what the other takes for right. "Which is the largest?" may well come with other choices."""
-    right_and_wrong: set[tuple[str, str, str]] = set()
+    offers: dict[tuple[str, str, str], set[str]] = {}  # by the question, its answer and a wrong choice
     times = Counter(each.card["prompt"] for each in made)
     for each in (each for each in made if times[each.card["prompt"]] > 1):
         prompt, answer = each.card["prompt"], each.card["answer"]
         wrong = [choice for choice in each.texts("choices") if choice != answer]
-        if any((prompt, choice, answer) in right_and_wrong for choice in wrong):
+        choices = set(each.texts("choices"))
+        rivals = (offers[key] for choice in wrong if (key := (prompt, choice, answer)) in offers)
+        if any(len(choices & rival) > 0.7 * len(choices) for rival in rivals):
             yield each
-        right_and_wrong.update((prompt, answer, choice) for choice in wrong)
+        offers |= {(prompt, answer, choice): choices for choice in wrong}
 
 
 def _hollow_choices(layout: Layout, made: Sequence[Made]) -> Iterator[Problem]:

@@ -50,7 +50,7 @@ class RowReader:
         self.keep_spaces = request.markup == "keep" or self.is_export
         self.converts_html = request.markup == "convert" or (layout.table.is_html and not request.markup)
         self.separators = {
-            column: cells.choice_separator(layout.texts(column))
+            column: cells.separator_in_choices(layout.texts(column))
             for column in layout.having(*CHOICE_FIELDS)
             if not column.label and len(layout.having(column.field)) == 1
         }
@@ -152,7 +152,7 @@ class RowReader:
         if any(map(row.cell, self.strays)):
             than = "there are headings" if self.layout.headings else "the other rows"
             raise BadCell(f"it has more cells than {than}; put quotes around text that holds the separator")
-        if any(map(row.cell, self.second_keys)):
+        if any(row.cell(index).lower() not in ("", row.cell(index - 1).lower()) for index in self.second_keys):
             raise BadCell("it has several right answers, and a card has one; keep one", "answer")
         found = self.cells_of(row)
         if any(key.startswith(TYPE_PREFIX) for key in found):

@@ -93,6 +93,7 @@ def ods_page(**place):
         ({"y": 75, "side": 20}, "Ana", "picture"),
         ({"side": 400}, "Ana", "picture"),
         ({"x": 106}, "Ana", "answer_picture"),
+        ({"x": 85}, "Ana", "picture"),
     ],
 )
 def test_a_picture_goes_to_the_cell_in_which_it_is_seen(attempt, make, place, answer, key):
@@ -109,6 +110,7 @@ JPEG, SIDEWAYS = quarters("JPEG"), quarters("JPEG", orientation=6)
     ("make", "framing", "seen"),
     [
         (xlsx, {"crop": 'b="50000"'}, "RGRG"),
+        (xlsx, {"crop": 'b="50%" l=""', "transform": 'rot="0.5"'}, "RGRG"),
         (xlsx, {"crop": 'l="50000" t="-2000"', "data": JPEG}, "GGWW"),
         (xlsx, {"transform": 'rot="5400000"'}, "BRWG"),
         (xlsx, {"crop": 'b="50000"', "transform": 'rot="16200000" flipH="1"'}, "RRGG"),

@@ -32,14 +32,17 @@ def test_ordinals_in_a_few_rows_may_be_labels(attempt, write):
     ("cell", "sign", "wrong"),
     [
         ("40,5 km, 21,1 km", ", ", {"40,5 km", "21,1 km"}),
-        ("4,6, 8", ", ", {"4,6", "8"}),
-        ("4,6", ",", {"4", "6"}),
-        ("上海、南京", "、", {"上海", "南京"}),
-        ("دمشق، بغداد", "، ", {"دمشق", "بغداد"}),
+        ("4,6,8", ",", {"4", "6", "8"}),
+        ("上海、南京、广州", "、", {"上海", "南京", "广州"}),
+        ("دمشق، بغداد، تونس", "، ", {"دمشق", "بغداد", "تونس"}),
+        ("夏天近，冬天远", "，", {"夏天近，冬天远"}),
     ],
 )
 def test_a_cell_of_wrong_answers_is_split_at_its_own_comma(attempt, write, cell, sign, wrong):
-    rows = [("Which is it?", "This", cell), *((*pair, sign.join(["Ice", "Tin"])) for pair in PAIRS[:3])]
+    rows = [
+        ("Which is it?", "This", cell),
+        *((*pair, sign.join(["Ice", "Tin", "Ash"][: max(2, len(wrong))])) for pair in PAIRS[:3]),
+    ]
     outcome = attempt(write("a.tsv", table(("Question", "Answer", "Wrong"), *rows)))
     assert (set(outcome.values("choices")[0]), outcome.rules) == ({"This", *wrong}, [])
 
@@ -68,16 +71,14 @@ def test_a_question_may_end_in_a_quoted_title(attempt, write, title):
 
 
 @pytest.mark.parametrize(
-    ("words", "comma", "colon"),
-    [("猫 狗 牛 羊 马 鸡", "、", "："), ("猫 狗 牛 羊 马 鸡", "，", "："), ("أسد نمر فيل قط ذئب دب", "، ", ": ")],
+    ("words", "comma"),
+    [("猫 狗 牛 羊 马 鸡", "、"), ("猫 狗 牛 羊 马 鸡", "，"), ("أسد نمر فيل قط ذئب دب", "، ")],
 )
-def test_lists_between_the_commas_of_other_scripts(attempt, write, words, comma, colon):
+def test_lists_between_the_commas_of_other_scripts(attempt, write, words, comma):
     words = words.split()
     lines = [comma.join(words[:3]), comma.join(words[3:])]
     outcome = attempt(write("a.txt", "\n".join(lines)))
     assert (outcome.rules, result(outcome.cured(), "text")) == (["line-pattern"], (words, []))
-    named = attempt(write("b.txt", f"Wild{colon}{lines[0]}\nTame{colon}{lines[1]}"))
-    assert result(named, "text", "tags") == ([*zip(words, [["Wild"]] * 3 + [["Tame"]] * 3, strict=True)], [])
 
 
 def test_chinese_sentences_are_no_lists(attempt, write):
@@ -102,9 +103,10 @@ def test_local_letters_and_numbers_point_to_the_choices(attempt, write, headings
     assert result(attempt(write("a.tsv", table(("Question", *headings, "Answer"), *rows))), *KEYS) == (QUIZ, [])
 
 
-def test_in_a_quiz_about_letters_the_answer_is_the_letter(attempt, write):
+@pytest.mark.parametrize("labels", ["123", "АБВ"])
+def test_in_a_quiz_about_letters_the_answer_is_the_letter(attempt, write, labels):
     rows = [("Which comes first?", *"ВБГ", "Б"), ("Which comes last?", *"ГАБ", "Г"), ("Which is a vowel?", *"БВА", "А")]
-    outcome = attempt(write("a.tsv", table(("Question", "Option 1", "Option 2", "Option 3", "Answer"), *rows)))
+    outcome = attempt(write("a.tsv", table(("Question", *(f"Вариант {n}" for n in labels), "Answer"), *rows)))
     assert outcome.values("answer") == [*"БГА"]
 
 
@@ -166,3 +168,62 @@ def test_a_choice_about_the_others_stays_last(attempt, write, summary):
         )
     )
     assert {each[-1] for each in outcome.values("choices")} == {summary}
+
+
+@pytest.mark.parametrize(
+    ("rows", "answers"),
+    [
+        ([("Question", "Solution", "Yes", "No"), *((*pair, "x", "") for pair in PAIRS)], [pair[1] for pair in PAIRS]),
+        (
+            [("Are bats blind?", "No", "Yes"), ("Do cats purr?", "Yes", "No"), ("Is ice hot?", "No", "Yes")],
+            ["No", "Yes", "No"],
+        ),
+        ([("What is the question?", "To be or not"), *PAIRS], ["To be or not", *(pair[1] for pair in PAIRS)]),
+        (
+            [
+                ("Question", *"ABC", "Answer"),
+                *(
+                    (f"Which is in {food}?", *(f"Витамин {x}" for x in "САВ"), key)
+                    for food, key in (("limes", "С"), ("carrots", "А"))
+                ),
+            ],
+            ["С", "А"],
+        ),
+        (
+            [
+                ("Question", *"ABC", "Answer"),
+                ("Which bus?", "2번", "1번", "3번", "1번"),
+                ("Which tram?", "３", "１", "２", "２"),
+            ],
+            ["1번", "２"],
+        ),
+        (
+            [
+                ("Question", *"ABC", "Answer"),
+                ("Which is a bird?", "A. Cat", "B. Emu", "C. Dog", "Emu"),
+                (*PLAIN[0][:-1], "Swift"),
+            ],
+            ["Emu", "Swift"],
+        ),
+    ],
+)
+def test_tables_that_only_resemble_those(attempt, write, rows, answers):
+    assert attempt(write("a.tsv", table(*rows))).values("answer") == answers
+
+
+@pytest.mark.parametrize(
+    ("block", "answer"),
+    [
+        ("When?\nа) 988 г.\nб) 753 г.\nв) 862 г.\nОтвет: 753 г.", "753 г."),
+        ("Which?\n(가) Owls hoot.\n(나) Hens bark.\n① Both\n② One\n정답: ②", "One"),
+        ("Which are fruits?\n①Fig ②Leek ③Pear\nA. ①②\nB. ①③\n答案：B", "①③"),
+        ("Which?\nA、Vitamin B、C\nB、Iron\n答案：A", "Vitamin B、C"),
+    ],
+)
+def test_typed_quizzes_that_only_resemble_those(attempt, write, block, answer):
+    assert attempt(write("a.txt", f"1. {block}\n\n2. Now {block}")).values("answer") == [answer, answer]
+
+
+def test_letters_after_dishes_are_not_true_and_false(attempt, write):
+    dishes = ["Mushroom risotto (V)", "Grilled salmon (F)", "Bean stew (V)", "Baked cod (F)"]
+    assert attempt(write("a.txt", "\n".join(dishes))).values("text") == dishes

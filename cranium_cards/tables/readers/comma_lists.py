@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from cranium_cards.tables.cells import OTHER_COMMAS, Listed
+from cranium_cards.tables.cells import Listed
 from cranium_cards.tables.readers.outline import entries
 from cranium_cards.tables.readers.plain_list import filled
 from cranium_cards.tables.table import Row, Table, with_headings
@@ -16,15 +16,11 @@ _NAMED = re.compile(r"(?:([^,:]{1,40}):\s+)?(.*)")
 _IN_BRACKETS = re.compile(r"([^,:(]{1,40}) \([^,:()]{1,30}: ([^()]*)\)")  # as in "Beach (don't say: sand, sea)"
 _NAME = re.compile(r"[^\W\d][\w &'’-]{0,39}")
 _DOT = re.compile(r"(?<=\S) [•·] (?=\S)")
-_OTHER_COMMA = re.compile(f"[{''.join(OTHER_COMMAS)}] ?")
-_PROSE = re.compile(r"[,。！；]|[\u4e00-\u9fff]{7}")  # a whole clause is short in Chinese
 _SURELY_A_LIST = 8
 _SHORT = 20
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
-    if any(map(_OTHER_COMMA.search, lines[:50])) and not any(map(_PROSE.search, lines)):
-        lines = [_OTHER_COMMA.sub(", ", line).replace("：", ": ") for line in lines]
     if not any(line.count(",") > 1 or _DOT.search(line) for line in lines[:50]):
         return None
     if not any("," in line for line in lines):

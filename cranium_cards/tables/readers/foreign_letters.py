@@ -11,6 +11,7 @@ from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import mostly
 
 _LETTERED = re.compile(rf"({FOREIGN_LETTER})(?:\) ?|\. )(?=\S)")
+_LONE_LETTER = re.compile(f"{FOREIGN_LETTER}|[A-ZА-Я]")
 _LOOK_ALIKES = dict(zip("авсеabcde", "ABCEABCDE", strict=True))
 _SAMPLE_ROWS = 20
 
@@ -19,16 +20,13 @@ def mend(table: Table, request: Request, file: str) -> Table:
     above, body = split_at_headings(table.rows, request)
     names = [cell.strip().lower() for row in above[-1:] for cell in row.cells]
     answers = {index for index, name in enumerate(names) if field_named(name)[0] == "answer"}
-    given = [row.cell(index).lower() for row in body for index in answers]
-    latin = latin_for(list(map(_letter_of, names)))
+    given = [row.cell(index) for row in body for index in answers]
     are_lettered = mostly((_relettered(row)[0] for row in body[:_SAMPLE_ROWS]), 0.7)
-    if "б" in latin and not all(map(str.isascii, given)) and {"c", "d"}.isdisjoint(given):
-        latin |= {"a": "A", "b": "C"}  # typed for the Cyrillic letters that they look like
-    if not (latin or are_lettered or _are_offered(given, body, answers)):
-        latin = _alphabet_of(given, names)
-    are_keys = mostly((text in latin for text in given), 0.8)
+    is_about_letters = mostly(_offers_letters(row, answers) for row in body[:_SAMPLE_ROWS])
+    latin = _of_headings(names, given) or ({} if are_lettered or is_about_letters else _of_answers(names, given))
     is_series = any(len(name) > 1 and _letter_of(name) in latin for name in names)
-    if latin and (are_keys or is_series) and not any(_letter_of(name) in latin for name in request.columns):
+    are_keys = mostly((text.lower() in latin for text in given), 0.8) and not (is_series and is_about_letters)
+    if (are_keys or is_series) and not any(_letter_of(name) in latin for name in request.columns):
         rows = (_changed(row, {}, latin, answers if are_keys else ()) for row in body)
         return table._replace(rows=[*above[:-1], _with_latin_ends(above[-1], latin), *rows])
     if request.markup == "keep" or not are_lettered:
@@ -48,21 +46,28 @@ def _with_latin_ends(headings: Row, latin: Mapping[str, str]) -> Row:
     return headings._replace(cells=[cell.rstrip()[:-1] + letter if letter else cell for cell, letter in cells])
 
 
-def _are_offered(given: Sequence[str], body: Sequence[Row], answers: Collection[int]) -> bool:
-    """As in a quiz about letters."""
-    others = ({cell.strip().lower() for at, cell in enumerate(row.cells) if at not in answers} for row in body)
-    return len(answers) != 1 or mostly(text in cells for text, cells in zip(given, others, strict=True))
+def _offers_letters(row: Row, answers: Collection[int]) -> bool:
+    """As a question about the alphabet or vitamins does."""
+    ends = (cell.split()[-1] for index, cell in enumerate(row.cells) if index not in answers and cell.strip())
+    return sum(bool(_LONE_LETTER.fullmatch(end)) for end in ends) > 1
 
 
-def _alphabet_of(given: Sequence[str], names: Sequence[str]) -> dict[str, str]:
+def _of_headings(names: Sequence[str], given: Sequence[str]) -> dict[str, str]:
+    """Among Cyrillic letters, a Latin A or B is typed for the one that it looks like."""
+    latin = latin_for(list(map(_letter_of, names)))
+    are_mixed = "б" in latin and not all(map(str.isascii, given)) and {*"bcdCD"}.isdisjoint(given)
+    return latin | {"a": "A", "b": "C"} if are_mixed else latin
+
+
+def _of_answers(names: Sequence[str], given: Sequence[str]) -> dict[str, str]:
     """The Cyrillic В is the third letter beside Б or Г, and stands for B beside С or under a Latin B."""
-    if sum(field_named(name)[0] == "choices" for name in names) < 2:
+    letters = set(map(str.lower, given))
+    if sum(field_named(name)[0] == "choices" for name in names) < 2 or all(map(str.isascii, letters)):
         return {}
-    latin = latin_for(given) or latin_for(["б"] if "г" in given else [])
-    are_alike = {"с", "b", "c", "d"}.intersection(given) or any(field_named(name)[1] == "b" for name in names)
-    if latin:
-        return {} if "с" in given else latin
-    return _LOOK_ALIKES if are_alike and not all(map(str.isascii, given)) else {}
+    if latin := latin_for(["б"] if "г" in letters else [*letters]):
+        return {} if "с" in letters else latin
+    are_alike = letters & {"с", "b", "c", "d"} or any(field_named(name)[1] == "b" for name in names)
+    return _LOOK_ALIKES if are_alike else {}
 
 
 def _relettered(row: Row) -> tuple[dict[str, str], dict[str, str]]:

@@ -14,12 +14,11 @@ FOREIGN_LETTER = f"(?i:[{''.join(_ALPHABETS)}])"
 _FOREIGN = re.compile(rf"(^\s*\(?|: ?\(?|- \()({FOREIGN_LETTER})(?:['׳](?=\s*$)|(?=\)|\. |\s*$))")
 _IN_A_KEY = re.compile(rf"(\b\d{{1,3}} ?[-–.)]? ?)({FOREIGN_LETTER})(?=[,; ]|\.?$)")
 _KEY = re.compile(rf"(?:[^\W\d]+: ?|\s*)(?:{_IN_A_KEY.pattern}[,;. ]*+)++")
-_AMONG_OTHERS = re.compile(
-    rf"(?:^|\s+)(?:[(（]?({FOREIGN_LETTER})[)）]|[(（]?([A-Ha-hＡ-Ｈ])[、．）])\s*|\s*([{CIRCLED}])\s*"
-)
+_AMONG_OTHERS = re.compile(rf"(?<!\S)(?:[(（]?({FOREIGN_LETTER})[)）]|[(（]?([A-Ha-hＡ-Ｈ])[、．）])|([{CIRCLED}])")
 _STARTS_FOREIGN = re.compile(rf"\s*\(?({FOREIGN_LETTER})(?:\)|\. )")
 _WIDE = re.compile(r"^(\s*)(?:[-*] +)?（?([A-Ha-hＡ-Ｈ]|\d{1,5})[、．）]\s*")
 _CIRCLED = re.compile(rf"^\s*([{CIRCLED}])\s*|(?<=[:：]) ?([{CIRCLED}])\s*$")
+_OFFERS_CIRCLED = re.compile(rf"\s*[A-H][.)、．] ?[{CIRCLED}]")
 _AFTER_A_NUMBER = re.compile(r"^\s*\d{1,4}([A-Ha-h])(?=[.)] [^?]*$)")
 _TWO_CHOICES = re.compile(r"\s*([ABab][.)] .{0,200}?\S)\s+([CDcd][.)] .+)")
 _LONE_LETTER = re.compile(r"\s*[A-Ha-h][.)]\s*")
@@ -50,11 +49,13 @@ def with_latin_letters(lines: Sequence[str]) -> Sequence[str]:
     sample = lines[:_SAMPLE_LINES]
     if {"a", "b"} <= {line.strip()[0].lower() for line in sample if _LONE_LETTER.fullmatch(line)}:
         lines = _joined_to_their_letters(lines)
+    # Beside circled numbers, either they or the letters mark statements that the choices refer to.
+    has_circled = any(map(_CIRCLED.match, sample)) and not any(map(_OFFERS_CIRCLED.match, sample))
     letters = [letter[1] for line in sample if (letter := _STARTS_FOREIGN.match(line))]
-    if shared := [line for line in sample if _on_one_line(line)]:
+    if shared := [line for line in sample if _on_one_line(line, "", has_circled)]:
         letters += (label[1] for line in shared for label in _AMONG_OTHERS.finditer(line) if label[1])
-        lines = [_on_one_line(line) or line for line in lines]
-    if latin := latin_for(letters):
+        lines = [_on_one_line(line, below, has_circled) or line for line, below in pairwise([*lines, ""])]
+    if not has_circled and (latin := latin_for(letters)):
         lines = _relettered(lines, latin)
     numbered = [match for line in sample if (match := _AFTER_A_NUMBER.match(line))]
     are_asked = any(may_ask(match.string[match.end() + 2 :]) for match in numbered)  # the parts of a question
@@ -64,7 +65,7 @@ def with_latin_letters(lines: Sequence[str]) -> Sequence[str]:
         lines = _read_down_the_columns(lines)
     if any(map(_WIDE.match, sample)):
         lines = [_WIDE.sub(lambda key: f"{key[1]}{unicodedata.normalize('NFKC', key[2])}) ", line) for line in lines]
-    if any(map(_CIRCLED.match, sample)):
+    if has_circled:
         lines = [_CIRCLED.sub(_as_letter, line) for line in lines]
     return lines
 
@@ -81,16 +82,29 @@ def _relettered(lines: Sequence[str], latin: Mapping[str, str]) -> Sequence[str]
         is_initial = rest[1:2] == "." and key.re is _FOREIGN and rest not in choices
         return key[0] if is_initial else key[1] + latin.get(key[2].lower(), key[2]).lower()
 
-    return [(_IN_A_KEY if _KEY.fullmatch(line) else _FOREIGN).sub(in_latin, line) for line in lines]
+    return [(_IN_A_KEY if _is_a_key(line) else _FOREIGN).sub(in_latin, line) for line in lines]
 
 
-def _on_one_line(line: str) -> str:
-    """Its choices with Latin letters. Empty unless it holds several, in order."""
+def _is_a_key(line: str) -> bool:
+    """As `1-б, 2-в` is, and the year `988 г.` is not."""
+    entries = [lead for lead, _ in _IN_A_KEY.findall(line)] if _KEY.fullmatch(line) else []
+    numbers = [int(lead.rstrip(" -–.)")) for lead in entries]
+    if len(numbers) == 1:
+        return ":" not in line and not entries[0].strip().isdecimal()
+    return bool(numbers) and all(other == one + 1 for one, other in pairwise(numbers))
+
+
+def _on_one_line(line: str, below: str, has_circled: bool) -> str:
+    """Its choices with Latin letters. Empty unless it holds several, in order, and the second doesn't come below."""
+    line = line.strip()
     labels = list(_AMONG_OTHERS.finditer(line)) if _AMONG_OTHERS.match(line) else []
     places = list(map(_place_of, labels))
     if len(labels) < 2 or places != [*range(places[0], places[0] + len(places))]:
         return ""
-    texts = _AMONG_OTHERS.split(line.strip())[4::4]
+    if has_circled != bool(labels[0][3]) or below.strip().startswith(labels[1][0]):
+        return ""
+    ends = [*(label.start() for label in labels[1:]), len(line)]
+    texts = [line[label.end() : end].strip() for label, end in zip(labels, ends, strict=True)]
     if all(text.endswith((";", ",")) for text in texts[:-1]):  # they are written as one sentence
         texts = [*(text[:-1] for text in texts[:-1]), texts[-1].rstrip(".;,")]
     return " ".join(f"{'abcdefgh'[place]}) {text}" for place, text in zip(places, texts, strict=True))

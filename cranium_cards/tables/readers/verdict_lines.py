@@ -17,7 +17,7 @@ _ENDING = re.compile(
 _EXPLAINED = re.compile(r"(.+[.!?]) +([^\W\d]+) (?:\(([^()]+)\)|[-–—] (.+))")
 _SPELT_OUT = {"T": "True", "F": "False"}
 _CIRCLES = ("O", "○", "◯")
-# These mean true and false only as a pair.
+# These mean true and false only as a pair, and after sentences.
 _PAIRS = [{*pair} for pair in ("VF", "WF", "RF", "DY", "√×", "✓✗", "✓×", ("richtig", "falsch"), ("Richtig", "Falsch"))]
 _SAMPLE_LINES = 200
 _LONGEST_LINE = 1000  # characters
@@ -25,8 +25,9 @@ _LONGEST_LINE = 1000  # characters
 
 def read(lines: Sequence[str], file: str) -> Table | None:
     texts = [entry.text for entry in entries(lines[:_SAMPLE_LINES])]
-    endings = {match[2] for text in texts if len(text) < _LONGEST_LINE and (match := _ENDING.fullmatch(text))}
-    pair = endings if endings in _PAIRS else set()
+    matches = [match for text in texts if len(text) < _LONGEST_LINE and (match := _ENDING.fullmatch(text))]
+    endings = {match[2] for match in matches}
+    pair = endings if endings in _PAIRS and mostly(match[1][-1] in ".!?。" for match in matches) else set()
     sample = [_split(text, pair) for text in texts]
     verdicts = pair or {_verdict(sides[1]) for sides in sample if sides}
     if len(sample) < 3 or len(verdicts) < 2 or not mostly(sample, 0.7):

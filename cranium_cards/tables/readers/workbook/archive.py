@@ -16,6 +16,7 @@ Attributes = dict[str, str]
 
 _MOST_TAGS = 16 * limits.CARDS
 _VALUE = re.compile(rb"[^>\s]</(?:\w{1,9}:)?[vtp]>")
+_MEASURE = re.compile(r"-?\d{1,15}(?:\.\d*)?")
 _MOST_PARTS = 20_000
 _MOST_ATTRIBUTES = 20 * limits.CARDS
 
@@ -23,6 +24,11 @@ _MOST_ATTRIBUTES = 20 * limits.CARDS
 def local_names() -> Memo[str, str]:
     """Names without their prefix, which each program chooses for itself."""
     return Memo(lambda name: name.rpartition(":")[2])
+
+
+def measure(text: str) -> float:
+    """Of a size or a place. No card depends on one enough to refuse the workbook."""
+    return float(text) if _MEASURE.fullmatch(text.strip()) else 0
 
 
 class Archive:

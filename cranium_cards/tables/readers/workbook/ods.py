@@ -1,5 +1,8 @@
 """OpenDocument sheets. They store each cell's text as it is shown."""
 
+from contextlib import suppress
+from xml.parsers.expat import ExpatError
+
 from cranium_cards import limits
 from cranium_cards.tables.readers.workbook.archive import Archive, Attributes
 from cranium_cards.tables.readers.workbook.looks import (
@@ -30,7 +33,7 @@ _SIGNS = {"text:s": " ", "text:tab": "\t", "text:line-break": "\n"}
 
 def read_ods(archive: Archive) -> list[Table]:
     reader = _OdsReader(archive)
-    if "styles.xml" in archive.names:
+    with suppress(KeyError, ExpatError):  # the cells can do without
         archive.parse("styles.xml", reader.styles.note)
     archive.parse("content.xml", reader.start, reader.end, reader.text)
     return reader.tables

@@ -10,16 +10,15 @@ from cranium_cards.tables.table import Framing
 
 SHAPES = ("draw:custom-shape", "draw:rect", "draw:ellipse", "draw:circle", "draw:polygon", "draw:path")
 
-_ROTATION = re.compile(r"rotate ?\(([^)]{1,40})\)")
+_ROTATION = re.compile(r"rotate ?\( ?(-?\d{1,3}(?:\.\d{1,20})?) ?\)")
 
 
 def floating(frame: Attributes, part: str | None, origin: tuple[float, float], styles: Styles) -> Floating:
     """`origin` is the corner of the cell that holds it. After a sort, it may be shown rows away from there."""
     x, y, width, height = (length_of(frame, f"svg:{key}") for key in ("x", "y", "width", "height"))
     transform = frame.get("draw:transform", "")
-    angle = (
-        float(rotation[1]) if (rotation := _ROTATION.search(transform)) else 0
-    )  # against the clock, about its corner
+    rotation = _ROTATION.search(transform)
+    angle = float(rotation[1]) if rotation else 0  # against the clock, about its corner
     moved_x, moved_y, *_ = *lengths_in(transform), 0, 0
     x += origin[0] + moved_x + (width * math.cos(angle) + height * math.sin(angle)) / 2
     y += origin[1] + moved_y + (height * math.cos(angle) - width * math.sin(angle)) / 2

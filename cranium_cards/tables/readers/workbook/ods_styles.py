@@ -8,7 +8,7 @@ from cranium_cards.tables.readers.workbook.looks import IN_SYMBOL, UNDERLINED, E
 
 _PLAIN = ("#000000", "transparent")
 _MOST_FOREBEARS = 10
-_LENGTH = re.compile(r"(-?[\d.]{1,30}(?:[eE]-?\d{1,3})?)(in|cm|mm|pt|pc|px)")
+_LENGTH = re.compile(r"(-?\d{0,15}\.?\d{1,20}(?:[eE]-?\d{1,3})?)(in|cm|mm|pt|pc|px)")
 _POINTS = {"in": 72, "cm": 72 / 2.54, "mm": 72 / 25.4, "pt": 1, "pc": 12, "px": 0.75}
 
 

@@ -36,13 +36,13 @@ class Axis:
         run = bisect_right(self._firsts, index) - 1
         return self._starts[run] + (index - self._firsts[run]) * self._sizes[run]
 
-    def home(self, start: float, length: float) -> int:
-        """The one in which a picture starts, unless it only pokes into that from the next."""
+    def home(self, start: float, overhang: float) -> int:
+        """The one in which a picture starts, unless it only pokes into that from the next, by less than `overhang`."""
         start = max(start, 0) + _LEAST / 2
         run = bisect_right(self._starts, start) - 1
         index = self._firsts[run] + int((start - self._starts[run]) // self._sizes[run])
         inside, own, following = self.start_of(index + 1) - start, self.size_of(index), self.size_of(index + 1)
-        return index + 1 if inside < min(length / 2, 0.75 * own, 0.4 * max(own, following)) else index
+        return index + 1 if inside < min(overhang, 0.6 * own, 0.4 * max(own, following)) else index
 
 
 class Floating(NamedTuple):
@@ -61,5 +61,6 @@ def placed(archive: Archive, floating: Sequence[Floating], rows: Axis, columns: 
             first = bisect_left(middles, (top,))
             beside = middles[first : first + _MOST_SHAPES_BESIDE]
             is_covered = any(y < top + height and left < x < left + width for y, x in beside)
-            picture = archive.picture(part, rows.home(top, height) + 1, columns.home(left, width))
+            # A wide picture may well hang over the next column, which may be on the card's other side.
+            picture = archive.picture(part, rows.home(top, height / 2) + 1, columns.home(left, width / 5))
             yield picture._replace(framing=framing, is_covered=is_covered)

@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import lru_cache
 
 from cranium_cards import limits
-from cranium_cards.tables.readers.workbook.archive import Archive, Attributes, local_names
+from cranium_cards.tables.readers.workbook.archive import Archive, Attributes, local_names, measure
 from cranium_cards.tables.readers.workbook.looks import (
     IN_SYMBOL,
     UNDERLINED,
@@ -159,10 +159,10 @@ class _XlsxReader:
             self.number = int(attributes.get("r", self.number + 1))
             self.cells, self.column, self.spoilt, self.row_fonts = [], -1, {}, {}
             if "ht" in attributes:
-                self.heights.set(self.number - 1, 1, float(attributes["ht"]))
+                self.heights.set(self.number - 1, 1, measure(attributes["ht"]))
         elif tag == "sheetFormatPr":
-            self.heights = Axis(float(attributes.get("defaultRowHeight", 0)) or _USUAL_HEIGHT)
-            self.widths = Axis(float(attributes.get("defaultColWidth", 0)) * _POINTS_A_DIGIT or _USUAL_WIDTH)
+            self.heights = Axis(measure(attributes.get("defaultRowHeight", "")) or _USUAL_HEIGHT)
+            self.widths = Axis(measure(attributes.get("defaultColWidth", "")) * _POINTS_A_DIGIT or _USUAL_WIDTH)
         elif tag == "f":
             self.has_formula = True
         elif tag == "rPh":
@@ -173,7 +173,7 @@ class _XlsxReader:
             self.script = attributes.get("val", "")
         elif tag == "col":
             first, last = (int(attributes.get(end, 0)) for end in ("min", "max"))
-            self.widths.set(first - 1, last - first + 1, float(attributes.get("width", 0)) * _POINTS_A_DIGIT)
+            self.widths.set(first - 1, last - first + 1, measure(attributes.get("width", "")) * _POINTS_A_DIGIT)
             if attributes.get("hidden") in ("1", "true"):
                 self.hidden_columns.update(hidden_span(first - 1, last - first + 1))
         elif tag == "mergeCell" and (span := _RANGE.fullmatch(attributes.get("ref", ""))):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from cranium_cards.tables.readers.workbook.archive import Archive, Attributes
+from cranium_cards.tables.readers.workbook.archive import Archive, Attributes, measure
 from cranium_cards.tables.readers.workbook.placing import Axis, Floating
 from cranium_cards.tables.table import Framing
 
@@ -61,7 +61,7 @@ def _stretch(anchor: list[tuple[str, Attributes]], axis: Axis, name: str, letter
     """Its start and its length. It has two corners in cells, or one and a size, or a place and a size."""
 
     def numbers(tag: str, key: str = "") -> list[int]:
-        return [int(attributes[key]) for each, attributes in anchor if each == tag and key in attributes]
+        return [int(measure(attributes[key])) for each, attributes in anchor if each == tag and key in attributes]
 
     corners = [
         axis.start_of(index) + min(max(offset, 0) / _UNITS_A_POINT, axis.size_of(index))
@@ -83,8 +83,12 @@ def _shapes(anchor: list[tuple[str, Attributes]]) -> list[dict[str, Attributes]]
 
 
 def _framing(shape: Mapping[str, Attributes]) -> Framing:
-    left, top, right, bottom = (float(shape.get("srcRect", {}).get(side, 0)) / 100_000 for side in "ltrb")
+    left, top, right, bottom = (_share(shape.get("srcRect", {}).get(side, "")) for side in "ltrb")
     transform = shape.get("xfrm", {})
     is_mirrored, is_flipped = (transform.get(key) in ("1", "true") for key in ("flipH", "flipV"))
-    turns = round(int(transform.get("rot", 0)) / _UNITS_A_QUARTER_TURN) % 4
+    turns = round(measure(transform.get("rot", "")) / _UNITS_A_QUARTER_TURN) % 4
     return Framing((left, top, right, bottom), False, is_mirrored, is_flipped, turns)
+
+
+def _share(text: str) -> float:
+    return measure(text[:-1]) / 100 if text.endswith("%") else measure(text) / 100_000
