@@ -103,6 +103,13 @@ def test_local_letters_and_numbers_point_to_the_choices(attempt, write, headings
     assert result(attempt(write("a.tsv", table(("Question", *headings, "Answer"), *rows))), *KEYS) == (QUIZ, [])
 
 
+@pytest.mark.parametrize("stem", ["", "Вариант "])
+def test_a_column_is_mapped_by_the_latin_letter_that_the_report_shows(attempt, write, stem):
+    rows = [(prompt, *each, "АБВГ"[each.index(answer)]) for prompt, each, answer in QUIZ]
+    file = write("a.tsv", table(("Question", *(stem + letter for letter in "АБВГ"), "Answer"), *rows))
+    assert result(attempt(file, "--map", f"{stem}A=choices"), *KEYS) == (QUIZ, [])
+
+
 @pytest.mark.parametrize("labels", ["123", "АБВ"])
 def test_in_a_quiz_about_letters_the_answer_is_the_letter(attempt, write, labels):
     rows = [("Which comes first?", *"ВБГ", "Б"), ("Which comes last?", *"ГАБ", "Г"), ("Which is a vowel?", *"БВА", "А")]

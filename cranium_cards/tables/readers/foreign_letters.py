@@ -26,7 +26,8 @@ def mend(table: Table, request: Request, file: str) -> Table:
     latin = _of_headings(names, given) or ({} if are_lettered or is_about_letters else _of_answers(names, given))
     is_series = any(len(name) > 1 and _letter_of(name) in latin for name in names)
     are_keys = mostly((text.lower() in latin for text in given), 0.8) and not (is_series and is_about_letters)
-    if (are_keys or is_series) and not any(_letter_of(name) in latin for name in request.columns):
+    is_mapped = any(letter in latin and not letter.isascii() for letter in map(_letter_of, request.columns))
+    if (are_keys or is_series) and not is_mapped:
         rows = (_changed(row, {}, latin, answers if are_keys else ()) for row in body)
         return table._replace(rows=[*above[:-1], _with_latin_ends(above[-1], latin), *rows])
     if request.markup == "keep" or not are_lettered:
