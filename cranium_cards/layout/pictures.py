@@ -13,7 +13,7 @@ from typing import Any
 
 MOST_BYTES = 64 * 1024 * 1024
 MOST_PIXELS = 210_000_000
-_LONGEST_SIDE = 1800  # over 300 dpi on a tarot card with bleed
+CARD_SIDE = 1800  # over 300 dpi on a tarot card with bleed
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
 _SVG = re.compile(rb"<(\w+:)?svg[\s>]")
 _MOST_COLORS_OF_A_DRAWING = 4096
@@ -53,7 +53,7 @@ def _not_found(path: Path) -> str:
     return f"it was not found; {cure}"
 
 
-def read_bitmap(data: bytes, side: int = _LONGEST_SIDE) -> Bitmap:
+def read_bitmap(data: bytes, side: int = CARD_SIDE) -> Bitmap:
     """Raises `ValueError` if it is not a picture that can be used."""
     from PIL import Image, ImageOps
 
@@ -100,7 +100,7 @@ def _formats_for(data: bytes) -> tuple[str, ...]:
     return ("HEIF",)
 
 
-def packed_picture(path: Path, side: int = _LONGEST_SIDE) -> Bitmap:
+def packed_picture(path: Path, side: int = CARD_SIDE) -> Bitmap:
     """Read once for as long as the file stays the same. Raises `ValueError`, with the cure."""
     stamp: object = None
     with suppress(OSError):

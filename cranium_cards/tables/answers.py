@@ -27,6 +27,7 @@ _LABEL = re.compile(
     re.VERBOSE,
 )
 TIGHT_NUMBER = re.compile(r"1[.)][^\W\d]")
+_ENCIRCLED = re.compile(f"[{CIRCLED}]")
 _IN_ANOTHER_FORM = re.compile(rf"([{CIRCLED}0-9０-９Ａ-Ｈａ-ｈ])[번番]?")
 _MARK = re.compile(
     r"(?i)^(?:\[x\]|[(\[]\*[)\]]|[✓✔✅☑]\ufe0f?|\*(?!\*))\s*|\s*(?:[✓✔✅]\ufe0f?|(?<!\*)\*|[(\[]"
@@ -63,7 +64,7 @@ def meant(reading: str, answer: str, choices: Sequence[str]) -> str:
         return answer if answer in choices or normalise(answer) in map(normalise, filter(None, choices)) else ""
     if not (match := _reference(answer)):
         return ""
-    if answer in choices and in_digits(answer) != answer and not re.match(f"[{CIRCLED}]", answer):
+    if answer in choices and in_digits(answer) != answer and not _ENCIRCLED.match(answer):
         return answer  # a bus's number, say
     index = {LETTER: "abcdefgh", FROM_0: "01234567", FROM_1: "12345678"}[reading].find(match[1].lower())
     choice = choices[index] if 0 <= index < len(choices) else ""

@@ -73,9 +73,10 @@ def _front(made: Made) -> str:
 def _no_cards(made: Sequence[Made]) -> Iterator[_Outlier]:
     for each in made:
         front, answer = _front(each), "" if "choices" in each.card else each.card.get("answer", "")
-        if error := next(filter(_is_error, (front, *each.texts("answer"), *each.texts("choices"))), ""):
+        offered = (*each.texts("answer"), *each.texts("choices"))
+        if error := next(filter(_is_error, (front, *offered)), ""):
             yield _Outlier(each.line, error, "will print, but looks like the error of a formula")
-        elif mangled := mangled_in(front, (*each.texts("answer"), *each.texts("choices"))):
+        elif mangled := mangled_in(front, offered):
             yield _Outlier(each.line, mangled, "may be what a spreadsheet made of a fraction, a score or a long number")
         elif _NO_CARD.fullmatch(front) or _PLACEHOLDER.fullmatch(front):
             yield _Outlier(each.line, front, "became a card, but looks like none")

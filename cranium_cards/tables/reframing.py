@@ -3,10 +3,9 @@
 import io
 from typing import Any
 
-from cranium_cards.layout.pictures import read_bitmap
+from cranium_cards.layout.pictures import CARD_SIDE, read_bitmap
 from cranium_cards.tables.table import Framing
 
-_SIDE = 1800  # more than a card can show
 _LONGEST_SIDE = 8000
 _ORIENTATION = 0x0112
 _TURNS: dict[int | None, int] = {6: 1, 3: 2, 8: 3}
@@ -15,11 +14,11 @@ _SCREEN_DPI = 96
 
 def reframed(data: bytes, framing: Framing) -> tuple[bytes, str] | None:
     """With its suffix, or None if the file will do as it is. Raises `ValueError` if it can't be read."""
-    from PIL import Image
-
     if _is_plain(framing):
         return None
-    if not read_bitmap(data, 16).longest_side:
+    from PIL import Image
+
+    if not read_bitmap(data, 16).longest_side:  # which also holds it to the limits, before it is opened here
         raise ValueError("an SVG has no pixels to crop")
     stored = Image.open(io.BytesIO(data))
     framing = _of_upright(framing._replace(crop=_shares(framing, stored)), stored.getexif().get(_ORIENTATION))
@@ -28,7 +27,7 @@ def reframed(data: bytes, framing: Framing) -> tuple[bytes, str] | None:
     left, top, right, bottom = framing.crop
     if (kept := min(1 - left - right, 1 - top - bottom)) <= 0:
         raise ValueError("nothing is left of it")
-    image = read_bitmap(data, int(min(_SIDE / kept, _LONGEST_SIDE))).image
+    image = read_bitmap(data, int(min(CARD_SIDE / kept, _LONGEST_SIDE))).image
     width, height = image.size
     image = image.crop((left * width, top * height, (1 - right) * width, (1 - bottom) * height))
     if framing.is_mirrored:

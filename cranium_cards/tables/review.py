@@ -180,8 +180,8 @@ def _contradicted(made: Sequence[Made]) -> Iterator[Made]:
     times = Counter(each.card["prompt"] for each in made)
     for each in (each for each in made if times[each.card["prompt"]] > 1):
         prompt, answer = each.card["prompt"], each.card["answer"]
-        wrong = [choice for choice in each.texts("choices") if choice != answer]
         choices = set(each.texts("choices"))
+        wrong = choices - {answer}
         rivals = (offers[key] for choice in wrong if (key := (prompt, choice, answer)) in offers)
         if any(len(choices & rival) > 0.7 * len(choices) for rival in rivals):
             yield each

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
+from cranium_cards.tables.answers import in_digits
 from cranium_cards.tables.texts import CIRCLED, may_ask, mostly
 
 _DEPTHS = {"•": 0, "·": 0, "\uf0b7": 0, "o": 1, "§": 2, "▪": 2, "\uf0a7": 2}  # of Word's bullets
@@ -78,11 +79,15 @@ def _relettered(lines: Sequence[str], latin: Mapping[str, str]) -> Sequence[str]
     choices = {text for pair, (one, other) in pairs if one + other in "ABCDEFGH" for text in pair}
 
     def in_latin(key: re.Match[str]) -> str:
-        rest = key.string[key.start(2) :].strip()
-        is_initial = rest[1:2] == "." and key.re is _FOREIGN and rest not in choices
-        return key[0] if is_initial else key[1] + latin.get(key[2].lower(), key[2]).lower()
+        return key[1] + latin.get(key[2].lower(), key[2]).lower()
 
-    return [(_IN_A_KEY if _is_a_key(line) else _FOREIGN).sub(in_latin, line) for line in lines]
+    def unless_an_initial(key: re.Match[str]) -> str:
+        rest = key.string[key.start(2) :].strip()
+        return key[0] if rest[1:2] == "." and rest not in choices else in_latin(key)
+
+    return [
+        _IN_A_KEY.sub(in_latin, line) if _is_a_key(line) else _FOREIGN.sub(unless_an_initial, line) for line in lines
+    ]
 
 
 def _is_a_key(line: str) -> bool:
@@ -111,10 +116,8 @@ def _on_one_line(line: str, below: str, has_circled: bool) -> str:
 
 
 def _place_of(label: re.Match[str]) -> int:
-    if label[3]:
-        return unicodedata.digit(label[3]) - 1
-    letter = unicodedata.normalize("NFKC", label[1] or label[2]).lower()
-    return max(alphabet.find(letter) for alphabet in ("abcdefgh", *_ALPHABETS))
+    sign = in_digits(label[1] or label[2] or label[3]).lower()
+    return max(alphabet.find(sign) for alphabet in ("12345678", "abcdefgh", *_ALPHABETS))
 
 
 def _joined_to_their_letters(lines: Sequence[str]) -> Sequence[str]:

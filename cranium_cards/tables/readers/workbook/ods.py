@@ -5,24 +5,13 @@ from xml.parsers.expat import ExpatError
 
 from cranium_cards import limits
 from cranium_cards.tables.readers.workbook.archive import Archive, Attributes
-from cranium_cards.tables.readers.workbook.looks import (
-    Emphasis,
-    fill_merged,
-    hidden_span,
-    styled_row,
-)
+from cranium_cards.tables.readers.workbook.looks import Emphasis, fill_merged, hidden_span, styled_row
 from cranium_cards.tables.readers.workbook.number_formats import as_shown, without_noise
 from cranium_cards.tables.readers.workbook.ods_pictures import SHAPES, floating
 from cranium_cards.tables.readers.workbook.ods_styles import Styles, length_of
 from cranium_cards.tables.readers.workbook.placing import Axis, Floating, placed
 from cranium_cards.tables.readers.workbook.scripts import in_script, joined
-from cranium_cards.tables.table import (
-    MOST_CELLS,
-    MOST_COLUMNS,
-    NO_RESULT,
-    TOO_MANY_CELLS,
-    Table,
-)
+from cranium_cards.tables.table import MOST_CELLS, MOST_COLUMNS, NO_RESULT, TOO_MANY_CELLS, Table
 
 _CELLS = ("table:table-cell", "table:covered-table-cell")
 _VALUES = ("office:string-value", "office:boolean-value", "office:date-value", "office:value")

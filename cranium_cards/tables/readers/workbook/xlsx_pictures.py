@@ -63,12 +63,16 @@ def _stretch(anchor: list[tuple[str, Attributes]], axis: Axis, name: str, letter
     def numbers(tag: str, key: str = "") -> list[int]:
         return [int(measure(attributes[key])) for each, attributes in anchor if each == tag and key in attributes]
 
+    def points(tag: str, key: str) -> float:
+        return next(iter(numbers(tag, key)), 0) / _UNITS_A_POINT
+
     corners = [
         axis.start_of(index) + min(max(offset, 0) / _UNITS_A_POINT, axis.size_of(index))
         for index, offset in zip(numbers(name), [*numbers(f"{name}Off"), 0, 0], strict=False)
-    ] or [place / _UNITS_A_POINT for place in numbers("pos", letter)[:1] or [0]]
-    length = corners[1] - corners[0] if corners[1:] else sum(numbers("ext", f"c{letter}")[:1]) / _UNITS_A_POINT
-    return corners[0], length
+    ]
+    if len(corners) > 1:
+        return corners[0], corners[1] - corners[0]
+    return corners[0] if corners else points("pos", letter), points("ext", f"c{letter}")
 
 
 def _shapes(anchor: list[tuple[str, Attributes]]) -> list[dict[str, Attributes]]:
