@@ -12,10 +12,15 @@ from cranium_cards.tables.fields import importing_of
 
 
 def with_slots(
-    added: Sequence[Card], taken: Mapping[str, int], card_set: CardSet, imported: Imported
+    added: Sequence[Card], taken: Mapping[str, int], card_set: CardSet, imported: Imported, only_slot: str
 ) -> list[dict[str, Any]]:
     """New cards even out the whole set, not just themselves, so that they fill as few dealt cards as can be."""
     importing, new = importing_of(card_set.kind), [row.values() for row in added]
+    if only_slot:
+        own = importing.slots_of_types(_types(card_set, imported))
+        return [
+            {importing.slot_key: own.get(normalise(row.get(importing.type_key, "")), only_slot)} | row for row in new
+        ]
     if importing.slot_key and not all(importing.slot_key in values for values in new):
         importing.fill_slots(new, _types(card_set, imported), taken)
     return new

@@ -22,6 +22,7 @@ from cranium_cards.tables.request import Request
 from cranium_cards.tables.retagging import Retagger
 from cranium_cards.tables.update_checks import doubts_of, doubts_of_repeats, doubts_of_retiring
 from cranium_cards.tables.update_ids import check_ids
+from cranium_cards.tables.update_shared import Shared
 from cranium_cards.tables.update_slots import in_slots_of_types, with_slots
 from cranium_cards.wording import count, excerpt
 
@@ -83,7 +84,9 @@ def merge(imported: Imported, editor: SetEditor, card_set: CardSet, request: Req
     slot_key = importing_of(card_set.kind).slot_key
     staying = {card.identity: card for card in card_set.cards if not card.retired and card not in leaving}
     taken = Counter(edits.get(card, {}).get(slot_key, card.slot) for card in staying.values())
-    written = with_slots(added, taken, card_set, imported)
+    shared = Shared(card_set, imported, rows, request)
+    written = with_slots(added, taken, card_set, imported, shared.slot)
+    notes += shared.notes(written)
     for values in written:
         editor.insert(len(editor.entries), values)
     written += (change.values_after() for change in changed)
