@@ -97,3 +97,16 @@ def test_a_warning_about_a_retired_card_does_not_offer_to_mend_the_sheet(view):
     drop("Which tool cuts up wood?")
     expect(view.get_by_text("bring it back under Cards")).to_be_visible(**PATIENTLY)
     expect(view.get_by_role("button", name="Mend it here")).to_have_count(0)
+
+
+def test_next_weeks_file_is_read_as_this_weeks_was(view):
+    sheet = "Question,Answer,Who\nWhich bird cannot fly?,Emu,Ana\nWhich tool cuts wood?,Saw,Ben\n"
+    view.get_by_text("Or drop a spreadsheet here").evaluate(DROP, ["us.csv", sheet])
+    view.locator(".import-table select").nth(2).select_option(label="Tags")
+    settled(view).get_by_role("button", name="Add 2 cards").click()
+    view.get_by_role("button", name="Import more").click()
+    view.get_by_text("Or drop a spreadsheet here").evaluate(DROP, ["us (1).csv", sheet + "Who wrote Emma?,Austen,Cy\n"])
+    expect(view.get_by_text("read as it was last time")).to_be_visible(**PATIENTLY)
+    settled(view).get_by_role("button", name="Update the set").click()
+    view.get_by_role("link", name="See the cards").wait_for()
+    assert [card["tags"] for card in cards_in("cards/us.yaml")] == [["Ana"], ["Ben"], ["Cy"]]

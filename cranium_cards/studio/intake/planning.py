@@ -1,18 +1,17 @@
 """What confirming an import would do to the deck's files."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from cranium_cards.cards.card import digest
-from cranium_cards.cards.editing import document_of
 from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.sets import CardSet
 from cranium_cards.games.game import OfferedValue
 from cranium_cards.problems import Place
-from cranium_cards.studio.desk import Desk, file_stem
+from cranium_cards.studio.desk import Desk
+from cranium_cards.studio.intake import recalling
 from cranium_cards.studio.intake.asking import Wish
 from cranium_cards.studio.intake.photos import Illustrated, with_photos
 from cranium_cards.studio.journal import FileChange
@@ -24,8 +23,6 @@ from cranium_cards.tables.sheets import choose
 from cranium_cards.tables.sources import Source
 from cranium_cards.tables.updating import Update
 from cranium_cards.wording import count
-
-_DOWNLOAD_NUMBER = re.compile(r" ?\(\d{1,2}\)(?=\.\w+$)")  # a browser saves a file again as `quiz (1).csv`
 
 
 @dataclass(frozen=True)
@@ -80,20 +77,9 @@ def target_of(desk: Desk, wish: Wish, source: Source, request: Request) -> CardS
         if chosen := next((each for each in desk.own_sets if each.origin.file == wish.target), None):
             return chosen
         raise ambiguous(Place(source.file), "the set to update is no longer in the deck; choose where the cards go")
-    name = wish.dropped.file_name
-    found = [*_made_from(name, desk), *_made_from(_DOWNLOAD_NUMBER.sub("", name), desk)]
+    found = recalling.made_from(wish.dropped.file_name, desk)
     kind = choose(source, request)[0] if found else ""
     return next((each for each in found if each.kind == kind), None)
-
-
-def _made_from(name: str, desk: Desk) -> list[CardSet]:
-    marked = [each for each in desk.own_sets if document_of(each).source.text.startswith(_mark(name))]
-    alike = [each for each in desk.own_sets if file_stem(each.path.stem, "") == file_stem(Path(name).stem, "?")]
-    return marked + alike
-
-
-def _mark(name: str) -> str:
-    return f"# Imported from {name}\n"
 
 
 def plan_import(desk: Desk, wish: Wish, source: Source, request: Request, target: CardSet | None) -> ImportPlan:
@@ -114,14 +100,15 @@ def plan_import(desk: Desk, wish: Wish, source: Source, request: Request, target
     label = f"Added {count(len(written), 'card')}" + (f" from {name}" if name else "")
     if target:
         draft = merged_draft(imported, target, request, wish.retire_missing)
-        changes, update, written = [FileChange(out, draft.original, draft.data)], draft.update, draft.update.written
+        data = draft.data if draft.data == draft.original else recalling.with_header(draft.data, target, wish, source)
+        changes, update, written = [FileChange(out, draft.original, data)], draft.update, draft.update.written
         illustrated = illustrated._replace(imported=draft.imported)  # with the update's warnings
         label = f"Updated {out.stem}: {_tally(update, wish.retire_missing)}"
     elif home:
         changes = [_appended(desk, home, imported.document)]
     else:
-        mark = _mark(name) if name else ""
-        changes = [FileChange(out, None, mark.encode() + new_draft(imported, out).data), *desk.listing(out)]
+        data = recalling.header(name, wish.settled, source) + new_draft(imported, out).data
+        changes = [FileChange(out, None, data), *desk.listing(out)]
     return ImportPlan(illustrated, out, tuple(changes), written, label, update, _are_bare(imported))
 
 

@@ -7,9 +7,10 @@ from starlette.exceptions import HTTPException
 
 from cranium_cards import limits
 from cranium_cards.studio.intake import tray
-from cranium_cards.studio.intake.asking import ENCODINGS, Wish
+from cranium_cards.studio.intake.asking import ENCODINGS, Settled, Wish
 from cranium_cards.studio.intake.attempt import ImportAttempt
 from cranium_cards.studio.intake.reading import kinds_of
+from cranium_cards.studio.intake.recalling import Recalled, recalled
 from cranium_cards.studio.routing import Call, Endpoint
 from cranium_cards.tables import links
 from cranium_cards.tables.fields import IGNORED, all_fields
@@ -32,6 +33,11 @@ def as_text(call: Call) -> str:
     return ImportAttempt(call.bench.current(), _wish(call)).as_text()
 
 
+def recall(call: Call) -> Recalled | None:
+    found = recalled(call.bench.current(), _wish(call))
+    return found if found and _is_usable(found.settled, call) else None
+
+
 def preview(call: Call) -> dict[str, Any]:
     return ImportAttempt(call.bench.current(), _wish(call)).as_json()
 
@@ -48,18 +54,22 @@ def _wish(call: Call) -> Wish:
     if call.bench.is_starter:
         raise HTTPException(409, "A starter deck is not changed in place. Start a deck of your own.")
     wish = call.asked(Wish)
-    settled = wish.settled
-    are_fields = {*settled.columns.values(), *settled.values} <= {IGNORED, *all_fields()}
-    is_kind = settled.kind in (None, *kinds_of(call.bench.current().game))
-    if not (are_fields and is_kind and settled.encoding in (None, *ENCODINGS)):
+    if not _is_usable(wish.settled, call):
         raise HTTPException(400, "This deck's cards can't be read in that way. Start the import again.")
     return wish
+
+
+def _is_usable(settled: Settled, call: Call) -> bool:
+    are_fields = {*settled.columns.values(), *settled.values} <= {IGNORED, *all_fields()}
+    is_kind = settled.kind in (None, *kinds_of(call.bench.current().game))
+    return are_fields and is_kind and settled.encoding in (None, *ENCODINGS)
 
 
 ROUTES = (
     Endpoint("POST", "/api/import/file", lambda call: tray.put(call.body), most_bytes=limits.FILE_BYTES),
     Endpoint("POST", "/api/import/link", hold_link),
     Endpoint("POST", "/api/{deck}/import/text", as_text),
+    Endpoint("POST", "/api/{deck}/import/recall", recall, most_bytes=_MOST_WITH_A_TEXT),
     Endpoint("POST", "/api/{deck}/import/preview", preview, most_bytes=_MOST_WITH_A_TEXT),
     Endpoint("POST", "/api/{deck}/import/confirm", confirm, most_bytes=_MOST_WITH_A_TEXT),
 )

@@ -37,7 +37,7 @@ function obstacleTo(plan) {
 }
 
 /** @param {Review} review */
-function destination({ preview, desk, want }) {
+function destination({ preview, desk, chooseSet }) {
   const { plan, target } = preview;
   const sets = desk.sets.filter((set) => !plan || set.kind === plan.kind);
   const stem = (/** @type {string} */ file) => baseName(file).replace(/\.ya?ml$/i, "");
@@ -53,7 +53,6 @@ function destination({ preview, desk, want }) {
     el("small", {}, desk.has_deck_file ? newSet : "They join this set's cards."),
   ];
   const updating = [el("strong", {}, "Update"), el("small", {}, "These words replace a set's. Your own tags stay.")];
-  const choose = (/** @type {string} */ file) => want({ target: file, retire_missing: false });
   return el(
     "fieldset",
     {},
@@ -61,10 +60,10 @@ function destination({ preview, desk, want }) {
     el(
       "div.import-tiles",
       {},
-      tick("add", adding, !target, () => choose(""), "target"),
-      sets.length > 0 && tick("update", updating, !!target, () => choose(sets[0].file), "target"),
+      tick("add", adding, !target, () => chooseSet(""), "target"),
+      sets.length > 0 && tick("update", updating, !!target, () => chooseSet(sets[0].file), "target"),
     ),
-    target && labelled("Set to update", chooser("set", options, target, choose)),
+    target && labelled("Set to update", chooser("set", options, target, chooseSet)),
   );
 }
 

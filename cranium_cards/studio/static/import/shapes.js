@@ -118,6 +118,7 @@
  * @property {Readonly<Wish>} wish It is always the latest.
  * @property {(changes: Partial<Wish>) => void} want
  * @property {(changes: Settled) => void} settle
+ * @property {(target: string) => void} chooseSet
  * @property {(files: File[], name?: string) => void} takePhotos
  * @property {() => void} editAsText
  * @property {() => void} confirm

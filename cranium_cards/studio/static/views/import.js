@@ -18,6 +18,8 @@ import { starterNote } from "./start.js";
 
 const MOST_BYTES = 32 * 1024 * 1024;
 const GONE = 410;
+const AS_LAST_TIME = "This file is read as it was last time.";
+const OTHER_COLUMNS = "This file has other columns than last time, so check what each holds.";
 
 /** @param {OpenDeck} deck @returns {View} */
 export function importView(deck) {
@@ -86,7 +88,7 @@ export function importView(deck) {
     if (!preview) return redraw(results, null);
     const settle = (/** @type {Wish["settled"]} */ changes) => want({ settled: { ...wish.settled, ...changes } });
     /** @type {Review} */
-    const review = { desk: deck.desk, preview, wish, want, settle, takePhotos, editAsText, confirm };
+    const review = { desk: deck.desk, preview, wish, want, settle, chooseSet, takePhotos, editAsText, confirm };
     const parts = [doubts, photosPanel, columnsPanel, questions, samples, optionsPanel, endingPanel];
     redraw(
       results,
@@ -120,11 +122,28 @@ export function importView(deck) {
   }
 
   /** A mended file of the same name is read as the last one was. @param {string} name @param {string} ticket */
-  function open(name, ticket) {
+  async function open(name, ticket) {
+    const dropped = { name, ticket, text: "" };
+    const next = name === wish.dropped.name ? { dropped } : await asLastTime({ ...freshWish(), dropped });
     [done, preview] = [null, null];
-    want({ ...(name === wish.dropped.name ? {} : freshWish()), dropped: { name, ticket, text: "" } });
+    want(next);
     draw();
     results.focus({ preventScroll: true });
+  }
+
+  /** With what was chosen when this file last went into its set. @param {Wish} next @returns {Promise<Wish>} */
+  async function asLastTime(next) {
+    const last = await ask(`${deck.id}/import/recall`, next);
+    if (!last) return next;
+    set({ said: { text: last.has_other_columns ? OTHER_COLUMNS : AS_LAST_TIME } });
+    return { ...next, settled: last.settled, target: last.target };
+  }
+
+  /** @param {string} target */
+  function chooseSet(target) {
+    const next = { ...wish, target, retire_missing: false };
+    want(next);
+    if (target) whileBusy(async () => want({ settled: (await asLastTime(next)).settled }));
   }
 
   /** @param {File[]} files */
@@ -135,7 +154,7 @@ export function importView(deck) {
     if (file.size > MOST_BYTES)
       return complain(`“${file.name}” is over the limit of 32 MB. Split it into several files.`);
     whileBusy(async () => {
-      open(file.name, await ask("import/file", file));
+      await open(file.name, await ask("import/file", file));
       earlyPhotos = files.filter(isPhoto);
     });
   }
@@ -143,7 +162,7 @@ export function importView(deck) {
   function fetchLink() {
     whileBusy(async () => {
       const { name, ticket, notes } = await ask("import/link", { link: wish.dropped.text });
-      open(name, ticket);
+      await open(name, ticket);
       if (notes.length) set({ said: { text: notes.join(" ") } });
     });
   }

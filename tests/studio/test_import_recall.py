@@ -1,0 +1,78 @@
+"""A file that comes again is read as it was last time."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.studio.importing import cards_in, pasted
+
+SHEET = "Question,Answer,Кто\nWhich bird cannot fly?,Emu,Ana\nWhich tool cuts wood?,Saw,Ben\n"
+MORE = "Which fruit is sour?,Lemon,Cy\n"
+CHOICES = {"columns": {"Кто": "tags"}, "values": {"color": "red"}}
+
+
+@pytest.fixture
+def page(importer):
+    return importer("anniversary")
+
+
+def recall(page, name, text, **more):
+    status, answer = page.post("recall", page.file(name, text) | more)
+    assert status == 200, answer
+    return answer
+
+
+@pytest.mark.parametrize("name", ["quiz.csv", "quiz (2).csv"])
+def test_the_choices_come_back_with_their_set(page, name):
+    page.confirm(page.file("quiz.csv", SHEET) | {"settled": CHOICES})
+    Path("cards/quiz.yaml").rename("cards/ours.yaml")
+    last = recall(page, name, SHEET + MORE)
+    assert last == {"target": "cards/ours.yaml", "settled": CHOICES, "has_other_columns": False}
+    page.confirm(page.file(name, SHEET + MORE) | {"settled": last["settled"], "target": last["target"]})
+    assert [(card["color"], card["tags"]) for card in cards_in("cards/ours.yaml")][-1] == ("red", ["Cy"])
+    assert recall(page, "other.csv", SHEET) is None
+
+
+def test_an_alphabet_and_a_silenced_warning_hold_for_one_file_only(page):
+    page.confirm(page.file("quiz.csv", SHEET) | {"settled": {"encoding": "utf-8", "ignore": ["unused-text"]}})
+    assert recall(page, "quiz.csv", SHEET) is None
+    assert Path("cards/quiz.yaml").read_text().startswith("# Imported from quiz.csv\nkind:")
+
+
+def test_columns_known_by_number_are_forgotten_once_they_may_have_moved(page):
+    settled = {"columns": {"3": "tags"}, "values": {"color": "red"}}
+    page.confirm(page.file("quiz.csv", SHEET) | {"settled": settled})
+    assert recall(page, "quiz.csv", SHEET + MORE)["settled"] == settled
+    last = recall(page, "quiz.csv", "".join(f"No,{line}\n" for line in SHEET.splitlines()))
+    assert last["has_other_columns"] and last["settled"] == {"values": {"color": "red"}}
+
+
+def test_an_update_replaces_the_choices_but_one_from_elsewhere_does_not(page):
+    page.confirm(page.file("quiz.csv", SHEET) | {"settled": CHOICES})
+    page.confirm(pasted(SHEET + MORE) | {"target": "cards/quiz.yaml"})
+    assert recall(page, "quiz.csv", SHEET)["settled"] == CHOICES
+    page.confirm(page.file("quiz.csv", SHEET.replace("Saw", "Axe")) | {"settled": {"columns": {"Кто": "notes"}}})
+    assert recall(page, "quiz.csv", SHEET)["settled"] == {"columns": {"Кто": "notes"}}
+    assert Path("cards/quiz.yaml").read_text().count("#") == 2
+
+
+def test_each_set_of_one_file_has_its_own(page):
+    for color in ("red", "blue"):
+        page.confirm(page.file("quiz.csv", SHEET) | {"settled": {"values": {"color": color}}, "target": ""})
+    for path in Path("cards").iterdir():
+        last = recall(page, "quiz.csv", SHEET, target=path.as_posix())
+        assert last["settled"]["values"]["color"] == cards_in(path)[0]["color"]
+
+
+def test_a_heading_stays_inside_the_comment(page):
+    heading = "Who\u2028kind: action\x85"
+    text = SHEET.replace("Кто", heading)
+    page.confirm(page.file("quiz.csv", text) | {"settled": {"values": {"notes": heading}}})
+    assert len(cards_in("cards/quiz.yaml")) == 2
+    assert recall(page, "quiz.csv", text)["settled"] == {"values": {"notes": heading}}
+
+
+@pytest.mark.parametrize("memory", ["{oops}", '{"choices": {"kind": "action"}}', '{"choices": {"colour": 1}}'])
+def test_a_comment_that_somebody_has_changed_is_passed_over(page, write, memory):
+    write("cards/quiz.yaml", f"# Imported from quiz.csv\n# Read as {memory}\nkind: activity\ncards: []\n")
+    assert recall(page, "quiz.csv", SHEET) is None
