@@ -12,7 +12,7 @@ from typing import Any
 
 from cranium_cards.cards.sorts import Flag, Number, OneOf, Sort
 from cranium_cards.tables.fields import TYPE_PREFIX
-from cranium_cards.tables.texts import mostly, repeated_signs
+from cranium_cards.tables.texts import SAMPLE_ROWS, mostly, repeated_signs
 from cranium_cards.tables.words import meaning
 from cranium_cards.wording import excerpt, listing
 
@@ -30,6 +30,7 @@ _JSON = json.JSONDecoder(parse_int=str, parse_float=str)
 _COMMA, _DASH = re.compile(","), re.compile(" - ")
 _LISTING_COMMA = re.compile(r"(?<!\d),|,(?!\d{3}(?!\d))")
 _SPACED_COMMA = re.compile(r"(?<!\d),|,(?!\d)")
+_STAR = re.compile(r"(?<=[^\s*])\*(?=[^\s*])")  # not of italics, nor a mark
 OTHER_COMMAS = ("、", "，", "،")
 
 
@@ -93,6 +94,7 @@ def choice_separator(column: Sequence[str]) -> re.Pattern[str] | None:
     marks = (*repeated_signs(column), "|", "\n", ";", "~", " / ", " • ", " · ")
     signs = [*(re.compile(re.escape(sign)) for sign in marks), _LISTING_COMMA, BEFORE_A_LETTER]
     signs += [_DASH] if mostly((text.count(" - ") > 1 for text in column), 0.8) else []
+    signs += [_STAR] if mostly((len(_STAR.findall(text)) > 1 for text in column[:SAMPLE_ROWS]), 0.8) else []
     found = next((sign for sign in signs if mostly(map(sign.search, column), 0.49)), None)
     return _comma_in(column) if found is _LISTING_COMMA else found
 

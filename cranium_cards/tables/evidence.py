@@ -12,6 +12,7 @@ from cranium_cards.tables.table import Row
 from cranium_cards.tables.texts import (
     SAMPLE_ROWS,
     are_questions,
+    are_sentences,
     is_count,
     is_grouping,
     is_latin,
@@ -83,9 +84,11 @@ class Evidence:
         return all(meaning("verdicts", text) for text in self.texts[column])
 
     def is_setting(self, column: Column, prompt: Column) -> bool:
-        """Ticks under an unknown heading, beside questions that yes and no don't answer."""
-        if not column.heading or fields_in(column.heading) or not self.are_ticks(column):
+        """Ticks under an unknown heading that never vary, or beside questions that yes and no don't answer."""
+        if not column.heading or "answer" in fields_in(column.heading) or not self.are_ticks(column):
             return False
+        if len(set(self.texts[column])) == 1 and len(self.rows) > USUAL_CHOICES:
+            return True
         return mostly((meaning("asking", text.split()[0]) and is_question(text) for text in self.texts[prompt]), 0.3)
 
     def is_score(self, column: Column) -> bool:
@@ -108,7 +111,13 @@ class Evidence:
     def may_offer(self, worded: Sequence[Column]) -> bool:
         """Under headings, choices are more words, a list or a series. Else a key has nothing to point to."""
         are_offers = (self.is_list(c) or stem_of_series(c.heading) or len(c.heading) < 2 for c in self.spare())
-        return sum(not is_grouping(self.texts[column]) for column in worded) > 1 or any(are_offers)
+        if sum(not is_grouping(self.texts[column]) for column in worded) > 1:
+            return True
+        are_counts = all(self.are_numbers(column) for column in self.full() if column not in worded)
+        return any(are_offers) and not (are_counts and all(self.are_terms(column) for column in worded))
+
+    def are_terms(self, column: Column) -> bool:
+        return mostly(map(str.isalpha, self.texts[column]), 0.8) and not are_sentences(self.texts[column])
 
     def explains(self, column: Column, words: Column) -> bool:
         """It stands straight after them, in another script or language, or as the description of a term."""
@@ -138,6 +147,8 @@ class Evidence:
         rows = [("\n".join(self.offered(row, [column])), self.offered(row, others)) for row in self.rows]
         if not column.heading and all(text.isupper() and len(text) > 1 for text in self.texts[column]):
             rows = [(folded(answer), list(map(folded, offered))) for answer, offered in rows]  # as a program keeps it
+        if column.heading and self.are_ticks(column):  # settings are often all false, and two choices never are
+            rows = [(answer, _if_opposites(offered)) for answer, offered in rows]
         return mostly((answer and len(offered) > 1 and answer in offered for answer, offered in rows), 0.8)
 
     def stands_out(self, column: Column, others: Sequence[Column]) -> bool:
@@ -222,3 +233,8 @@ class Evidence:
         """The last choice is never right, and that is unlikely: it is a fifth, or each of the others often is."""
         is_spread = len(self.rows) > 3 * len(run) and self.is_ever_right(run[:-1], answer)
         return not self.is_ever_right(run, answer) and (len(run) > USUAL_CHOICES or is_spread)
+
+
+def _if_opposites(texts: Sequence[str]) -> list[str]:
+    ticks = [text for text in texts if meaning("verdicts", text)]
+    return ticks if len(ticks) == len(set(ticks)) else []

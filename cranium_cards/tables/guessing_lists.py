@@ -19,7 +19,7 @@ from cranium_cards.tables.texts import (
     mostly,
     names_a_group,
 )
-from cranium_cards.tables.unknown_headings import KEY, names_a_side
+from cranium_cards.tables.unknown_headings import KEY, names_a_side, side_named
 from cranium_cards.tables.words import folded, meaning
 
 FEWEST_ROWS = 3  # to tell anything by, without a question mark
@@ -55,7 +55,7 @@ class ListGuess(Evidence):
         if layout.having("prompt", *CHOICE_FIELDS) != hints or layout.having("text")[1:]:
             return
         sides = [column for column in full if names_a_side(column.heading)]
-        meanings = [column for column in sides if meaning("sides", column.heading) == "meaning"]
+        meanings = [column for column in sides if side_named(column.heading) == "meaning"]
         has_no_card = not (layout.having("text") or any(are_questions(self.texts[column], 0.7) for column in full))
         if layout.having("answer"):
             languages = [column for column in sides if meaning("languages", column.heading)]
@@ -87,7 +87,8 @@ class ListGuess(Evidence):
         if len(columns) > 2 and not self.layout.having(*CONTENT):
             sides = [column for column in columns if names_a_side(column.heading)][:2]
             columns = sides if sides[1:] else self.term_and_description()
-        if len(columns) == 2 and {*columns} <= {*self.full()} and len(self.rows) >= FEWEST_ROWS:
+        is_told = len(self.rows) >= FEWEST_ROWS or all(names_a_side(column.heading) for column in columns)
+        if len(columns) == 2 and {*columns} <= {*self.full()} and is_told:
             front, back = (self.texts[column] for column in columns)
             is_sum = mostly(not text.rstrip(".)").isdecimal() and not is_wording(text) for text in front)
             share = 0 if self.layout.table.is_paired else 0.5  # a vocabulary may be mostly numerals

@@ -110,6 +110,8 @@ class Questions:
         )
         numbering = FROM_0 if "0" in labels else FROM_1 if "1" in labels and not is_index else ""
         reading = answers.reading_of(asked, numbering, layout.place)
+        if reading == numbering == FROM_1 and "1" not in self.first_labels:
+            self.doubt_counting(asked)
         is_never_offered = len(asked) > 1 and not any(answers.meant(TEXT, *each) for each in asked)
         if reading == TEXT and is_never_offered and not mostly(answers.is_reference(each.answer) for each in asked):
             flags = layout.map_flags((column, "wrong") for column in layout.having("choices"))
@@ -121,6 +123,17 @@ class Questions:
             self.doubt_answers()
         self.doubt_commas(asked)
         return reading
+
+    def doubt_counting(self, asked: Sequence[Offer]) -> None:
+        """Under `Option 1`, a person counts from 1. Under `option1`, a program may well count from 0."""
+        if any(" " in column.heading for column in self.layout.having("choices")):
+            return
+        readings = [(answers.meant(FROM_1, *each), answers.meant(FROM_0, *each), each.answer) for each in asked]
+        if all(bool(one) == bool(other) for one, other, _ in readings):
+            for one, other, answer in [each for each in readings if each[0] != each[1]][:1]:
+                what = f"only the headings say that answers count from 1, so {excerpt(answer)} means {excerpt(one)}"
+                cure = f"if it is right, give --answers {FROM_1}; or for {excerpt(other)}, --answers {FROM_0}"
+                self.layout.doubts.append(GUESSED_COLUMNS.at(self.layout.place, f"{what}; {cure}"))
 
     def doubt_commas(self, asked: Sequence[Offer]) -> None:
         """One inside a choice would cut it in two, and an answer's number would point to another."""

@@ -7,6 +7,7 @@ from cranium_cards.tables.headings import (
     field_named,
     fields_hinted,
     is_aside,
+    language_named,
 )
 from cranium_cards.tables.table import Row
 from cranium_cards.tables.texts import (
@@ -83,4 +84,9 @@ def _is_language(text: str) -> bool:
 
 
 def names_a_side(heading: str) -> bool:
-    return bool(meaning("sides", heading) or meaning("languages", heading))
+    return bool(side_named(heading) or meaning("languages", heading))
+
+
+def side_named(heading: str) -> str:
+    """A language may follow it, as in `meaning_de`."""
+    return meaning("sides", heading.removesuffix(language_named(heading)))

@@ -16,7 +16,7 @@ headings:
     richtige Antwort, richtig, Lösung, réponse, bonne réponse, respuesta, respuesta correcta, risposta, risposta corretta,
     resposta, resposta correta, antwoord, juiste antwoord, odpowiedź, poprawna odpowiedź, odpověď, svar, vastaus, cevap,
     ответ, правильный ответ, відповідь, правильна відповідь, جواب, 答え, 答案,
-    back, back side, Rückseite, verso, ans, correct ans, correct answers, correct options, good answer, true answer, model answer, expected answer, reference answer, right option,
+    back, back side, Rückseite, verso, ans, correct ans, correct answers, correct options, good answer, true answer, model answer, sample answer, expected answer, reference answer, right option,
     true or false, true false, vrai ou faux, vrai faux, juste, verdadero o falso, wahr oder falsch,
     is correct, is true, answer index, answer idx, correct index, correct idx, correct answer index, correct option index,
     correct choice index, right answer index, answer number, correct answer number, correct option number, correct letter,
@@ -58,7 +58,7 @@ headings:
   explanation: >-
     explanations, explain, answer explanation, question explanation, rationale, why, fun fact, anecdote,
     Erklärung, Erläuterung, explication, explicación,
-    spiegazione, explicação, uitleg, toelichting, wyjaśnienie, пояснение, пояснення, 解説, 解說, 解析, 해설, الشرح
+    spiegazione, explicação, pembahasan, penjelasan, açıklama, uitleg, toelichting, wyjaśnienie, пояснение, пояснення, 解説, 解說, 解析, 해설, الشرح
   id: card id, qid
   kind: card kind
 # How words start that make an answer the right one or a wrong one.
@@ -72,7 +72,7 @@ asides:
   aside: >-
     timestamp, Zeitstempel, horodateur, marca temporal, date, created, created at, updated at, your name, author, who,
     submitted by, added by, suggested by, used, pts, marks, email, email address, source, reference, url, link, image link, image url,
-    status, №, #, nr, points, score, weight, seconds, time, time limit, time in seconds, question type, uuid, slug, deck,
+    status, №, #, nr, points, score, weight, rating, age rating, seconds, time, time limit, time in seconds, question type, uuid, slug, deck,
     user answer, selected, selected answer, chosen answer
 # Lists that go with an answer, and are no wrong answers.
 companions:
@@ -152,8 +152,8 @@ numbers:
 # Headings of the two sides of a list of pairs, as the languages are too.
 sides:
   meaning: >-
-    translation, definition, def, Übersetzung, Bedeutung, traduction, définition, traducción, significado, tradução,
-    traduzione, vertaling, betekenis, tłumaczenie, перевод, переклад, 意味, 释义, 뜻
+    translation, definition, def, Übersetzung, Bedeutung, traduction, définition, traducción, definición, significado, tradução, definição,
+    traduzione, definizione, significato, vertaling, definitie, betekenis, tłumaczenie, перевод, переклад, 意味, 释义, 뜻
   side: hanzi, kanji, country, state, capital, Land, Hauptstadt, pays, capitale, país
 # Without `id` and `no`, which are seldom Indonesian and Norwegian.
 languages:

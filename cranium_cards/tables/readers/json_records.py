@@ -21,8 +21,8 @@ _PREAMBLE = r"(?:\s|//.*|#.*|import .*|/\*(?s:.*?)\*/)*+"
 _NAME = r"(?:export )?(?:(?:var|let|const) \w+(?: ?: ?[\w<>\[\], ]+?)?|[\w.]+)"
 _ASSIGNMENT = rf"{_PREAMBLE}(?:{_NAME} *=|export default)"
 _FIRST_KEY = re.compile(r'\s*"[^"\n]*" ?: *(?:"[^"\n]*",\s*$|[\[{])', re.MULTILINE)
-_FIRST_OF_RECORDS = re.compile(r"\s*\{[^\n]*\}, *\n\s*\{")
-JSON_START = re.compile(rf"""(?m:{_FIRST_KEY.pattern})|{_ASSIGNMENT}\s*[\[{{]|\s*(?:\{{\s*["']|\[\s*(?:[{{"]|'.*',))""")
+_OPENING = r"""\{\s*(?:["']|\w+: ?["'\[\d])|\[\s*(?:[{"]|'.*',)"""
+JSON_START = re.compile(rf"""(?m:{_FIRST_KEY.pattern})|{_ASSIGNMENT}\s*[\[{{]|\s*(?:{_OPENING})""")
 _SCRIPT = re.compile(_ASSIGNMENT)
 _EXPORT = re.compile(r"(?m)^(?:export default|module\.exports ?=) ?\w+;?$|(?<=[\]}]) as const(?=;?$)")
 _PYTHON = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?|//.*|#.*|\b(?:True|False|None)\b|[()]""")
@@ -30,7 +30,7 @@ _IN_JAVASCRIPT = {"True": "true", "False": "false", "None": "null", "(": "[", ")
 _LONGEST_LITERAL = 500_000  # characters, as json5 is slow
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _FENCE = re.compile(r"(?m)^```\w*$")  # as copied from a chat
-_VISIBLE = re.compile(r"[^\s;]")
+_VISIBLE = re.compile(r"[^\s;,]")  # records may be copied from between their brackets
 _BASE64_TYPES = ("bXVsdGlwbGU=", "Ym9vbGVhbg==")  # multiple, boolean
 _RESPONSE_CODES = {
     "1": "it doesn't have that many questions; ask for fewer, or for another category",
@@ -46,8 +46,6 @@ def read_json(text: str, file: str) -> Table:
         text = re.sub(".", " ", script[0]) + text[script.end() :]
     if _FIRST_KEY.match(text):  # copied from between the braces
         text = f"{{{text}\n}}"
-    elif _FIRST_OF_RECORDS.match(text):  # or from between the brackets
-        text = f"[{text}\n]"
     root = _parse(_EXPORT.sub("", _FENCE.sub("", text)), file)
     is_refusal = isinstance(root, dict) and not root.get("results")
     if is_refusal and (reason := _RESPONSE_CODES.get(code := str(root.get("response_code")))):
@@ -89,16 +87,17 @@ def _documents(text: str, file: str) -> list[Any]:
     else:
         return documents
     if len(text) <= _LONGEST_LITERAL:
-        literal, failure, position = json5.parse(
-            _PYTHON.sub(_as_javascript, text).rstrip().removesuffix(";"),
+        script = _PYTHON.sub(_as_javascript, text).rstrip().removesuffix(";")
+        literals, failure, position = json5.parse(
+            f"[{script}\n]",
             parse_int=_as_written,
             parse_float=str,
             parse_constant=str,
             object_pairs_hook=_record,
         )
         if not failure:
-            return [json.loads(json.dumps(literal))]  # which joins the two escapes of an emoji
-        if position > fault.pos + 1:  # what stopped JSON is allowed in a script
+            return list(json.loads(json.dumps(literals)))  # which joins the two escapes of an emoji
+        if (position := min(position - 1, len(script))) > fault.pos + 1:  # what stopped JSON is allowed in a script
             fault = json.JSONDecodeError("nor a JavaScript or Python list", text, position)
     cure = "look for a missing or extra comma, quote or bracket here; or if the cards have ended, delete the rest"
     message = f"this is not valid JSON ({fault.msg}); {cure}"

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 
 from cranium_cards.problems import Place
 from cranium_cards.tables.answers import marked
@@ -14,9 +14,10 @@ from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, is_question, may_ask, mostly
 from cranium_cards.tables.words import meaning
 
-_FRAMED = r"[(\[<{](?:[^\W\d_]{1,10}|[01*+])[)\]>}]"
+_WORDS = r"[^\W\d_]{1,12}(?: [^\W\d_]{1,12}){0,2}"
+_FRAMED = rf"[(\[<{{](?:{_WORDS}|[01*+])[)\]>}}]"
 _SIGN = r"[!#$%&*+<=>@^~_|→←√✗✘❌-]"
-_VERDICT = r"(?:[:;,|=#]|-+) ?(?:true|false|correct|right|wrong|[01])|(?://|<-+) ?[^\W\d]+"
+_VERDICT = rf"(?:[:;,|=#]|-+) ?(?:true|false|correct|right|wrong|[01])|(?://|<-+|(?<= )[-–—] ) ?{_WORDS}"
 _LEAD = re.compile(rf"^(?:{_FRAMED}|{_SIGN}{{1,3}})(?=.)")
 _TAIL = re.compile(rf"(?i)(?<=.)(?:{_FRAMED}|{_VERDICT}|{_SIGN}{{1,4}}|\.|(?<= )x)$")
 _NEARLY_ALL = 0.85
@@ -26,7 +27,8 @@ _LONGEST_CELL = 500  # characters
 
 def mend(table: Table, request: Request, file: str) -> Table:
     """With a tick in its place."""
-    sample = [_offered(row) for row in table.rows[:SAMPLE_ROWS] if any(map(may_ask, row.cells))]
+    others = _other_columns(table, request)
+    sample = [_offered(row, others) for row in table.rows[:SAMPLE_ROWS] if any(map(may_ask, row.cells))]
     if request.answers or len(sample) < _FEWEST_ROWS or mostly(map(marked, sample)):
         return table
     if _has_plain_answers(table, request):
@@ -36,13 +38,20 @@ def mend(table: Table, request: Request, file: str) -> Table:
     for end in (_LEAD, _TAIL):
         signs = _signs(sample, end)
         if len(found := _lone_signs(signs)) == 1:
-            others = Counter(sign for each in signs for sign in each if sign and sign != found[0])
-            for_wrong = [sign for sign, times in others.items() if times >= _NEARLY_ALL * len(sample)]
-            rows = [_with_texts(row, _ticker(end, found[0], for_wrong)) for row in table.rows]
+            rest = Counter(sign for each in signs for sign in each if sign and sign != found[0])
+            for_wrong = [sign for sign, times in rest.items() if times >= _NEARLY_ALL * len(sample)]
+            rows = [_with_texts(row, _ticker(end, found[0], for_wrong), others) for row in table.rows]
             cure = f"if it isn't, put * after each right one; or if it is, give --ignore {GUESSED_COLUMNS.id}"
             message = f'one choice of each question has "{found[0]}", so it was taken for the right one; {cure}'
             return table._replace(rows=rows).doubted(GUESSED_COLUMNS.at(Place(file), message))
     return table
+
+
+def _other_columns(table: Table, request: Request) -> set[int]:
+    """Those whose heading names something other than a choice, such as an explanation."""
+    above, _ = split_at_headings(table.rows[:SAMPLE_ROWS], request)
+    fields = [field_named(name)[0] for name in above[-1].cells] if above else []
+    return {index for index, field in enumerate(fields) if field in ("prompt", "explanation", "notes", "picture")}
 
 
 def _has_plain_answers(table: Table, request: Request) -> bool:
@@ -67,10 +76,11 @@ def _signs(offers: Sequence[Sequence[str]], end: re.Pattern[str]) -> list[list[s
     return [[match[0] if (match := end.search(text[-_LONGEST_CELL:])) else "" for text in texts] for texts in offers]
 
 
-def _offered(row: Row) -> list[str]:
+def _offered(row: Row, others: Container[int]) -> list[str]:
     """What follows the question."""
     start = next((index + 1 for index, cell in enumerate(row.cells) if may_ask(cell)), 0)
-    cells = (cell.strip() for cell in row.cells[start:] if len(cell) < _LONGEST_CELL)
+    after = (cell for index, cell in enumerate(row.cells[start:], start) if index not in others)
+    cells = (cell.strip() for cell in after if len(cell) < _LONGEST_CELL)
     return [text for cell in cells for text in json_list(cell) or ([] if is_question(cell) else [cell]) if text]
 
 
@@ -99,10 +109,11 @@ def _ticker(end: re.Pattern[str], right: str, for_wrong: Sequence[str]) -> Calla
     return ticked
 
 
-def _with_texts(row: Row, change: Callable[[str], str]) -> Row:
+def _with_texts(row: Row, change: Callable[[str], str], others: Container[int]) -> Row:
     def changed(cell: str) -> str:
         texts = json_list(cell)
         return Listed.of(map(change, texts)) if texts else change(cell.strip())
 
     start = next((index + 1 for index, cell in enumerate(row.cells) if may_ask(cell)), 1)
-    return row._replace(cells=[*row.cells[:start], *map(changed, row.cells[start:])]) if row.number else row
+    cells = [cell if index < start or index in others else changed(cell) for index, cell in enumerate(row.cells)]
+    return row._replace(cells=cells) if row.number else row

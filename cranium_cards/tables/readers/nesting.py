@@ -211,7 +211,10 @@ def holds_cards(value: Any) -> bool:
         return are_keyed or any(holds_cards(each) for each in value.values())
     entries = value[:1] if isinstance(value, list) else []
     fields = {field_named(key)[0] for entry in entries if isinstance(entry, dict) for key in entry}
-    return bool(fields & {"prompt", "wrong"}) or ("choices" in fields and any(map(_has_list, entries)))
+    if fields & {"prompt", "wrong"} or ("choices" in fields and any(map(_has_list, entries))):
+        return True
+    chapters = (entry for entry in entries if isinstance(entry, dict) and not fields & CONTENT)
+    return any(holds_cards(each) for chapter in chapters for each in chapter.values() if isinstance(each, list))
 
 
 def _has_list(node: dict[str, Any]) -> bool:

@@ -1,0 +1,106 @@
+"""Quizzes and lists that were kept for somebody's own program."""
+
+import json
+
+import pytest
+
+QUESTIONS = [
+    ("Which bird cannot fly?", ["Swift", "Emu", "Gull", "Crow"], 1),
+    ("Which tool cuts wood?", ["Comb", "Brush", "Saw", "Spoon"], 2),
+    ("Which fruit is sour?", ["Lemon", "Pear", "Fig", "Date"], 0),
+    ("Which is a fish?", ["Owl", "Ant", "Elk", "Cod"], 3),
+]
+RIGHT = [(prompt, choices, choices[place]) for prompt, choices, place in QUESTIONS]
+KEYS = ("prompt", "choices", "answer")
+
+
+def numbered(headings, questions):
+    rows = (f"{prompt},{','.join(choices)},{place}" for prompt, choices, place in questions)
+    return "\n".join([f"question,{','.join(headings.format(n) for n in (1, 2, 3, 4))},correct", *rows])
+
+
+@pytest.mark.parametrize("headings", ["option{}", "option_{}", "Choice{}"])
+def test_a_programs_headings_are_weak_evidence_of_how_answers_count(attempt, write, headings):
+    outcome = attempt(write("quiz.csv", numbered(headings, QUESTIONS[:2])))
+    assert outcome.rules == ["guessed-columns"] and outcome.values("answer") == ["Swift", "Brush"]
+    assert outcome.cured(0).rules == [] and outcome.cured(0).values("answer") == ["Swift", "Brush"]
+    assert outcome.cured(1).rules == [] and outcome.cured(1).values("answer") == ["Emu", "Saw"]
+
+
+def test_there_is_no_doubt_if_a_row_settles_it(attempt, write):
+    outcome = attempt(write("quiz.csv", numbered("option{}", [(*each[:2], each[2] + 1) for each in QUESTIONS])))
+    assert outcome.rules == [] and outcome.values(*KEYS) == RIGHT
+
+
+@pytest.mark.parametrize("mark", [" - the right one", " (dies ist richtig)", " — верный ответ", " <- this one"])
+def test_a_mark_may_be_a_few_words(attempt, write, mark):
+    rows = ([prompt, *(text + mark * (text == answer) for text in choices)] for prompt, choices, answer in RIGHT)
+    outcome = attempt(write("quiz.csv", "\n".join(map(";".join, rows))))
+    assert outcome.values(*KEYS) == RIGHT and outcome.rules == ["guessed-columns"]
+
+
+def test_the_full_stop_of_an_explanation_is_no_mark(attempt, write):
+    records = [
+        {"question": prompt, "options": choices[: 3 if place in (1, 2) else 4], "correct": place}
+        | {"explanation": f"It is the {choices[place]}."}
+        | ({"hint": "Think hard"} if place % 2 else {})
+        for prompt, choices, place in QUESTIONS
+    ]
+    outcome = attempt(write("quiz.json", json.dumps(records)))
+    assert outcome.values("explanation") == [f"It is the {answer}." for _, _, answer in RIGHT]
+    assert outcome.rules == []
+
+
+def test_stars_may_part_choices(attempt, write):
+    rows = (f"{prompt} | {'*'.join(choices)} | {answer}" for prompt, choices, answer in RIGHT)
+    assert attempt(write("quiz.txt", "\n".join(rows))).values(*KEYS) == RIGHT
+
+
+@pytest.mark.parametrize("name", ["quiz.txt", "quiz.js", "quiz.json"])
+@pytest.mark.parametrize("key", ["{}", '"{}"'])
+def test_records_may_be_copied_from_between_their_brackets(attempt, write, name, key):
+    lines = [f"  {key.format(each)}: {{}}".format for each in ("question", "options", "answer")]
+    records = (",\n".join(line(json.dumps(part)) for line, part in zip(lines, q, strict=True)) for q in QUESTIONS)
+    outcome = attempt(write(name, "".join(f"{{\n{record}\n}},\n" for record in records)))
+    assert outcome.values(*KEYS) == RIGHT and outcome.rules == []
+
+
+def test_questions_are_found_in_the_sections_of_chapters(attempt, write):
+    asked = [dict(zip(("question", "options", "answer"), each, strict=True)) for each in QUESTIONS]
+    chapters = [{"no": n, "parts": [{"code": "a", "drill": asked[n : n + 2]}]} for n in (0, 2)]
+    assert attempt(write("quiz.json", json.dumps({"course": chapters}))).values(*KEYS) == RIGHT
+
+
+def test_settings_that_are_all_false_are_no_choices(attempt, write):
+    texts = ["What scares you?", "Who do you miss?", "Would you move abroad?", "Can you whistle?", "Tell a joke."]
+    records = [{"question": text, "needsProp": False, "cardTypeRare": False, "forPairs": False} for text in texts]
+    assert attempt(write("dares.json", json.dumps(records))).values("text") == texts
+
+
+def test_a_word_before_its_counts_is_no_question(attempt, write):
+    outcome = attempt(write("words.csv", "walrus,1,0,0\ngoose,0,1,0\nteapot,0,0,2\notter,3,1,0\nkite,0,2,1\n"))
+    assert outcome.values("text") == ["walrus", "goose", "teapot", "otter", "kite"]
+    assert outcome.rules == ["guessed-columns"] and outcome.cured().rules == []
+
+
+@pytest.mark.parametrize("headings", ["French,English", "word,meaning_en", "Palabra,Definición"])
+def test_two_rows_are_enough_under_the_names_of_sides(attempt, write, headings):
+    outcome = attempt(write("words.csv", f"{headings}\nchat,cat\nchien,dog\n"))
+    assert outcome.values("prompt", "answer") == [("chat", "cat"), ("chien", "dog")]
+
+
+def test_settings_above_a_list_need_no_dashes(attempt, write):
+    lines = "".join(f"{prompt} :: {answer}\n" for prompt, _, answer in RIGHT)
+    outcome = attempt(write("quiz.txt", f"id: mixed\nname: Odds and ends\n\n{lines}"))
+    assert outcome.values("answer") == [answer for _, _, answer in RIGHT]
+    assert "Left out the first 2 lines, as the file's settings." in outcome.report["notes"]
+
+
+def test_pairs_that_look_like_settings_stay(attempt, write):
+    outcome = attempt(write("words.txt", "name: nombre\ntitle: título\n\ncat: gato\ndog: perro\n"))
+    assert outcome.values("prompt") == ["name", "title", "cat", "dog"]
+
+
+def test_a_question_may_be_a_form_with_labels_of_its_own(attempt, write):
+    forms = (f"Q: {prompt}\nO: {' | '.join(choices)}\nC: {'ABCD'[place]}\n" for prompt, choices, place in QUESTIONS)
+    assert attempt(write("quiz.txt", "\n".join(forms))).values(*KEYS) == RIGHT
