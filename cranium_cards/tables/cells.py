@@ -29,7 +29,7 @@ BEFORE_A_LETTER = re.compile(r"\s(?=\(?[B-Hb-h](?:\)|\.[ )]))")  # between choic
 _JSON = json.JSONDecoder(parse_int=str, parse_float=str)
 _COMMA, _DASH = re.compile(","), re.compile(" - ")
 _LISTING_COMMA = re.compile(r"(?<!\d),|,(?!\d{3}(?!\d))")
-_SPACED_COMMA = re.compile(r"(?<!\d),|,(?!\d)")
+SPACED_COMMA = re.compile(r"(?<!\d),|,(?!\d)")
 _STAR = re.compile(r"(?<=[^\s*])\*(?=[^\s*])")  # not of italics, nor a mark
 OTHER_COMMAS = ("、", "，", "،")
 
@@ -113,9 +113,9 @@ def _comma_in(column: Sequence[str]) -> re.Pattern[str]:
 
     if lengths(_COMMA) == 1 < lengths(_LISTING_COMMA):  # `80,443` is two choices
         return _COMMA
-    decimals = [text for text in column if _LISTING_COMMA.split(text) != _SPACED_COMMA.split(text)]
+    decimals = [text for text in column if _LISTING_COMMA.split(text) != SPACED_COMMA.split(text)]
     are_spaced = decimals and all(", " in text for text in decimals)
-    return _SPACED_COMMA if are_spaced and lengths(_SPACED_COMMA) < lengths(_LISTING_COMMA) else _LISTING_COMMA
+    return SPACED_COMMA if are_spaced and lengths(SPACED_COMMA) < lengths(_LISTING_COMMA) else _LISTING_COMMA
 
 
 def are_lists(column: Sequence[str]) -> bool:

@@ -10,6 +10,7 @@ from cranium_cards.tables.answers import is_reference, marked
 from cranium_cards.tables.cells import BadCell, choice_separator, json_list, value_of
 from cranium_cards.tables.fields import IGNORED, STANDS_FOR, card_fields, columns_of
 from cranium_cards.tables.headings import CONTENT, is_aside, language_named
+from cranium_cards.tables.kept_commas import doubts_of_commas
 from cranium_cards.tables.layout import CHOICE_FIELDS, REARRANGE, Column, Layout
 from cranium_cards.tables.request import FIRST, GUESSED_COLUMNS, Request, ambiguous
 from cranium_cards.tables.rival_answers import (
@@ -96,7 +97,7 @@ def settle(layout: Layout, kind: str, request: Request) -> None:
             _keep_one(layout, rivals, field, where)
     _drop_misfits(layout, kind)
     layout.doubts += islice(chain(doubts_of_answers(layout), doubts_of_versions(layout)), 1)
-    layout.doubts += [*doubts_of_feedback(layout), *doubts_of_side_tables(layout)]
+    layout.doubts += [*doubts_of_feedback(layout), *doubts_of_commas(layout), *doubts_of_side_tables(layout)]
 
 
 def _may_have_answers(layout: Layout) -> bool:

@@ -44,7 +44,8 @@ def test_a_cell_of_wrong_answers_is_split_at_its_own_comma(attempt, write, cell,
         *((*pair, sign.join(["Ice", "Tin", "Ash"][: max(2, len(wrong))])) for pair in PAIRS[:3]),
     ]
     outcome = attempt(write("a.tsv", table(("Question", "Answer", "Wrong"), *rows)))
-    assert (set(outcome.values("choices")[0]), outcome.rules) == ({"This", *wrong}, [])
+    rules = ["guessed-columns"] if any(comma in text for text in wrong for comma in ",，") else []
+    assert (set(outcome.values("choices")[0]), outcome.rules) == ({"This", *wrong}, rules)
 
 
 def test_a_sloppy_comma_between_digits_parts_choices_if_the_rows_are_then_equally_long(attempt, write):
@@ -234,3 +235,23 @@ def test_typed_quizzes_that_only_resemble_those(attempt, write, block, answer):
 def test_letters_after_dishes_are_not_true_and_false(attempt, write):
     dishes = ["Mushroom risotto (V)", "Grilled salmon (F)", "Bean stew (V)", "Baked cod (F)"]
     assert attempt(write("a.txt", "\n".join(dishes))).values("text") == dishes
+
+
+@pytest.mark.parametrize(
+    ("cells", "kept"),
+    [(["上海、南京", "狮子、老虎", "红色、蓝色"], "上海、南京"), (["4, 6,8, 10", "1, 2, 3", "5, 7, 9"], "6,8")],
+)
+def test_a_comma_that_may_part_two_wrong_answers_is_named(attempt, write, cells, kept):
+    rows = "".join(f'{prompt},{answer},"{cell}"\n' for (prompt, answer), cell in zip(PAIRS, cells, strict=False))
+    outcome = attempt(write("quiz.csv", f"Question,Answer,Wrong answers\n{rows}"))
+    assert outcome.rules == ["guessed-columns"] and f'"{kept}" was taken for one' in outcome.problems[0]["message"]
+    assert outcome.cured().rules == [] and outcome.cured().cards == outcome.cards
+    parted = rows.replace("、", "|").replace(", ", "|").replace("6,8", "6|8")
+    outcome = attempt(write("quiz.csv", f"Question,Answer,Wrong answers\n{parted}"))
+    assert outcome.rules == [] and kept not in outcome.cards[0]["choices"]
+
+
+@pytest.mark.parametrize("arrow", "»≫›")
+def test_an_angle_before_each_answer_is_no_quotation_mark(attempt, write, arrow):
+    outcome = attempt(write("a.txt", "".join(f"{prompt} {arrow} {answer}\n" for prompt, answer in PAIRS)))
+    assert outcome.values("prompt", "answer") == [tuple(pair) for pair in PAIRS] and outcome.rules == []
