@@ -114,7 +114,8 @@ def _name_columns(layout: Layout) -> None:
             column.field = _field_of_kinds(layout, column)
     for column in islice((column for column in columns if not column.field), _MOST_MISSPELLINGS):
         field = "" if field_named(column.heading)[0] or is_aside(column.heading) else field_misspelt(column.heading)
-        column.field = "" if field == "type" or layout.having(field) else field
+        is_one_of_many = field == "explanation" and label_in_series(column.heading)  # each choice has its own
+        column.field = "" if field == "type" or layout.having(field) or is_one_of_many else field
     for column in layout.having("") if layout.having(*CONTENT) and not layout.having("category") else ():
         if meaning("sections", column.heading) and mostly(map(is_wording, layout.texts(column))):
             column.field = "category"
@@ -208,7 +209,8 @@ def _keep_one_language(layout: Layout) -> None:
     there = {field_named(column.heading) for column in layout.columns if language[column] == wanted}
     for column in layout.columns:
         if language[column] != wanted and not column.is_mapped and field_named(column.heading) in there:
-            column.field = ""
+            is_in_no_language = not language[column] and mostly(map(is_reference, layout.texts(column)), 0.9)
+            column.field = column.field if is_in_no_language and column.field == "answer" else ""
 
 
 def _find_choices_among_answers(layout: Layout, request: Request) -> None:

@@ -125,6 +125,8 @@ class _Guess(ListGuess):
     def find_prompt(self) -> None:
         worded = [c for c in self.full() if mostly(map(is_words, self.texts[c])) and not self.is_list(c)]
         asking = [column for column in worded if are_questions(self.texts[column])]
+        if asking[1:] and [c for c in asking if are_questions(self.texts[c], 0.8)] == asking[:1]:
+            asking = asking[:1]  # a choice may ask too
         if not asking:  # cells that ask outweigh a heading such as "comment"
             named = self.layout.having("notes", "id", "category")
             asking = [column for column in named if not column.is_mapped and are_questions(self.texts[column], 0.7)]

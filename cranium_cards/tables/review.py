@@ -40,6 +40,7 @@ _CODE = re.compile(
     r"|^[\w./-]*\w/(?:[\w%.-]+\.[a-z][a-z\d]{2,3})?$|^\S+\.(?:mp[34]|wav|ogg|png|jpe?g)$"  # a path
     r'|\\u[\dA-Fa-f]{4}|\w%20\w+%20|&(?:[lg]t|quot|nbsp)(?!;)|\S","\S|""\w[^"]*""'  # still escaped
 )
+_CHAT_CODE = re.compile(r"\[/(?:[biu]|color|size|url|spoiler)\]|(?<!\S):[a-z][a-z_]{2,30}:(?!\w)")
 # What UTF-8 becomes once a program has opened it as Windows-1252, and saved it again.
 _GARBLED = re.compile(r"\b\w{0,20}(?:[ÃÐÑ][¡-ª¬-º¼-¿ŸœŒ‰ƒ€]|â€\S?|Â[¿¡°£]|ï¿|\ufffd)\w*")
 # Saved in a code page that lacks them, letters become question marks: Gda?sk, or ??? ????? for whole words.
@@ -220,7 +221,7 @@ def _unshown(layout: Layout) -> Iterator[Problem]:
 def _markup(place: Place, made: Sequence[Made], request: Request) -> Iterator[Problem]:
     if request.markup == "keep":
         return
-    tags, code, formulas, garbled, lost = [], [], [], [], []
+    tags, code, chat, formulas, garbled, lost = [], [], [], [], [], []
     for card, line in made:
         for text in (card.get("text"), card.get("prompt"), card.get("answer"), *card.get("choices", ())):
             if text and (tag := first_tag(text)):
@@ -228,6 +229,9 @@ def _markup(place: Place, made: Sequence[Made], request: Request) -> Iterator[Pr
                 break
             if text and _CODE.search(text):
                 code.append((line, text))
+                break
+            if text and (":" in text or "[/" in text) and (word := _CHAT_CODE.search(text)):
+                chat.append((line, word[0]))
                 break
             if text and ("\\" in text or "$" in text) and _LATEX.search(text):
                 formulas.append((line, text))
@@ -241,6 +245,7 @@ def _markup(place: Place, made: Sequence[Made], request: Request) -> Iterator[Pr
     for found, what, cure in (
         (tags, "HTML", "to turn it into plain text, give --markup convert"),
         (code, "JSON, Markdown or a file's path", "take it out of the file"),
+        (chat, "a forum's or a chat's code", "take it out of the file"),
         (formulas, "LaTeX", "write it in plain signs, as in x² and √2"),
         (garbled, "garbled letters", "they stand so in the file, so type them again, or go back to its original"),
         (lost, "question marks in place of letters", "save the original again as CSV UTF-8 or XLSX"),

@@ -8,7 +8,7 @@ headings:
     vocab, vocabulary, headword, Vokabel, riječ, λέξη, מילה, كلمة, शब्द, 単語, 词语, 단어
   prompt: >-
     question, questions, question text, q, hint, clue, prompts, Frage, Fragen, Hinweis, indice, pregunta, pista, domanda,
-    affirmation, pergunta, vraag, pytanie, otázka, fråga, spørgsmål, spørsmål, kysymys, soru, вопрос, питання, запитання, سؤال, 問題, 问题,
+    affirmation, pergunta, vraag, pytanie, pyt, otázka, fråga, spørgsmål, spørsmål, kysymys, soru, вопрос, питання, запитання, سؤال, 問題, 问题,
     front, front side, frente, Vorderseite, recto, ques, qn, riddle, statement, enunciado, enunciat, énoncé, intitulé, questão, întrebare,
     kérdés, pertanyaan, soal, câu hỏi, pitanje, savol, السؤال, שאלה, 題目, 题目, 問題文, 문제, 질문, คำถาม, प्रश्न, ερώτηση
   answer: >-
@@ -16,7 +16,7 @@ headings:
     richtige Antwort, richtig, Lösung, réponse, bonne réponse, respuesta, respuesta correcta, risposta, risposta corretta,
     resposta, resposta correta, antwoord, juiste antwoord, odpowiedź, poprawna odpowiedź, odpověď, svar, vastaus, cevap,
     ответ, правильный ответ, відповідь, правильна відповідь, جواب, 答え, 答案,
-    back, back side, Rückseite, verso, ans, correct ans, correct answers, correct options, good answer, true answer, model answer, sample answer, expected answer, reference answer, right option,
+    back, backs, back side, odp, Rückseite, verso, ans, correct ans, correct answers, correct options, good answer, true answer, model answer, sample answer, expected answer, reference answer, right option,
     true or false, true false, vrai ou faux, vrai faux, juste, verdadero o falso, wahr oder falsch,
     is correct, is true, answer index, answer idx, correct index, correct idx, correct answer index, correct option index,
     correct choice index, right answer index, answer number, correct answer number, correct option number, correct letter,
@@ -56,7 +56,7 @@ headings:
     obrazek, zdjęcie, фото, картинка, зображення, 画像, 图片
   answer_picture: answer image, answer photo, answer pic, answer img, back image, Antwortbild, Lösungsbild
   explanation: >-
-    explanations, explain, answer explanation, question explanation, rationale, why, fun fact, anecdote,
+    explanations, overall explanation, explain, answer explanation, question explanation, rationale, why, fun fact, anecdote,
     Erklärung, Erläuterung, explication, explicación,
     spiegazione, explicação, pembahasan, penjelasan, açıklama, uitleg, toelichting, wyjaśnienie, пояснение, пояснення, 解説, 解說, 解析, 해설, الشرح
   id: card id, qid
@@ -160,7 +160,7 @@ languages:
   English: >-
     German, French, Spanish, Italian, Portuguese, Dutch, Polish, Russian, Japanese, Chinese, Korean, Latin,
     Arabic, Czech, Danish, Finnish, Greek, Hebrew, Hindi, Hungarian, Indonesian, Norwegian, Romanian, Swedish, Thai, Turkish,
-    Ukrainian, Vietnamese, Deutsch,
+    Ukrainian, Vietnamese, Persian, Bengali, Deutsch,
     Englisch, français, anglais, español, inglés, italiano, inglese, português, Nederlands, Engels, Frans, Duits, Französisch, Spanisch, francés, allemand,
     tedesco, francese, spagnolo, japonais, chinois, russe, Japanisch, japonés, alemán, alemão, espanhol, espagnol, italien, Italienisch, Latein, Spaans, niemiecki, suomi, svenska,
     polski, angielski, немецкий, русский,

@@ -104,3 +104,78 @@ def test_pairs_that_look_like_settings_stay(attempt, write):
 def test_a_question_may_be_a_form_with_labels_of_its_own(attempt, write):
     forms = (f"Q: {prompt}\nO: {' | '.join(choices)}\nC: {'ABCD'[place]}\n" for prompt, choices, place in QUESTIONS)
     assert attempt(write("quiz.txt", "\n".join(forms))).values(*KEYS) == RIGHT
+
+
+@pytest.mark.parametrize("text", ["Sing the [b]chorus[/b]", "Crow like a :rooster: at dawn"])
+def test_codes_of_forums_and_chats_are_named(attempt, write, text):
+    outcome = attempt(write("dares.csv", f"text\nHop on one leg\n{text}\nWake at 6:30: stretch\n"))
+    assert outcome.rules == ["markup"] and "1 card" in outcome.problems[0]["message"]
+    assert outcome.cured().rules == []
+
+
+def test_a_wrong_choices_explanation_is_not_the_cards(attempt, write):
+    headings = "Question,Answer Option 1,Explanation 1,Answer Option 2,Explanation 2,Correct Answers"
+    rows = "Which flies?,Emu,Too heavy.,Gull,Yes.,2\nWhich swims?,Cod,Yes.,Ant,Too small.,1\n"
+    assert attempt(write("quiz.csv", f"{headings}\n{rows}")).values("answer", "explanation") == [
+        ("Gull", None),
+        ("Cod", None),
+    ]
+
+
+def test_one_index_serves_the_choices_in_each_language(attempt, write):
+    records = [
+        {"question_en": prompt, "question_de": "Was?", "answers_en": choices, "answers_de": [*"wxyz"], "correct": place}
+        for prompt, choices, place in QUESTIONS
+    ]
+    assert attempt(write("quiz.json", json.dumps(records))).values(*KEYS) == RIGHT
+
+
+def test_a_hyphen_may_follow_each_number(attempt, write):
+    rows = "".join(f"{number}-{prompt};{answer}\n" for number, (prompt, _, answer) in enumerate(RIGHT, 1))
+    outcome = attempt(write("quiz.csv", f"Question;Answer\n{rows}"))
+    assert outcome.values("prompt") == [prompt for prompt, _, _ in RIGHT] and outcome.rules == []
+
+
+def test_a_choice_may_ask_too(attempt, write):
+    rows = "Who knocks?,Ana,Ben,Me?,Cy,A\nWho sings?,Di,Ed,Flo,Gus,D\nWho snores?,Hal,Ivy,You?,Jo,C\n"
+    assert attempt(write("quiz.csv", rows)).values("answer") == ["Ana", "Gus", "You?"]
+
+
+def test_the_one_language_among_a_words_columns_is_its_meaning(attempt, write):
+    rows = "word,unit,de,known\ncat,1,Katze,yes\ndog,1,Hund,no\nowl,2,Eule,no\n"
+    outcome = attempt(write("words.csv", rows))
+    assert outcome.values("answer") == ["Katze", "Hund", "Eule"] and outcome.rules == ["guessed-columns"]
+
+
+def test_lists_by_level_beside_a_plain_one_are_cards_too(attempt, write):
+    lists = {"draw": {"easy": ["Sun", "Cat"], "hard": ["Echo"]}, "charades": ["Jaws", "Up"]}
+    outcome = attempt(write("party.json", json.dumps(lists)))
+    assert outcome.values("text") == ["Sun", "Cat", "Echo", "Jaws", "Up"] and outcome.rules == []
+
+
+def test_records_of_two_words_are_not_taken_apart_in_silence(attempt, write):
+    pairs = [["cat", "dog"], ["sun", "moon"], ["tea", "coffee"], ["bus", "tram"], ["fork", "spoon"]]
+    outcome = attempt(write("spy.json", json.dumps([{"words": pair, "used": False} for pair in pairs])))
+    assert outcome.values("prompt", "answer") == list(map(tuple, pairs)) and outcome.rules == ["guessed-columns"]
+
+
+def test_a_run_of_three_colons_is_one_sign(attempt, write):
+    lines = "Japan  ::: Tokyo\nPeru  ::: Lima\nItaly :::  Rome\nSpain :::  Madrid\n"
+    assert attempt(write("capitals.txt", lines)).values("answer") == ["Tokyo", "Lima", "Rome", "Madrid"]
+
+
+def test_the_question_mark_of_an_address_asks_nothing(attempt, write):
+    words = ["walrus", "goose", "teapot", "otter"]
+    outcome = attempt(write("a.txt", "".join(f"{word}; https://example.org/p?q={word}\n" for word in words)))
+    assert outcome.values("text") == words and outcome.rules == ["guessed-columns"]
+
+
+def test_a_quiz_bots_other_spellings_are_kept(attempt, write):
+    outcome = attempt(write("trivia.txt", "Tallest bird?`Ostrich\nLegs of a spider?`8`eight\nWho wrote Emma?`Austen\n"))
+    assert outcome.values("answer") == ["Ostrich", "8 / eight", "Austen"] and outcome.rules == []
+
+
+def test_a_legend_is_not_the_table_of_the_questions_below_it(attempt, write):
+    legend = "| Key | Sort |\n| -- | -- |\n| R | Riddle |\n\n"
+    lines = "".join(f"- {prompt} _Answer: {answer}_\n" for prompt, _, answer in RIGHT * 3)
+    assert attempt(write("quiz.md", legend + lines)).values("answer") == [answer for _, _, answer in RIGHT * 3]

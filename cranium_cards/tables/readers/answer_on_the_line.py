@@ -86,6 +86,8 @@ def _in_frame(line: str) -> list[str]:
 
 
 def _split(text: str, sign: str) -> list[str]:
+    if "://" in text and not may_ask(text):
+        return []
     own = _SIGN.search(text) or _LABEL.search(text)
     if own and own[1][-1].isspace() and not (sign and sign in text[own.start() :]):  # not the sign of -5 or $200
         sign = own[1]
@@ -96,5 +98,7 @@ def _split(text: str, sign: str) -> list[str]:
         return [match[1], _ANSWER.sub("", match[2] or match[3])] if match else []
     question, mark, answer = text.partition(f"?{sign}")
     sides = [f"{question}?", answer] if mark else text.split(sign)
+    if sign == "`" and mark and all(map(str.strip, accepted := answer.split(sign))):  # as quiz bots list spellings
+        return [sides[0], " / ".join(map(str.strip, accepted))]
     is_in_name = sign.strip() == "-" and sign != " - " and sides[-1].count("-") == 1  # more would part choices
     return sides if len(sides) == 2 and (sign not in sides[1] or is_in_name) else []

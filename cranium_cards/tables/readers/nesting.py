@@ -24,6 +24,7 @@ from cranium_cards.tables.words import meaning
 REPEATED = "\0"  # a key under which a mapping notes its own repeated key
 _ID = re.compile(r"[^\W\d]*[ _-]?\d+")
 _MOST_CLUES = 10
+_FEWEST_PAIRS = 4
 _SAMPLE = 200
 
 
@@ -49,6 +50,8 @@ def walk(node: Any, groups: tuple[str, ...], file: str) -> Iterator[Nested | Bar
         yield from (Nested(_asked_row(row), groups) for row in node)
     elif isinstance(node, list) and node and all(map(_is_bare_row, node)):
         yield from (Bare(row, groups) for row in node)
+    elif isinstance(node, list) and (pairs := _pairs_in(node)):
+        yield from (Bare(row, groups) for row in pairs)
     elif isinstance(node, list):
         are_records = _are_records(node)
         are_texts = mostly(isinstance(entry, str) for entry in node[:_SAMPLE])
@@ -88,6 +91,17 @@ def _are_asked_rows(entries: list[Any]) -> bool:
 def _is_bare_row(entry: Any) -> bool:
     is_row = isinstance(entry, list) and entry[1:] and isinstance(entry[0], str)
     return bool(is_row) and all(_is_plain_list(cell) or not isinstance(cell, list | dict) for cell in entry)
+
+
+def _pairs_in(entries: list[Any]) -> list[list[Any]]:
+    """Many records that each hold only two `words` are no categories."""
+    pairs = []
+    for entry in entries if len(entries) > _FEWEST_PAIRS else ():
+        parts = [each for each in entry.values() if wording_in(each)] if isinstance(entry, dict) else []
+        if len(parts) != 1 or not _is_plain_list(parts[0]) or len(parts[0]) != 2 or not _holders(entry):
+            return []
+        pairs += parts
+    return pairs
 
 
 def _asked_row(row: list[Any]) -> dict[str, Any]:
@@ -233,8 +247,14 @@ def _holders(node: dict[str, Any]) -> list[str]:
         key
         for key, value in nested.items()
         if holds_cards(value)
+        or (len(nested) == len(node) and _is_by_level(value))
         or (len(value) > most_choices and (meaning("wrappers", key) or (is_category and _fills_a_category(value))))
     ]
+
+
+def _is_by_level(value: Any) -> bool:
+    are_lists = isinstance(value, dict) and all(map(_is_plain_list, value.values()))
+    return are_lists and mostly(key.isalpha() and meaning("difficulty", key) for key in value)
 
 
 def _holders_of_cards(node: dict[str, Any]) -> list[str]:

@@ -10,7 +10,7 @@ from cranium_cards.tables.readers import delimited
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.sections import marked_name
 from cranium_cards.tables.table import Row
-from cranium_cards.tables.texts import are_questions, is_wording, mostly, repeated_signs
+from cranium_cards.tables.texts import are_questions, is_link, is_wording, mostly, repeated_signs
 from cranium_cards.tables.words import meaning
 
 _SIGN_AFTER_QUESTION = re.compile(r"\?[:#|*~=@$^]")  # that sign is the separator
@@ -88,10 +88,12 @@ def separator_of(lines: list[str], is_table: bool, request: Request) -> str:
         # In a sentence, a space follows the comma.
         is_prose = separator != "\t" and all(cell[:1] == " " for row in body for cell in row.cells[1:])
         is_prose = is_prose and any(is_wording(row.cell(0)) for row in body)
+        is_prose = is_prose and not mostly(is_link(row.cell(1)) for row in body)
         if index is not None:
             has_series = sum(all(field_named(cell.strip())) for cell in body[0].cells) > 1  # Answer 1, Answer 2
             is_grid = is_table and evenness > 0.7 and all(map(_is_known, body[0].cells))
             fits = len(body[0].cells) > 1 and (points > 1 or separator == "\t" or not is_prose or has_series or is_grid)
+            fits = fits and (is_table or points > 1 or mostly((row.cells[1:] for row in body), 0.3))
         elif separator == "\t":
             fits = sum(sum(map(bool, row.cells)) > 1 for row in body) > len(body) / 2
         else:

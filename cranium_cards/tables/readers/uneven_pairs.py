@@ -11,7 +11,7 @@ from cranium_cards.tables.texts import is_in_brackets, mostly
 
 FORMAT = "pairs"
 
-_SIGN = r"(?<![-=–—>:])(?:[-=]{1,3}>|[→⇒]|[-–—]{1,3}+|[=:;|>~/]{1,2}+)"
+_SIGN = r"(?<![-=–—>:])(?:[-=]{1,3}>|[→⇒]|[-–—]{1,3}+|[=:;|>~/]{1,3}+)"
 # The first that a line has parts it. A sign with no space comes last.
 _GAPS = tuple(
     re.compile(rf"(?<=\S)(?:{gap})(?=\S)")
