@@ -94,7 +94,6 @@ def choice_separator(column: Sequence[str]) -> re.Pattern[str] | None:
     marks = (*repeated_signs(column), "|", "\n", ";", "~", " / ", " • ", " · ")
     signs = [*(re.compile(re.escape(sign)) for sign in marks), _LISTING_COMMA, BEFORE_A_LETTER]
     signs += [_DASH] if mostly((text.count(" - ") > 1 for text in column), 0.8) else []
-    signs += [_STAR] if mostly((len(_STAR.findall(text)) > 1 for text in column[:SAMPLE_ROWS]), 0.8) else []
     found = next((sign for sign in signs if mostly(map(sign.search, column), 0.49)), None)
     return _comma_in(column) if found is _LISTING_COMMA else found
 
@@ -103,6 +102,11 @@ def separator_in_choices(column: Sequence[str]) -> re.Pattern[str] | None:
     """Of a column that is known to hold them. One comma of another script is too often a clause's."""
     others = (sign for sign in ("；", *OTHER_COMMAS) if mostly(text.count(sign) > 1 for text in column))
     return choice_separator(column) or next(map(re.compile, others), None)
+
+
+def star_in(column: Sequence[str]) -> re.Pattern[str] | None:
+    """Only for cells that the answer must be a part of, as elsewhere it multiplies."""
+    return _STAR if mostly((len(_STAR.findall(text)) > 1 for text in column[:SAMPLE_ROWS]), 0.8) else None
 
 
 def _comma_in(column: Sequence[str]) -> re.Pattern[str]:

@@ -114,7 +114,8 @@ def _name_columns(layout: Layout) -> None:
             column.field = _field_of_kinds(layout, column)
     for column in islice((column for column in columns if not column.field), _MOST_MISSPELLINGS):
         field = "" if field_named(column.heading)[0] or is_aside(column.heading) else field_misspelt(column.heading)
-        is_one_of_many = field == "explanation" and label_in_series(column.heading)  # each choice has its own
+        stem = stem_of_series(column.heading)  # each choice may have its own explanation
+        is_one_of_many = field == "explanation" and stem and sum(stem_of_series(c.heading) == stem for c in columns) > 1
         column.field = "" if field == "type" or layout.having(field) or is_one_of_many else field
     for column in layout.having("") if layout.having(*CONTENT) and not layout.having("category") else ():
         if meaning("sections", column.heading) and mostly(map(is_wording, layout.texts(column))):
@@ -207,10 +208,12 @@ def _keep_one_language(layout: Layout) -> None:
     language = {column: language_named(column.heading).lower() for column in layout.columns}
     wanted = language[contents[0]]
     there = {field_named(column.heading) for column in layout.columns if language[column] == wanted}
-    for column in layout.columns:
+    answers = (column for column in layout.having("answer") if language[column] == wanted)
+    are_choices = wanted and any(mostly(map(json_list, layout.texts(column))) for column in answers)
+    keys = [column for column in layout.having("answer") if are_choices and not language[column]]  # one for all
+    for column in (each for each in layout.columns if each not in keys):
         if language[column] != wanted and not column.is_mapped and field_named(column.heading) in there:
-            is_in_no_language = not language[column] and mostly(map(is_reference, layout.texts(column)), 0.9)
-            column.field = column.field if is_in_no_language and column.field == "answer" else ""
+            column.field = ""
 
 
 def _find_choices_among_answers(layout: Layout, request: Request) -> None:

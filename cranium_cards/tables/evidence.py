@@ -84,10 +84,10 @@ class Evidence:
         return all(meaning("verdicts", text) for text in self.texts[column])
 
     def is_setting(self, column: Column, prompt: Column) -> bool:
-        """Ticks under an unknown heading that never vary, or beside questions that yes and no don't answer."""
+        """Ticks under an unknown heading: all the same and beside others, or where yes and no are no answers."""
         if not column.heading or "answer" in fields_in(column.heading) or not self.are_ticks(column):
             return False
-        if len(set(self.texts[column])) == 1 and len(self.rows) > USUAL_CHOICES:
+        if len(set(self.texts[column])) == 1 and sum(map(self.are_ticks, self.full())) > 1:
             return True
         return mostly((meaning("asking", text.split()[0]) and is_question(text) for text in self.texts[prompt]), 0.3)
 
@@ -123,9 +123,8 @@ class Evidence:
         """It stands straight after them, in another script or language, or as the description of a term."""
         if (folded(words.heading), folded(column.heading)) == ("term", "description"):
             return True
-        if [c for c in self.full() if meaning("languages", c.heading)] == [column]:
-            is_varied = len(self.layout.columns) == 2 or not is_grouping(self.texts[column])
-            return is_varied and self.is_worded(column) and not self.are_ticks(column)
+        if meaning("languages", column.heading) and len(self.layout.columns) == 2:
+            return self.is_worded(column) and not self.are_ticks(column)
         pairs = ((row.cell(words.index), row.cell(column.index)) for row in self.rows)
         are_foreign = mostly((is_wording(other) and is_latin(word) != is_latin(other) for word, other in pairs), 0.8)
         return column.index == words.index + 1 and are_foreign and not is_grouping(self.texts[column])

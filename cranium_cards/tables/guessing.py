@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise, product
 
 from cranium_cards.tables.answers import marked
-from cranium_cards.tables.cells import choice_separator
+from cranium_cards.tables.cells import choice_separator, star_in
 from cranium_cards.tables.evidence import USUAL_CHOICES
 from cranium_cards.tables.guessing_lists import FEWEST_ROWS, ListGuess, names_the_card
 from cranium_cards.tables.headings import (
@@ -42,6 +42,8 @@ def guess_columns(layout: Layout, request: Request, has_answers: bool) -> None:
         return
     guess = _Guess(layout)
     guess.labels()
+    if has_answers:
+        guess.lone_explanation()
     unknown = guess.spare()
     guess.levels()
     if has_answers:
@@ -68,6 +70,14 @@ class _Guess(ListGuess):
             are_levels = all(text.isalpha() and meaning("difficulty", text) for text in self.texts[column])
             if are_levels and not self.layout.having("difficulty"):
                 column.field = "difficulty"
+
+    def lone_explanation(self) -> None:
+        """Beside nothing but questions, it may be their answer."""
+        prompts, others = self.layout.having("prompt"), self.layout.having("text", "answer", *CHOICE_FIELDS)
+        if len(prompts) == 1 and are_questions(self.texts[prompts[0]]) and not (others or self.full()):
+            for column in self.layout.having("explanation"):
+                is_full = 2 * len(self.texts[column]) > len(self.rows)
+                column.field = "" if is_full and not column.is_mapped else column.field
 
     def quiz(self, request: Request) -> None:
         layout = self.layout
@@ -125,7 +135,7 @@ class _Guess(ListGuess):
     def find_prompt(self) -> None:
         worded = [c for c in self.full() if mostly(map(is_words, self.texts[c])) and not self.is_list(c)]
         asking = [column for column in worded if are_questions(self.texts[column])]
-        if asking[1:] and [c for c in asking if are_questions(self.texts[c], 0.8)] == asking[:1]:
+        if asking[1:] and worded[3:] and [c for c in asking if are_questions(self.texts[c], 0.8)] == asking[:1]:
             asking = asking[:1]  # a choice may ask too
         if not asking:  # cells that ask outweigh a heading such as "comment"
             named = self.layout.having("notes", "id", "category")
@@ -181,7 +191,7 @@ class _Guess(ListGuess):
     def find_choices_in_one_cell(self) -> None:
         """Another column repeats one of the cell's parts."""
         columns = self.full()
-        signs = {column: choice_separator(self.texts[column]) for column in columns}
+        signs = {column: choice_separator(self.texts[column]) or star_in(self.texts[column]) for column in columns}
         for choices, answer in product(columns, self.layout.having("answer") or columns):
             if answer is not choices and (sign := signs[choices]):
                 offering = (row for row in self.rows if row.cell(choices.index) not in ("", row.cell(answer.index)))

@@ -126,7 +126,7 @@ class Questions:
 
     def doubt_counting(self, asked: Sequence[Offer]) -> None:
         """Under `Option 1`, a person counts from 1. Under `option1`, a program may well count from 0."""
-        if any(" " in column.heading for column in self.layout.having("choices")):
+        if any(" " in column.heading or not column.heading.isascii() for column in self.layout.having("choices")):
             return
         readings = [(answers.meant(FROM_1, *each), answers.meant(FROM_0, *each), each.answer) for each in asked]
         if all(bool(one) == bool(other) for one, other, _ in readings):

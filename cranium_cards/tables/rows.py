@@ -51,6 +51,7 @@ class RowReader:
         self.converts_html = request.markup == "convert" or (layout.table.is_html and not request.markup)
         self.separators = {
             column: cells.separator_in_choices(layout.texts(column))
+            or (cells.star_in(layout.texts(column)) if column.field == "choices" else None)
             for column in layout.having(*CHOICE_FIELDS)
             if not column.label and len(layout.having(column.field)) == 1
         }

@@ -15,7 +15,7 @@ AFTER_LABEL = r"(?:[ ]?[.):\]}>=/|~,;°ºª–—-]{1,3}+[ \t\xa0]+|\t+|::|(?:\)
 _QUESTION = re.compile(r"[?？؟]|___|^¿|[\d)] ?=$")
 _OPENS_QUESTION = re.compile(r"Q: |(?i:true(?: or |/)false)\W+\w")
 _LINK = re.compile(r"(?i)(?:https?://|data:)\S+|\S+\.(?:png|jpe?g|gif|svg|webp|mp[34]|wav|ogg)|[\da-f-]{24,}")
-_ADDRESS = re.compile(r"https?://[^\s?]+\?\w+=\S*")  # its question mark asks nothing
+_ADDRESS = re.compile(r"https?://[^\s?]{1,300}+\?\w+=\S*")  # its question mark asks nothing
 _CODE = re.compile(r"(?a)(?=.*\d)[\w.-]+")
 _LONGEST_TERM = 25  # characters
 # Three different ones, or one again. Not `%|`, as in `10%|20%`.
@@ -24,8 +24,8 @@ _REPEATED_SIGN = re.compile(r"(?=(.)(?!\1)(.)(?!\1|\2))[|:;#@~%]{3,6}|([|:;#@~%]
 _NUMBERED = re.compile(
     rf"""(?i)(?:\d+\n)*(?:[qa][ .-]?|[\#(\[]|\d{{1,3}}\.(?=\d+\.?\ (?-i:[A-Z¿])))?(\d{{1,6}})(?:/\d+(?=[)\]]))?
         (?:{AFTER_LABEL}(?=(?-i:[^\W\da-z]|¿)\S*\ ) | [.)](?!\d) | [、\n] | ．(?!\d) | \ufe0f?\u20e3
-         | \ ?[:–-]\ (?!\ *\d) | [ -](?![^()]*\))(?=(?-i:[A-Z¿])(?:.*\?|(?:\S*\ ){{3}}))
-         | :(?=(?-i:[A-Z¿])))\s*(?=\S)""",
+         | \ ?[:–-]\ (?!\ *\d) | \ (?![^()]*\))(?=(?-i:[A-Z¿])(?:.*\?|(?:\S*\ ){{3}}))
+         | -(?=(?-i:[A-Z¿]).*\?) | :(?=(?-i:[A-Z¿])))\s*(?=\S)""",
     re.VERBOSE,
 )
 _NAMED_NUMBER = re.compile(

@@ -44,6 +44,14 @@ def in_slots_of_types(changed: Sequence[CardChange], card_set: CardSet, imported
     return tuple(map(moved, changed))
 
 
+def have_slots_of_types(cards: Sequence[Card], card_set: CardSet, imported: Imported) -> bool:
+    importing = importing_of(card_set.kind)
+    if not importing.type_key or not all(importing.type_key in card.given for card in cards):
+        return False
+    slots = importing.slots_of_types(_types(card_set, imported))
+    return all(slots.get(normalise(card.value_of(importing.type_key))) == card.slot for card in cards)
+
+
 def _types(card_set: CardSet, imported: Imported) -> list[Mapping[str, Any]]:
     key = importing_of(card_set.kind).types_key
     own = [each.values() for each in card_set.values().get(key, ()) if "name" in each.given]

@@ -58,7 +58,7 @@ headings:
   explanation: >-
     explanations, overall explanation, explain, answer explanation, question explanation, rationale, why, fun fact, anecdote,
     Erklärung, Erläuterung, explication, explicación,
-    spiegazione, explicação, pembahasan, penjelasan, açıklama, uitleg, toelichting, wyjaśnienie, пояснение, пояснення, 解説, 解說, 解析, 해설, الشرح
+    spiegazione, explicação, pembahasan, uitleg, toelichting, wyjaśnienie, пояснение, пояснення, 解説, 解說, 解析, 해설, الشرح
   id: card id, qid
   kind: card kind
 # How words start that make an answer the right one or a wrong one.
@@ -72,7 +72,7 @@ asides:
   aside: >-
     timestamp, Zeitstempel, horodateur, marca temporal, date, created, created at, updated at, your name, author, who,
     submitted by, added by, suggested by, used, pts, marks, email, email address, source, reference, url, link, image link, image url,
-    status, №, #, nr, points, score, weight, rating, age rating, seconds, time, time limit, time in seconds, question type, uuid, slug, deck,
+    status, №, #, nr, points, score, weight, seconds, time, time limit, time in seconds, question type, uuid, slug, deck,
     user answer, selected, selected answer, chosen answer
 # Lists that go with an answer, and are no wrong answers.
 companions:

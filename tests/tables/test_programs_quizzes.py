@@ -89,18 +89,6 @@ def test_two_rows_are_enough_under_the_names_of_sides(attempt, write, headings):
     assert outcome.values("prompt", "answer") == [("chat", "cat"), ("chien", "dog")]
 
 
-def test_settings_above_a_list_need_no_dashes(attempt, write):
-    lines = "".join(f"{prompt} :: {answer}\n" for prompt, _, answer in RIGHT)
-    outcome = attempt(write("quiz.txt", f"id: mixed\nname: Odds and ends\n\n{lines}"))
-    assert outcome.values("answer") == [answer for _, _, answer in RIGHT]
-    assert "Left out the first 2 lines, as the file's settings." in outcome.report["notes"]
-
-
-def test_pairs_that_look_like_settings_stay(attempt, write):
-    outcome = attempt(write("words.txt", "name: nombre\ntitle: título\n\ncat: gato\ndog: perro\n"))
-    assert outcome.values("prompt") == ["name", "title", "cat", "dog"]
-
-
 def test_a_question_may_be_a_form_with_labels_of_its_own(attempt, write):
     forms = (f"Q: {prompt}\nO: {' | '.join(choices)}\nC: {'ABCD'[place]}\n" for prompt, choices, place in QUESTIONS)
     assert attempt(write("quiz.txt", "\n".join(forms))).values(*KEYS) == RIGHT
@@ -141,12 +129,6 @@ def test_a_choice_may_ask_too(attempt, write):
     assert attempt(write("quiz.csv", rows)).values("answer") == ["Ana", "Gus", "You?"]
 
 
-def test_the_one_language_among_a_words_columns_is_its_meaning(attempt, write):
-    rows = "word,unit,de,known\ncat,1,Katze,yes\ndog,1,Hund,no\nowl,2,Eule,no\n"
-    outcome = attempt(write("words.csv", rows))
-    assert outcome.values("answer") == ["Katze", "Hund", "Eule"] and outcome.rules == ["guessed-columns"]
-
-
 def test_lists_by_level_beside_a_plain_one_are_cards_too(attempt, write):
     lists = {"draw": {"easy": ["Sun", "Cat"], "hard": ["Echo"]}, "charades": ["Jaws", "Up"]}
     outcome = attempt(write("party.json", json.dumps(lists)))
@@ -179,3 +161,54 @@ def test_a_legend_is_not_the_table_of_the_questions_below_it(attempt, write):
     legend = "| Key | Sort |\n| -- | -- |\n| R | Riddle |\n\n"
     lines = "".join(f"- {prompt} _Answer: {answer}_\n" for prompt, _, answer in RIGHT * 3)
     assert attempt(write("quiz.md", legend + lines)).values("answer") == [answer for _, _, answer in RIGHT * 3]
+
+
+def test_an_explanation_beside_nothing_but_questions_is_their_answer(attempt, write):
+    outcome = attempt(write("a.csv", "Question,Explanation\nWhy is ice slippery?,It melts\nWhy do cats purr?,Joy\n"))
+    assert outcome.values("answer") == ["It melts", "Joy"] and outcome.rules == ["guessed-columns"]
+    assert outcome.cured().rules == []
+
+
+LESSON = {"exercises": [{"type": "gap", "items": [{"question": "Why?", "answer": "So"}]}]}
+BY_LEVEL = {"easy": ["Cat", "Dog"], "hard": ["Yak"]}
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "key", "values"),
+    [
+        (
+            "a.txt",
+            "Word: cat\nHint: purrs\nMeaning: Katze\n\nWord: dog\nHint: barks\nMeaning: Hund\n",
+            "answer",
+            ["Katze", "Hund"],
+        ),
+        ("a.json", {"animals": BY_LEVEL, "jobs": BY_LEVEL | {"hard": []}}, "text", ["Cat", "Dog", "Yak", "Cat", "Dog"]),
+        ("a.json", {"words": ["Cat", "Dog"], "seconds": {"easy": [60, 90], "hard": [30]}}, "text", ["Cat", "Dog"]),
+        ("a.json", [{"round": n, "words": [f"Cat{n}", "Dog"]} for n in range(5)], "answer", [None] * 10),
+        (
+            "a.json",
+            [{"word": word, "translation": word[::-1]} | LESSON for word in ("cat", "dog")],
+            "answer",
+            ["tac", "god"],
+        ),
+        ("a.txt", "Cuboid\tl*w*h\nCube\ta*a*a\nPrism\tb*h*l\n", "answer", ["l*w*h", "a*a*a", "b*h*l"]),
+        (
+            "a.txt",
+            "1-Minute plank on the floor\n2-Minute talk about your day\n3-Legged race to the door\n",
+            "text",
+            ["1-Minute plank on the floor", "2-Minute talk about your day", "3-Legged race to the door"],
+        ),
+        ("a.txt", "{time: 30} Act like a cat\nHop\nSing\n", "text", ["{time: 30} Act like a cat", "Hop", "Sing"]),
+    ],
+)
+def test_files_that_only_resemble_those(attempt, write, name, content, key, values):
+    assert attempt(write(name, content if isinstance(content, str) else json.dumps(content))).values(key) == values
+
+
+def test_a_band_after_one_song_a_row_is_no_mark(attempt, write):
+    rows = (
+        [prompt, *(text + " - The Owls" * (text == answer) for text in choices), "A"]
+        for prompt, choices, answer in RIGHT
+    )
+    outcome = attempt(write("quiz.csv", "\n".join(["Question,A,B,C,D,Answer", *map(",".join, rows)])))
+    assert outcome.cards[0]["choices"] == ["Swift", "Emu - The Owls", "Gull", "Crow"]

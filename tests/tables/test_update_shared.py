@@ -48,13 +48,22 @@ def test_a_set_of_one_colour_stays_so():
     assert len(find_cards("color:green", "set.yaml")) == 7
 
 
-def test_it_is_spread_if_asked_and_a_type_keeps_its_colour():
+def test_it_is_spread_if_asked():
     sheet(OLD, HEADINGS[:5])
     updated("--set", "color=green")
     assert notes_of_update("--set", "color=spread") == [] and card("Emma")["color"] != "green"
+
+
+def test_a_colour_that_comes_from_the_type_is_not_the_sets():
     words, headings = [[f"Thing {number}", "Sketch"] for number in range(5)], ["Answer", "Activity"]
     sheet(words, headings)
-    updated("--retire-missing")
-    sheet([*words, ["Walrus", "Act It"]], headings)
     updated()
-    assert card("Walrus")["color"] != card('"Thing 1"')["color"]
+    sheet([*words, ["Walrus", "Yodel"]], headings)
+    assert "old" not in updated().output and card("Walrus")["color"] != card('"Thing 1"')["color"]
+
+
+def test_one_flag_gives_several_tags_and_a_renamed_category_is_not_among_them():
+    sheet(OLD, HEADINGS[:5])
+    updated("--set", "tags=adult, ours")
+    sheet([[*each[:4], "other"] for each in NEW], HEADINGS[:5])
+    assert 'give --set "tags=adult, ours"' in updated().output

@@ -86,7 +86,7 @@ def _in_frame(line: str) -> list[str]:
 
 
 def _split(text: str, sign: str) -> list[str]:
-    if "://" in text and not may_ask(text):
+    if "://" in text and "?" in text and not may_ask(text):
         return []
     own = _SIGN.search(text) or _LABEL.search(text)
     if own and own[1][-1].isspace() and not (sign and sign in text[own.start() :]):  # not the sign of -5 or $200

@@ -1,4 +1,4 @@
-"""The settings that note-taking apps and blogs keep at the top of a file, mostly between two lines of dashes."""
+"""The settings that note-taking apps and blogs keep between two lines of dashes at the top of a file."""
 
 import re
 
@@ -7,15 +7,16 @@ from cranium_cards.tables.words import meaning
 
 _RULE = "---"
 _SETTING = re.compile(r"([a-z][\w-]*):(?: |$)")
-_PAIR = re.compile(r"[^:]{1,40}: ")
 _MOST_LINES = 40
 
 
 def without_front_matter(lines: list[str]) -> tuple[list[str], tuple[str, ...]]:
     """With a note of it. Cards may stand between dashes too: their labels come again, or name a part of a card."""
     top = [line.rstrip() for line in lines[:_MOST_LINES]]
-    size = top.index(_RULE, 1) + 1 if top[0] == _RULE and _RULE in top[1:] else _unfenced(top)
-    settings = [_SETTING.match(line) for line in top[:size] if line[:1] not in ("", " ", "-", "#")]
+    if top[0] != _RULE or _RULE not in top[1:]:
+        return lines, ()
+    size = top.index(_RULE, 1) + 1
+    settings = [_SETTING.match(line) for line in top[1 : size - 1] if line[:1] not in ("", " ", "-", "#")]
     keys = tuple(f"{setting[1]}:" for setting in settings if setting)
     is_a_card = any(field_named(key)[0] in CONTENT for key in keys) or any(
         line.startswith(keys) for line in lines[size:]
@@ -24,10 +25,3 @@ def without_front_matter(lines: list[str]) -> tuple[list[str], tuple[str, ...]]:
     if is_a_card or not (is_about_it and all(settings)):
         return lines, ()
     return [""] * size + lines[size:], (f"Left out the first {size} lines, as the file's settings.",)
-
-
-def _unfenced(top: list[str]) -> int:
-    """How many settings there are above the first empty line. None, if pairs below it are typed as they are."""
-    size = top.index("") if "" in top else 0
-    are_settings = size > 1 and all(map(_SETTING.match, top[:size]))
-    return size if are_settings and any(top[size:]) and not any(map(_PAIR.match, top[size:])) else 0

@@ -21,7 +21,7 @@ _PREAMBLE = r"(?:\s|//.*|#.*|import .*|/\*(?s:.*?)\*/)*+"
 _NAME = r"(?:export )?(?:(?:var|let|const) \w+(?: ?: ?[\w<>\[\], ]+?)?|[\w.]+)"
 _ASSIGNMENT = rf"{_PREAMBLE}(?:{_NAME} *=|export default)"
 _FIRST_KEY = re.compile(r'\s*"[^"\n]*" ?: *(?:"[^"\n]*",\s*$|[\[{])', re.MULTILINE)
-_OPENING = r"""\{\s*(?:["']|\w+: ?["'\[\d])|\[\s*(?:[{"]|'.*',)"""
+_OPENING = r"""\{\s*["']|\{ *\n\s*\w+: ?["'\[\d]|\[\s*(?:[{"]|'.*',)"""
 JSON_START = re.compile(rf"""(?m:{_FIRST_KEY.pattern})|{_ASSIGNMENT}\s*[\[{{]|\s*(?:{_OPENING})""")
 _SCRIPT = re.compile(_ASSIGNMENT)
 _EXPORT = re.compile(r"(?m)^(?:export default|module\.exports ?=) ?\w+;?$|(?<=[\]}]) as const(?=;?$)")
@@ -30,7 +30,8 @@ _IN_JAVASCRIPT = {"True": "true", "False": "false", "None": "null", "(": "[", ")
 _LONGEST_LITERAL = 500_000  # characters, as json5 is slow
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _FENCE = re.compile(r"(?m)^```\w*$")  # as copied from a chat
-_VISIBLE = re.compile(r"[^\s;,]")  # records may be copied from between their brackets
+_VISIBLE = re.compile(r"[^\s;]")
+_COMMA = re.compile(r"(?<=\})\s*,")  # after a record that was copied from between the brackets
 _BASE64_TYPES = ("bXVsdGlwbGU=", "Ym9vbGVhbg==")  # multiple, boolean
 _RESPONSE_CODES = {
     "1": "it doesn't have that many questions; ask for fewer, or for another category",
@@ -82,22 +83,26 @@ def _documents(text: str, file: str) -> list[Any]:
         while (start := _VISIBLE.search(text, end)) and len(documents) <= limits.CARDS:
             document, end = decoder.raw_decode(text, start.start())
             documents.append(document)
+            end = comma.end() if (comma := _COMMA.match(text, end)) else end
     except json.JSONDecodeError as error:
         fault = error
     else:
         return documents
     if len(text) <= _LONGEST_LITERAL:
         script = _PYTHON.sub(_as_javascript, text).rstrip().removesuffix(";")
-        literals, failure, position = json5.parse(
-            f"[{script}\n]",
+        may_be_several = script.lstrip().startswith("{")
+        literal, failure, position = json5.parse(
+            f"[{script}\n]" if may_be_several else script,
             parse_int=_as_written,
             parse_float=str,
             parse_constant=str,
             object_pairs_hook=_record,
         )
         if not failure:
-            return list(json.loads(json.dumps(literals)))  # which joins the two escapes of an emoji
-        if (position := min(position - 1, len(script))) > fault.pos + 1:  # what stopped JSON is allowed in a script
+            literal = json.loads(json.dumps(literal))  # which joins the two escapes of an emoji
+            return list(literal) if may_be_several else [literal]
+        position = min(position - 1, len(script)) if may_be_several else position
+        if position > fault.pos + 1:  # what stopped JSON is allowed in a script
             fault = json.JSONDecodeError("nor a JavaScript or Python list", text, position)
     cure = "look for a missing or extra comma, quote or bracket here; or if the cards have ended, delete the rest"
     message = f"this is not valid JSON ({fault.msg}); {cure}"

@@ -31,8 +31,9 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     parts = [_parts(line.text) for line in sample]
     times = Counter(label for label, _ in parts if label)
     labels = [label for label in times if times[label] > 1 or field_named(label)[0] == "category"]
-    texts = [label for label in labels if field_named(label)[0] in ("text", "prompt")]
-    if not 1 < len(labels) < _MOST_LABELS or texts[1:] or not (texts or any(map(names_a_side, labels))):
+    texts = [label for label in labels if field_named(label)[0] == "text"]
+    asks = any(field_named(label)[0] == "prompt" and not meaning("lesser", label) for label in labels)
+    if not 1 < len(labels) < _MOST_LABELS or texts[1:] or not (texts or asks or any(map(names_a_side, labels))):
         return None
     # "Words:" heads a list of cards, and "Animals:" is a category.
     if any(meaning("groups", label) or meaning("wrappers", label) for label in labels):

@@ -11,7 +11,7 @@ from cranium_cards.tables.headings import field_named, split_at_headings
 from cranium_cards.tables.readers.highlights import varies, with_ticks_for_looks
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.table import Row, Table
-from cranium_cards.tables.texts import SAMPLE_ROWS, is_question, may_ask, mostly
+from cranium_cards.tables.texts import SAMPLE_ROWS, is_question, is_wording, may_ask, mostly
 from cranium_cards.tables.words import meaning
 
 _WORDS = r"[^\W\d_]{1,12}(?: [^\W\d_]{1,12}){0,2}"
@@ -27,7 +27,8 @@ _LONGEST_CELL = 500  # characters
 
 def mend(table: Table, request: Request, file: str) -> Table:
     """With a tick in its place."""
-    others = _other_columns(table, request)
+    fields = _fields(table, request)
+    others = {index for index, field in enumerate(fields) if field in ("prompt", "explanation", "notes", "picture")}
     sample = [_offered(row, others) for row in table.rows[:SAMPLE_ROWS] if any(map(may_ask, row.cells))]
     if request.answers or len(sample) < _FEWEST_ROWS or mostly(map(marked, sample)):
         return table
@@ -37,7 +38,8 @@ def mend(table: Table, request: Request, file: str) -> Table:
         return ticked
     for end in (_LEAD, _TAIL):
         signs = _signs(sample, end)
-        if len(found := _lone_signs(signs)) == 1:
+        found = _lone_signs(signs)
+        if len(found) == 1 and not ("answer" in fields and "choices" in fields and _may_be_text(found[0])):
             rest = Counter(sign for each in signs for sign in each if sign and sign != found[0])
             for_wrong = [sign for sign, times in rest.items() if times >= _NEARLY_ALL * len(sample)]
             rows = [_with_texts(row, _ticker(end, found[0], for_wrong), others) for row in table.rows]
@@ -47,11 +49,14 @@ def mend(table: Table, request: Request, file: str) -> Table:
     return table
 
 
-def _other_columns(table: Table, request: Request) -> set[int]:
-    """Those whose heading names something other than a choice, such as an explanation."""
+def _fields(table: Table, request: Request) -> list[str]:
     above, _ = split_at_headings(table.rows[:SAMPLE_ROWS], request)
-    fields = [field_named(name)[0] for name in above[-1].cells] if above else []
-    return {index for index, field in enumerate(fields) if field in ("prompt", "explanation", "notes", "picture")}
+    return [field_named(name)[0] for name in above[-1].cells] if above else []
+
+
+def _may_be_text(sign: str) -> bool:
+    """As `- The Beatles` is, after a song."""
+    return is_wording(sign) and not (meaning("marks", sign) or meaning("flags", sign))
 
 
 def _has_plain_answers(table: Table, request: Request) -> bool:

@@ -94,11 +94,14 @@ def _is_bare_row(entry: Any) -> bool:
 
 
 def _pairs_in(entries: list[Any]) -> list[list[Any]]:
-    """Many records that each hold only two `words` are no categories."""
+    """Many records that each hold two `words`, and nothing that names a category."""
+    if len(entries) <= _FEWEST_PAIRS or not all(isinstance(entry, dict) for entry in entries):
+        return []
     pairs = []
-    for entry in entries if len(entries) > _FEWEST_PAIRS else ():
-        parts = [each for each in entry.values() if wording_in(each)] if isinstance(entry, dict) else []
-        if len(parts) != 1 or not _is_plain_list(parts[0]) or len(parts[0]) != 2 or not _holders(entry):
+    for entry in entries:
+        parts = [value for key, value in entry.items() if key != "id" and value not in (True, False, "true", "false")]
+        is_pair = len(parts) == 1 and _is_plain_list(parts[0]) and len(parts[0]) == 2 and _holders(entry)
+        if not is_pair or any(may_ask(str(text)) for text in parts[0]):
             return []
         pairs += parts
     return pairs
@@ -157,6 +160,8 @@ def _inside(node: dict[str, Any], groups: tuple[str, ...], file: str) -> Iterato
     holders = _holders_of_cards(node)
     are_categories = len(holders) > max(1, len(others) / 2)  # so the rest are too, though they don't show it
     keys = list(nested) if are_lists else others if are_categories or not holders else holders
+    if all(_is_plain_list(nested[key]) for key in keys):
+        keys = [key for key in nested if key in keys or (key in others and _is_by_level(nested[key]))]
     keys = [key for key in keys if not _is_index(key, nested)] or keys
     for key in sorted({*others} - {*keys}):
         if not _is_index(key, nested):
@@ -211,6 +216,7 @@ def is_card(node: dict[str, Any]) -> bool:
     is_category = not has_text and any(map(_is_name, node)) and bool(_holders(node))
     has_cards = is_category or any(holds_cards(node[key]) for key in _holders(node))
     is_whole = any(field == "prompt" and isinstance(value, str) for field, value in fields) and has_answers
+    is_whole = is_whole or (has_text and any(meaning("sides", key) == "meaning" for key in node))
     return is_short and (has_text or has_answers) and (is_whole or not has_cards)
 
 
@@ -247,14 +253,13 @@ def _holders(node: dict[str, Any]) -> list[str]:
         key
         for key, value in nested.items()
         if holds_cards(value)
-        or (len(nested) == len(node) and _is_by_level(value))
         or (len(value) > most_choices and (meaning("wrappers", key) or (is_category and _fills_a_category(value))))
     ]
 
 
 def _is_by_level(value: Any) -> bool:
     are_lists = isinstance(value, dict) and all(map(_is_plain_list, value.values()))
-    return are_lists and mostly(key.isalpha() and meaning("difficulty", key) for key in value)
+    return are_lists and wording_in(value) > 0 and mostly(key.isalpha() and meaning("difficulty", key) for key in value)
 
 
 def _holders_of_cards(node: dict[str, Any]) -> list[str]:
