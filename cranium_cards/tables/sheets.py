@@ -20,7 +20,7 @@ def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Pr
     """The kind, the tables that have it, and a warning for each other sheet."""
     place = Place(source.file)
     skipped: dict[str, str] = {}  # why, by name
-    of_other_kinds: list[str] = []
+    of_other_kinds: dict[str, str] = {}  # their kinds, by name
     names = [table.name for table in source.tables if table.name]
     for name in request.sheets:
         if folded(name) not in map(folded, names):
@@ -63,7 +63,8 @@ def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Pr
     kind = request.kind or kinds[0]
     if len(layouts) > 1 and not request.sheets:
         fits = [kind in (each or [plainest_kind() if kind in kinds else kind]) for each in shown]
-        of_other_kinds = [layout.name for layout, fit in zip(layouts, fits, strict=True) if any(fits) and not fit]
+        misfits = (pair for pair, fit in zip(zip(layouts, shown, strict=True), fits, strict=True) if not fit)
+        of_other_kinds = {layout.name: min(own, default=plainest_kind()) for layout, own in misfits if any(fits)}
         layouts = [layout for layout, fit in zip(layouts, fits, strict=True) if fit] or layouts
     for field in request.values:
         if STANDS_FOR.get(field, field) not in columns_of(kind):
@@ -71,7 +72,8 @@ def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Pr
     for layout in layouts:
         layout.is_one_of_several = len(layouts) > 1
         settle(layout, kind, request)
-    return kind, layouts, [*_skipped(skipped, layouts, place), *(_set_apart(name, place) for name in of_other_kinds)]
+    apart = (_set_apart(name, own, place) for name, own in of_other_kinds.items())
+    return kind, layouts, [*_skipped(skipped, layouts, place), *apart]
 
 
 def not_named(source: Source, request: Request) -> Iterator[str]:
@@ -85,9 +87,9 @@ def sheet_flags(layouts: Sequence[Layout]) -> str:
     return " ".join(f"--sheet {as_typed(each.name)}" for each in layouts)
 
 
-def _set_apart(name: str, place: Place) -> Problem:
+def _set_apart(name: str, kind: str, place: Place) -> Problem:
     message = f"the sheet `{name}` was left out, as it holds another kind of card"
-    return SKIPPED_SHEET.at(place, f"{message}; --sheet {as_typed(name)} takes it alone, for a set of its own")
+    return SKIPPED_SHEET.at(place, f"{message}; --kind {kind} takes it, for a set of its own")
 
 
 def _skipped(reasons: Mapping[str, str], taken: Sequence[Layout], place: Place) -> Iterator[Problem]:

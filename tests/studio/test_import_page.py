@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+import xlsxwriter
 import yaml
 from PIL import Image
 from playwright.sync_api import expect
@@ -106,7 +107,32 @@ def test_next_weeks_file_is_read_as_this_weeks_was(view):
     settled(view).get_by_role("button", name="Add 2 cards").click()
     view.get_by_role("button", name="Import more").click()
     view.get_by_text("Or drop a spreadsheet here").evaluate(DROP, ["us (1).csv", sheet + "Who wrote Emma?,Austen,Cy\n"])
-    expect(view.get_by_text("read as it was last time")).to_be_visible(**PATIENTLY)
+    expect(view.get_by_text("choices from last time")).to_be_visible(**PATIENTLY)
     settled(view).get_by_role("button", name="Update the set").click()
     view.get_by_role("link", name="See the cards").wait_for()
     assert [card["tags"] for card in cards_in("cards/us.yaml")] == [["Ana"], ["Ben"], ["Cy"]]
+
+
+def test_each_sheet_of_next_weeks_workbook_finds_its_own_set(page, studio, write):
+    def drop(actions, secrets):
+        with xlsxwriter.Workbook("party.xlsx") as book:
+            for name, texts in (("Actions", actions), ("Secrets", secrets)):
+                book.add_worksheet(name).write_column(0, 0, ["Text", *texts])
+        page.get_by_label("Choose a file").set_input_files("party.xlsx")
+
+    def press(name):
+        page.get_by_role("button", name=name).click()
+        page.wait_for_selector(".import-results[aria-busy=false]", state="attached")
+
+    Path("cards").mkdir()
+    running = studio(write("deck.yaml", "kind: deck\ngame: dark\nsets: [cards]\n"))
+    page.goto(f"{running.url}/#{running.ask()['id']}/Import")
+    drop(["Slowly", "Backwards"], ["Walrus", "Teapot"])
+    for name in ("Take the Action", "Add 2", "Take another sheet", "Take the Cranium", "Add 2", "Import more"):
+        press(name)
+    drop(["Slowly", "Backwards", "Hopping"], ["Walrus", "Teapot", "Goose"])
+    for name in ("Take the Action", "Update the set", "Take another sheet", "Update the set"):
+        press(name)
+    page.get_by_role("link", name="See the cards").wait_for()
+    assert cards_in("cards/party.yaml") == ["Slowly", "Backwards", "Hopping"]
+    assert cards_in("cards/party-2.yaml") == ["Walrus", "Teapot", "Goose"]

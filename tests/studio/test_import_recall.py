@@ -27,7 +27,7 @@ def test_the_choices_come_back_with_their_set(page, name):
     page.confirm(page.file("quiz.csv", SHEET) | {"settled": CHOICES})
     Path("cards/quiz.yaml").rename("cards/ours.yaml")
     last = recall(page, name, SHEET + MORE)
-    assert last == {"target": "cards/ours.yaml", "settled": CHOICES, "has_other_columns": False}
+    assert last == {"target": "cards/ours.yaml", "settled": CHOICES, "fits": True, "has_news": True}
     page.confirm(page.file(name, SHEET + MORE) | {"settled": last["settled"], "target": last["target"]})
     assert [(card["color"], card["tags"]) for card in cards_in("cards/ours.yaml")][-1] == ("red", ["Cy"])
     assert recall(page, "other.csv", SHEET) is None
@@ -39,12 +39,37 @@ def test_an_alphabet_and_a_silenced_warning_hold_for_one_file_only(page):
     assert Path("cards/quiz.yaml").read_text().startswith("# Imported from quiz.csv\nkind:")
 
 
-def test_columns_known_by_number_are_forgotten_once_they_may_have_moved(page):
-    settled = {"columns": {"3": "tags"}, "values": {"color": "red"}}
-    page.confirm(page.file("quiz.csv", SHEET) | {"settled": settled})
-    assert recall(page, "quiz.csv", SHEET + MORE)["settled"] == settled
-    last = recall(page, "quiz.csv", "".join(f"No,{line}\n" for line in SHEET.splitlines()))
-    assert last["has_other_columns"] and last["settled"] == {"values": {"color": "red"}}
+@pytest.mark.parametrize(
+    "changed",
+    [
+        "Which bird cannot fly?,Ana,Emu\nWhich tool cuts wood?,Ben,Saw\n",
+        "1,Which bird cannot fly?,Emu,Ana\n2,Which tool cuts wood?,Saw,Ben\n",
+        "Which bird cannot fly?,Emu\nWhich tool cuts wood?,Saw\n",
+        "Who wrote Emma?,Austen,Cy\nWho wrote Dracula?,Stoker,Di\n",
+    ],
+    ids=["swapped", "inserted", "deleted", "unrelated"],
+)
+def test_choices_that_give_other_cards_are_set_aside(page, changed):
+    rows, settled = SHEET.partition("\n")[2], {"columns": {"1": "prompt", "2": "answer", "3": "tags"}}
+    page.confirm(page.file("quiz.csv", rows) | {"settled": settled})
+    assert recall(page, "quiz.csv", rows + MORE)["settled"] == settled
+    last = recall(page, "quiz.csv", changed)
+    assert not last["fits"] and last["settled"] == {}
+
+
+def test_a_set_saved_on_windows_takes_new_choices(page):
+    page.confirm(page.file("quiz.csv", SHEET) | {"settled": {"values": {"color": "red"}}})
+    path = Path("cards/quiz.yaml")
+    path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
+    page.confirm(page.file("quiz.csv", SHEET) | {"settled": CHOICES})
+    assert recall(page, "quiz.csv", SHEET)["settled"] == CHOICES
+    assert path.read_bytes().count(b"\n") == path.read_bytes().count(b"\r\n")
+
+
+def test_a_workbook_that_was_mended_as_text_leaves_no_choices(page):
+    wish = pasted(SHEET.replace(",", "\t"), separator="\t")
+    page.confirm(wish | {"dropped": wish["dropped"] | {"name": "quiz.xlsx"}})
+    assert "Read as" not in Path("cards/quiz.yaml").read_text()
 
 
 def test_an_update_replaces_the_choices_but_one_from_elsewhere_does_not(page):
@@ -72,7 +97,7 @@ def test_a_heading_stays_inside_the_comment(page):
     assert recall(page, "quiz.csv", text)["settled"] == {"values": {"notes": heading}}
 
 
-@pytest.mark.parametrize("memory", ["{oops}", '{"choices": {"kind": "action"}}', '{"choices": {"colour": 1}}'])
+@pytest.mark.parametrize("memory", ["{oops}", '{"kind": "action"}', '{"colour": 1}', '{"columns": {"1": "nothing"}}'])
 def test_a_comment_that_somebody_has_changed_is_passed_over(page, write, memory):
     write("cards/quiz.yaml", f"# Imported from quiz.csv\n# Read as {memory}\nkind: activity\ncards: []\n")
-    assert recall(page, "quiz.csv", SHEET) is None
+    assert not (recall(page, "quiz.csv", SHEET) or {}).get("fits")

@@ -9,7 +9,7 @@ from cranium_cards.cards.sets import CardSet
 from cranium_cards.decoding import ENCODING
 from cranium_cards.problems import InputError, Problem, in_order
 from cranium_cards.studio.desk import Desk
-from cranium_cards.studio.intake import reading
+from cranium_cards.studio.intake import origin, reading
 from cranium_cards.studio.intake.asking import Wish
 from cranium_cards.studio.intake.cures import Cure, Reteller, column_name
 from cranium_cards.studio.intake.planning import ImportPlan, plan_import, target_of
@@ -69,6 +69,7 @@ class ImportAttempt:
             "bad_rows": {"count": len(bad_rows), "first": [self._retold(each, reteller) for each in bad_rows[:LISTED]]},
             "notes": [reteller.retell(note).text for note in plan.imported.notes] if plan else [],
             "target": self.target.origin.file if self.target else "",
+            "own_sets": [each.origin.file for each in origin.made_from(wish.dropped.file_name, desk)],
             "plan": plan and plan_json(desk, wish, plan, reteller),
         }
 

@@ -11,7 +11,7 @@ from cranium_cards.cards.sets import CardSet
 from cranium_cards.games.game import OfferedValue
 from cranium_cards.problems import Place
 from cranium_cards.studio.desk import Desk
-from cranium_cards.studio.intake import recalling
+from cranium_cards.studio.intake import origin
 from cranium_cards.studio.intake.asking import Wish
 from cranium_cards.studio.intake.photos import Illustrated, with_photos
 from cranium_cards.studio.journal import FileChange
@@ -77,7 +77,7 @@ def target_of(desk: Desk, wish: Wish, source: Source, request: Request) -> CardS
         if chosen := next((each for each in desk.own_sets if each.origin.file == wish.target), None):
             return chosen
         raise ambiguous(Place(source.file), "the set to update is no longer in the deck; choose where the cards go")
-    found = recalling.made_from(wish.dropped.file_name, desk)
+    found = origin.made_from(wish.dropped.file_name, desk)
     kind = choose(source, request)[0] if found else ""
     return next((each for each in found if each.kind == kind), None)
 
@@ -100,14 +100,14 @@ def plan_import(desk: Desk, wish: Wish, source: Source, request: Request, target
     label = f"Added {count(len(written), 'card')}" + (f" from {name}" if name else "")
     if target:
         draft = merged_draft(imported, target, request, wish.retire_missing)
-        data = draft.data if draft.data == draft.original else recalling.with_header(draft.data, target, wish, source)
+        data = draft.data if draft.data == draft.original else origin.with_header(draft.data, target, wish)
         changes, update, written = [FileChange(out, draft.original, data)], draft.update, draft.update.written
         illustrated = illustrated._replace(imported=draft.imported)  # with the update's warnings
         label = f"Updated {out.stem}: {_tally(update, wish.retire_missing)}"
     elif home:
         changes = [_appended(desk, home, imported.document)]
     else:
-        data = recalling.header(name, wish.settled, source) + new_draft(imported, out).data
+        data = origin.header(name, wish) + new_draft(imported, out).data
         changes = [FileChange(out, None, data), *desk.listing(out)]
     return ImportPlan(illustrated, out, tuple(changes), written, label, update, _are_bare(imported))
 

@@ -12,10 +12,10 @@ from cranium_cards.decoding import decode, decode_as
 from cranium_cards.games.game import Game
 from cranium_cards.games.registry import CARD_KINDS, GAME_OF_KIND
 from cranium_cards.problems import InputError, Place, Problem, has_errors
-from cranium_cards.studio.intake.asking import Dropped, Settled
+from cranium_cards.studio.intake.asking import ENCODINGS, Dropped, Settled
 from cranium_cards.tables.collecting import Imported, collect
 from cranium_cards.tables.columns import lay_out
-from cranium_cards.tables.fields import IGNORED, STANDS_FOR, card_fields
+from cranium_cards.tables.fields import IGNORED, STANDS_FOR, all_fields, card_fields
 from cranium_cards.tables.layout import CHOICE_FIELDS, Layout
 from cranium_cards.tables.line_patterns import LINE_PATTERN
 from cranium_cards.tables.request import NO_CARDS, Request
@@ -83,6 +83,11 @@ def _surveyed(source: Source, request: Request) -> list[Layout]:
 def kinds_of(game: Game[Any]) -> list[str]:
     """The one with the fewest fields comes first."""
     return sorted((kind.name for kind in game.kinds), key=lambda kind: len(card_fields(kind)))
+
+
+def is_usable(settled: Settled, game: Game[Any]) -> bool:
+    are_fields = {*settled.columns.values(), *settled.values} <= {IGNORED, *all_fields()}
+    return are_fields and settled.kind in (None, *kinds_of(game)) and settled.encoding in (None, *ENCODINGS)
 
 
 def fields_of_game(game: Game[Any]) -> list[str]:

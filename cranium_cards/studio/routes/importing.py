@@ -7,13 +7,12 @@ from starlette.exceptions import HTTPException
 
 from cranium_cards import limits
 from cranium_cards.studio.intake import tray
-from cranium_cards.studio.intake.asking import ENCODINGS, Settled, Wish
+from cranium_cards.studio.intake.asking import Wish
 from cranium_cards.studio.intake.attempt import ImportAttempt
-from cranium_cards.studio.intake.reading import kinds_of
+from cranium_cards.studio.intake.reading import is_usable
 from cranium_cards.studio.intake.recalling import Recalled, recalled
 from cranium_cards.studio.routing import Call, Endpoint
 from cranium_cards.tables import links
-from cranium_cards.tables.fields import IGNORED, all_fields
 
 _MOST_WITH_A_TEXT = 2 * limits.FILE_BYTES  # JSON spells a tab or a line's end with two signs
 
@@ -34,8 +33,7 @@ def as_text(call: Call) -> str:
 
 
 def recall(call: Call) -> Recalled | None:
-    found = recalled(call.bench.current(), _wish(call))
-    return found if found and _is_usable(found.settled, call) else None
+    return recalled(call.bench.current(), _wish(call))
 
 
 def preview(call: Call) -> dict[str, Any]:
@@ -54,15 +52,9 @@ def _wish(call: Call) -> Wish:
     if call.bench.is_starter:
         raise HTTPException(409, "A starter deck is not changed in place. Start a deck of your own.")
     wish = call.asked(Wish)
-    if not _is_usable(wish.settled, call):
+    if not is_usable(wish.settled, call.bench.current().game):
         raise HTTPException(400, "This deck's cards can't be read in that way. Start the import again.")
     return wish
-
-
-def _is_usable(settled: Settled, call: Call) -> bool:
-    are_fields = {*settled.columns.values(), *settled.values} <= {IGNORED, *all_fields()}
-    is_kind = settled.kind in (None, *kinds_of(call.bench.current().game))
-    return are_fields and is_kind and settled.encoding in (None, *ENCODINGS)
 
 
 ROUTES = (

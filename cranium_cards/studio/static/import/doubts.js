@@ -1,6 +1,7 @@
 // What is in the way of an import, or may be wrong with it, each with its cures.
 import { count, el, marked, sentence } from "../dom.js";
 import { linkTo } from "../store.js";
+import { chooseKind } from "./last-time.js";
 import { button, controlIn, folded, listOf } from "./parts.js";
 
 /** @import { Cure, Retold, Review } from "./shapes.js" */
@@ -81,7 +82,11 @@ function buttons(review, cures, isInTheFile) {
 
 /** @param {Review} review @param {Cure} cure */
 function cureButton(review, { label, when, settled, control }) {
-  const onclick = () => (control ? leadTo(control) : review.want({ settled: settled ?? {} }));
+  const onclick = () => {
+    if (control) leadTo(control);
+    else if (settled?.kind && settled.kind !== review.wish.settled.kind) chooseKind(review, settled);
+    else review.want({ settled: settled ?? {} });
+  };
   return el("button.import-cure", { onclick, "data-key": label }, when && el("small", {}, `${when}: `), label);
 }
 

@@ -37,7 +37,7 @@ function obstacleTo(plan) {
 }
 
 /** @param {Review} review */
-function destination({ preview, desk, chooseSet }) {
+function destination({ preview, desk, aimAt }) {
   const { plan, target } = preview;
   const sets = desk.sets.filter((set) => !plan || set.kind === plan.kind);
   const stem = (/** @type {string} */ file) => baseName(file).replace(/\.ya?ml$/i, "");
@@ -53,6 +53,8 @@ function destination({ preview, desk, chooseSet }) {
     el("small", {}, desk.has_deck_file ? newSet : "They join this set's cards."),
   ];
   const updating = [el("strong", {}, "Update"), el("small", {}, "These words replace a set's. Your own tags stay.")];
+  const choose = (/** @type {string} */ file) => aimAt({ target: file });
+  const likeliest = preview.own_sets.find((file) => sets.some((set) => set.file === file)) ?? sets[0]?.file;
   return el(
     "fieldset",
     {},
@@ -60,10 +62,10 @@ function destination({ preview, desk, chooseSet }) {
     el(
       "div.import-tiles",
       {},
-      tick("add", adding, !target, () => chooseSet(""), "target"),
-      sets.length > 0 && tick("update", updating, !!target, () => chooseSet(sets[0].file), "target"),
+      tick("add", adding, !target, () => choose(""), "target"),
+      sets.length > 0 && tick("update", updating, !!target, () => choose(likeliest), "target"),
     ),
-    target && labelled("Set to update", chooser("set", options, target, chooseSet)),
+    target && labelled("Set to update", chooser("set", options, target, choose)),
   );
 }
 

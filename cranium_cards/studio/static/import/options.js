@@ -1,6 +1,7 @@
 // A control for everything that the command's flags settle.
 import { el, marked, sentence } from "../dom.js";
-import { button, chooser, folded, labelled, tick } from "./parts.js";
+import { chooseKind, forgetting } from "./last-time.js";
+import { chooser, folded, labelled, tick } from "./parts.js";
 
 /** @import { Review, Settled, Offer } from "./shapes.js" */
 
@@ -25,12 +26,13 @@ function sheets({ preview, wish, settle }) {
 }
 
 /** @param {Review} review */
-function kinds({ preview, wish, want, desk }) {
+function kinds(review) {
+  const { preview, wish, desk } = review;
   const { controls, plan, tables } = preview;
   if (controls.kinds.length < 2 || !desk.has_deck_file || !tables.length || preview.other_game) return null;
   const ticks = controls.kinds.map(({ name, about }) => {
     const label = [el("strong", {}, `${sentence(name)} cards`), el("small", {}, about)];
-    const choose = () => want({ settled: { ...wish.settled, kind: name }, target: wish.target && null });
+    const choose = () => chooseKind(review, { ...wish.settled, kind: name });
     return tick(`kind ${name}`, label, name === (plan?.kind ?? wish.settled.kind), choose, "kind");
   });
   return el("fieldset.panel", {}, el("legend", {}, "Kind of card"), el("div.import-tiles", {}, ticks));
@@ -69,7 +71,7 @@ function giveAll({ wish, settle }, key, value) {
 
 /** @param {Review} review */
 export function optionsPanel(review) {
-  const { preview, wish, want, settle } = review;
+  const { preview, wish, settle } = review;
   const { source, controls, notes, plan } = preview;
   const { settled } = wish;
   /** After some changes there are other columns. @param {Settled} changes */
@@ -115,7 +117,7 @@ export function optionsPanel(review) {
         (source?.is_rearranged || settled.as_it_stands) && flag("as_it_stands", "Keep the columns as they are", reread),
         flag("keep_entities", "Keep codes such as &amp; as typed", settle),
       ),
-      isSettled && button("Forget my choices", () => want({ settled: {} })),
+      isSettled && wish.last_time !== "same" && forgetting(review),
     ),
     notes.map((note) => el("p.muted", {}, marked(`${note}.`))),
   );

@@ -26,8 +26,10 @@
  * @property {boolean} retire_missing
  * @property {Record<string, string>} photos Tickets, by the names in the file.
  * @property {boolean} check_all
+ * @property {"" | "same" | "other"} last_time Whether the choices of the last import were recalled, or no longer fit.
  */
 
+/** @typedef {{fits: boolean, target: string, settled: Settled, has_news: boolean}} Recalled */
 /** @template T @typedef {{count: number, first: T[]}} Listed */
 /** @typedef {{label: string, when?: string, settled?: Settled, control?: string}} Cure */
 /** @typedef {{severity: string, rule: string, text: string, cures: Cure[], line: number, is_in_the_set: boolean}} Retold */
@@ -108,6 +110,7 @@
  * @property {Listed<Retold>} bad_rows
  * @property {string[]} notes
  * @property {string} target
+ * @property {string[]} own_sets Those that were made from a file of this name.
  * @property {Plan | null} plan
  */
 
@@ -118,7 +121,7 @@
  * @property {Readonly<Wish>} wish It is always the latest.
  * @property {(changes: Partial<Wish>) => void} want
  * @property {(changes: Settled) => void} settle
- * @property {(target: string) => void} chooseSet
+ * @property {(changes: Partial<Wish>) => void} aimAt
  * @property {(files: File[], name?: string) => void} takePhotos
  * @property {() => void} editAsText
  * @property {() => void} confirm

@@ -13,6 +13,7 @@ export const freshWish = () => ({
   retire_missing: false,
   photos: {},
   check_all: false,
+  last_time: "",
 });
 
 const storage = kept("any deck", "import", { deckId: "", wish: freshWish() });

@@ -4,6 +4,7 @@ import { complaint, count, el, fill, takeDrops } from "../dom.js";
 import { columnsPanel } from "../import/columns.js";
 import { doubts } from "../import/doubts.js";
 import { donePanel, endingPanel } from "../import/ending.js";
+import { asLastTime, lastTime } from "../import/last-time.js";
 import { optionsPanel, questions } from "../import/options.js";
 import { button, redraw } from "../import/parts.js";
 import { isPhoto, matchPhotos, photosPanel } from "../import/photos.js";
@@ -13,13 +14,11 @@ import { freshWish, keepWish, keptWish, withoutStrays } from "../import/wish.js"
 import { change, complain, set } from "../store.js";
 import { starterNote } from "./start.js";
 
-/** @import { Preview, Review, Wish } from "../import/shapes.js" */
+/** @import { Preview, Recalled, Review, Wish } from "../import/shapes.js" */
 /** @import { OpenDeck, View } from "../store.js" */
 
 const MOST_BYTES = 32 * 1024 * 1024;
 const GONE = 410;
-const AS_LAST_TIME = "This file is read as it was last time.";
-const OTHER_COLUMNS = "This file has other columns than last time, so check what each holds.";
 
 /** @param {OpenDeck} deck @returns {View} */
 export function importView(deck) {
@@ -88,8 +87,8 @@ export function importView(deck) {
     if (!preview) return redraw(results, null);
     const settle = (/** @type {Wish["settled"]} */ changes) => want({ settled: { ...wish.settled, ...changes } });
     /** @type {Review} */
-    const review = { desk: deck.desk, preview, wish, want, settle, chooseSet, takePhotos, editAsText, confirm };
-    const parts = [doubts, photosPanel, columnsPanel, questions, samples, optionsPanel, endingPanel];
+    const review = { desk: deck.desk, preview, wish, want, settle, aimAt, takePhotos, editAsText, confirm };
+    const parts = [lastTime, doubts, photosPanel, columnsPanel, questions, samples, optionsPanel, endingPanel];
     redraw(
       results,
       parts.map((part) => part(review)),
@@ -124,26 +123,33 @@ export function importView(deck) {
   /** A mended file of the same name is read as the last one was. @param {string} name @param {string} ticket */
   async function open(name, ticket) {
     const dropped = { name, ticket, text: "" };
-    const next = name === wish.dropped.name ? { dropped } : await asLastTime({ ...freshWish(), dropped });
+    const isMended = name === wish.dropped.name && !wish.last_time;
+    const next = { ...(isMended ? wish : freshWish()), dropped };
+    const last = isMended ? null : await recall(next);
     [done, preview] = [null, null];
-    want(next);
+    want({ ...next, ...asLastTime(last) });
     draw();
     results.focus({ preventScroll: true });
   }
 
-  /** With what was chosen when this file last went into its set. @param {Wish} next @returns {Promise<Wish>} */
-  async function asLastTime(next) {
-    const last = await ask(`${deck.id}/import/recall`, next);
-    if (!last) return next;
-    set({ said: { text: last.has_other_columns ? OTHER_COLUMNS : AS_LAST_TIME } });
-    return { ...next, settled: last.settled, target: last.target };
+  /** @param {Wish} next @returns {Promise<Recalled | null>} */
+  function recall(next) {
+    return ask(`${deck.id}/import/recall`, next);
   }
 
-  /** @param {string} target */
-  function chooseSet(target) {
-    const next = { ...wish, target, retire_missing: false };
-    want(next);
-    if (target) whileBusy(async () => want({ settled: (await asLastTime(next)).settled }));
+  /** Another set may have had this file read in another way. @param {Partial<Wish>} changes */
+  function aimAt(changes) {
+    want({ ...changes, retire_missing: false });
+    if (wish.target !== "") whileBusy(async () => want(asLastTime(await recall(wish))));
+  }
+
+  /** To a set that is behind its sheet, or else to a new one. @param {Wish["dropped"]} dropped */
+  function takeAnotherSheet(dropped) {
+    whileBusy(async () => {
+      const next = { ...freshWish(), dropped };
+      const last = await recall(next);
+      goBack({ ...next, ...(last?.has_news ? asLastTime(last) : { target: "" }) });
+    });
   }
 
   /** @param {File[]} files */
@@ -222,7 +228,7 @@ export function importView(deck) {
   function drawDone() {
     if (!done) return;
     const { dropped } = done.wish;
-    const back = done.hasSheets ? () => goBack({ ...freshWish(), dropped }) : null;
+    const back = done.hasSheets ? () => takeAnotherSheet(dropped) : null;
     redraw(finished, donePanel(done.label, deck, startOver, back));
   }
 
