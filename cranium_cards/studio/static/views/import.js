@@ -140,7 +140,12 @@ export function importView(deck) {
   /** Another set may have had this file read in another way. @param {Partial<Wish>} changes */
   function aimAt(changes) {
     want({ ...changes, retire_missing: false });
-    if (wish.target !== "") whileBusy(async () => want(asLastTime(await recall(wish))));
+    if (wish.target === "") return;
+    whileBusy(async () => {
+      const last = await recall(wish);
+      const wereAnothers = last && wish.last_time === "same";
+      want({ ...(wereAnothers ? { settled: {} } : {}), ...asLastTime(last) });
+    });
   }
 
   /** To a set that is behind its sheet, or else to a new one. @param {Wish["dropped"]} dropped */
