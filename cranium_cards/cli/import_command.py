@@ -102,7 +102,9 @@ def _separator(context: click.Context, parameter: click.Parameter, name: str | N
 @click.option(
     "--ignore",
     multiple=True,
-    type=click.Choice(["guessed-columns", "hidden-rows", "line-pattern", "no-questions", "unused-text"]),
+    type=click.Choice(
+        ["doubtful-update", "guessed-columns", "hidden-rows", "line-pattern", "no-questions", "unused-text"]
+    ),
     metavar="RULE",
     help="Leave out the warnings of that rule, such as line-pattern. The cards stay the same.",
 )

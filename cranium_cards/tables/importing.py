@@ -86,7 +86,8 @@ def updated_set(name: str, out: Path, request: Request, retire_missing: bool) ->
 def merged_draft(imported: Imported, card_set: CardSet, request: Request, retire_missing: bool) -> Draft:
     editor = SetEditor(card_set, CARD_KINDS[card_set.kind])
     update = merge(imported, editor, card_set, request, retire_missing)
-    imported = replace(imported, problems=(*imported.problems, *update.doubts), notes=(*imported.notes, *update.notes))
+    doubts = (doubt for doubt in update.doubts if doubt.rule not in request.ignore)
+    imported = replace(imported, problems=(*imported.problems, *doubts), notes=(*imported.notes, *update.notes))
     return Draft(imported, card_set.path, editor.edited(), update, editor.yaml.original, card_set)
 
 

@@ -11,7 +11,7 @@ from cranium_cards.cards.sets import CardSet
 from cranium_cards.problems import Problem
 from cranium_cards.tables.collecting import Imported
 from cranium_cards.tables.fields import IGNORED, importing_of
-from cranium_cards.tables.layout import CHOICE_FIELDS, Layout
+from cranium_cards.tables.layout import Layout
 from cranium_cards.tables.mangling import is_mangled
 from cranium_cards.tables.request import DOUBTFUL_UPDATE, Request, ambiguous
 from cranium_cards.wording import count, excerpt, listing
@@ -20,6 +20,7 @@ _FEWEST_SHIFTED = 3
 _FEW_RETIRED = 4
 _MANY_CORRECTED = 7
 _FEW_LOST = 50
+_CONFIRMATION = f"--ignore {DOUBTFUL_UPDATE.id}"  # not --map, which a weekly command may always have
 _OTHER_SIDE = {"prompt": "answer", "answer": "prompt"}
 
 Pairs = Sequence[tuple[Card, Card]]  # a card and its row
@@ -33,13 +34,13 @@ def doubts_of(
     added: Sequence[Card],
     gone: Sequence[Card],
 ) -> Iterator[Problem]:
-    _refuse_reversed(imported, added, gone)
+    if DOUBTFUL_UPDATE.id not in request.ignore:
+        _refuse_reversed(imported, added, gone)
     yield from _rewritten_in_retirement(pairs)
     yield from _asked_again(added, gone)
-    shifted, traded = [*_shifted_answers(imported, pairs)], [*_traded_answers(imported, changed, added, gone)]
-    if not request.answers:
-        yield from shifted
-    yield from traded
+    shifted = [] if request.answers else [*_shifted_answers(imported, pairs)]
+    traded = [*_traded_answers(imported, changed, added, gone)]
+    yield from (*shifted, *traded)
     if not (shifted or traded):
         yield from _other_answers(imported, pairs)
     if not traded:
@@ -158,7 +159,7 @@ def _texts_in(values: Mapping[str, Any]) -> set[str]:
 
 def _other_answers(imported: Imported, pairs: Pairs) -> Iterator[Problem]:
     """As when two headings were swapped, or a column of letters has slipped."""
-    if not (layout := _with_unnamed_answers(imported)):
+    if not (layout := _with_answers(imported)):
         return
     asked = ((card, row) for card, row in pairs if card.question == row.question)
     answers = ((card.value_of("answer"), row.value_of("answer")) for card, row in asked)
@@ -169,7 +170,7 @@ def _other_answers(imported: Imported, pairs: Pairs) -> Iterator[Problem]:
         message = (
             f"{len(others):,} of {len(pairs):,} cards get another answer, such as {excerpt(new)} for {excerpt(old)}; "
             "if that is wrong, a heading or some cells have moved, so undo that and update again; "
-            f"or if it is right, {_confirmation(layout)}"
+            f"or if it is right, {_CONFIRMATION}"
         )
         yield DOUBTFUL_UPDATE.at(layout.place, message)
 
@@ -178,22 +179,17 @@ def _refuse_reversed(imported: Imported, added: Sequence[Card], gone: Sequence[C
     """No later update would take them out again."""
     before = {(card.question, card.value_of(card.needs)) for card in gone if not card.retired}
     turned = [row for row in added if (row.value_of(row.needs), row.question) in before]
-    if len(turned) >= _FEWEST_SHIFTED and (layout := _with_unnamed_answers(imported)):
+    if len(turned) >= _FEWEST_SHIFTED and (layout := _with_answers(imported)):
         back = layout.map_flags((column, _OTHER_SIDE[column.field]) for column in layout.having(*_OTHER_SIDE))
         message = (
             f"{len(turned):,} rows are cards of the set the other way round, such as {excerpt(turned[0].text)}; "
-            f"if the columns were swapped, give {back}; or if they are new cards, {_confirmation(layout)}"
+            f"if the columns were swapped, give {back}; or if they are new cards, {_CONFIRMATION}"
         )
         raise ambiguous(layout.place, message)
 
 
-def _with_unnamed_answers(imported: Imported) -> Layout | None:
-    return next((each for each in imported.layouts if any(not c.is_mapped for c in each.having("answer"))), None)
-
-
-def _confirmation(layout: Layout) -> str:
-    columns = (*layout.guessed("prompt", *CHOICE_FIELDS), *layout.having("answer"))
-    return layout.map_flags((column, column.field) for column in columns)
+def _with_answers(imported: Imported) -> Layout | None:
+    return next((each for each in imported.layouts if each.having("answer")), None)
 
 
 def _outdated_by_hand(imported: Imported, pairs: Pairs, changed: Sequence[CardChange]) -> Iterator[Problem]:

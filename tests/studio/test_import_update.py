@@ -151,3 +151,11 @@ def test_the_button_that_trusts_moved_ids_says_what_it_does(importer):
         if order is rows:
             page.confirm(wish)
     assert cures_of(page.preview(wish))[-1]["when"] == "If those cards are to be rewritten"
+
+
+def test_an_update_that_turns_the_cards_round_can_be_confirmed(importer):
+    page = importer("anniversary")
+    page.confirm(page.file("quiz.csv", QUIZ))
+    wish = page.file("quiz.csv", QUIZ.replace("Question,Answer", "Answer,Question"))
+    assert page.preview(wish)["plan"] is None
+    assert page.preview(page.cured(wish, "That is right"))["plan"]["update"]["added"]["count"] == 3

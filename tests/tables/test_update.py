@@ -5,8 +5,10 @@ from pathlib import Path
 
 import pytest
 import xlsxwriter
+from click.testing import CliRunner
 
 from cranium_cards import build_deck, edit_cards, find_cards, print_deck, validate
+from cranium_cards.cli import main
 from tests.samples import anniversary_deck, card_set, photo
 from tests.tables.updating import BIRD, EMMA, GOLD, HEADINGS, OCEAN, card, row, sheet, text, updated
 
@@ -313,3 +315,13 @@ def test_the_number_of_an_unfinished_row_is_not_a_deleted_cards_answer(update):
     assert update() == (0, 0, 1, 2)
     sheet([[1, *EMMA], [2, *GOLD], [4, "", "3"]], headings)
     assert update() == (0, 0, 0, 2)
+
+
+def test_a_sheet_of_another_kind_is_not_led_into_the_set():
+    with xlsxwriter.Workbook("party.xlsx") as book:
+        for name, texts in (("Actions", ["Slowly", "Backwards"]), ("Secrets", ["Walrus", "Teapot"])):
+            book.add_worksheet(name).write_column(0, 0, ["Text", *texts])
+    command = ("import", "party.xlsx", "--out", "set.yaml", "--update")
+    assert "--kind action takes it" in CliRunner().invoke(main, [*command, "--kind", "cranium"]).output
+    assert "give another --out" in CliRunner().invoke(main, [*command, "--kind", "action"]).output
+    assert "Slowly" not in text()

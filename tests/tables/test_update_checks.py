@@ -85,7 +85,8 @@ def test_a_new_row_that_shifts_every_answer_gets_a_warning(update):
     result = updated("--strict")
     assert result.exit_code == 1
     assert "--answers from-1" in result.output
-    assert update("--strict", "--answers", "from-0") == (1, 3, 0, 0)
+    assert "3 of 3 cards get another answer" in updated("--dry-run", "--answers", "from-0").output
+    assert update("--strict", "--ignore", "doubtful-update") == (1, 3, 0, 0)
 
 
 def test_a_retired_question_that_comes_back_with_another_answer_is_named(update):
@@ -182,6 +183,18 @@ def test_swapped_questions_and_answers_are_refused(update, cures):
     swapped_back, confirmed = cures()
     assert update("--strict", *swapped_back) == (0, 0, 0, 6)
     assert update(*confirmed) == (6, 0, 6, 0)
+
+
+def test_the_flags_of_a_weekly_command_silence_neither(update):
+    weekly = ("--map", "1=prompt", "--map", "2=answer", "--map", "3=category")
+    rows = [[*pair, ["art", "science"][number % 2]] for number, pair in enumerate(QUIZ)]
+    sheet(rows, TAGGED)
+    update(*weekly)
+    before = text()
+    sheet([[prompt, category, answer] for prompt, answer, category in rows], ["Question", "Category", "Answer"])
+    assert "6 of 6 cards get another answer" in updated("--strict", *weekly).output
+    sheet([[answer, prompt, category] for prompt, answer, category in rows], ["Answer", "Question", "Category"])
+    assert "the other way round" in updated(*weekly).output and text() == before
 
 
 def test_retiring_most_of_a_set_gets_a_warning(rows, update):

@@ -18,7 +18,7 @@ from cranium_cards.tables.fields import IGNORED, all_fields
 from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.layout import Column, Layout
 from cranium_cards.tables.readers.delimited import SEPARATORS
-from cranium_cards.tables.request import GUESSED_COLUMNS, SPREAD
+from cranium_cards.tables.request import DOUBTFUL_UPDATE, GUESSED_COLUMNS, SPREAD
 from cranium_cards.wording import listing
 
 # The user's own words may hold anything, a flag too.
@@ -170,7 +170,7 @@ class Reteller:
                 take = "take only" if set(value) <= set(self.sheets) else "take"
                 yield f"{take} {listing(f'“{sheet}”' for sheet in value)}"
             elif name == "ignore":
-                yield _CONFIRMING if value[-1] == GUESSED_COLUMNS.id else "keep all such cards"
+                yield _CONFIRMING if value[-1] in (GUESSED_COLUMNS.id, DOUBTFUL_UPDATE.id) else "keep all such cards"
             elif name == "kind":
                 yield f"take the {value.capitalize()} cards"
             elif not (name == "has_headings" and changes.get("each_cell")):
