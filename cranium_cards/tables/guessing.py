@@ -42,8 +42,6 @@ def guess_columns(layout: Layout, request: Request, has_answers: bool) -> None:
         return
     guess = _Guess(layout)
     guess.labels()
-    if has_answers:
-        guess.lone_explanation()
     unknown = guess.spare()
     guess.levels()
     if has_answers:
@@ -70,14 +68,6 @@ class _Guess(ListGuess):
             are_levels = all(text.isalpha() and meaning("difficulty", text) for text in self.texts[column])
             if are_levels and not self.layout.having("difficulty"):
                 column.field = "difficulty"
-
-    def lone_explanation(self) -> None:
-        """Beside nothing but questions, it may be their answer."""
-        prompts, others = self.layout.having("prompt"), self.layout.having("text", "answer", *CHOICE_FIELDS)
-        if len(prompts) == 1 and are_questions(self.texts[prompts[0]]) and not (others or self.full()):
-            for column in self.layout.having("explanation"):
-                is_full = 2 * len(self.texts[column]) > len(self.rows)
-                column.field = "" if is_full and not column.is_mapped else column.field
 
     def quiz(self, request: Request) -> None:
         layout = self.layout

@@ -1,11 +1,13 @@
 """Which kind of card a table's columns make, and what they lack for it."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import chain, islice
 
 from cranium_cards.cards.sorts import ListOf, Number, Words
 from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.limits import FIELD_CHARACTERS
+from cranium_cards.problems import Problem
 from cranium_cards.tables.answers import is_reference, marked
 from cranium_cards.tables.cells import BadCell, choice_separator, json_list, value_of
 from cranium_cards.tables.fields import IGNORED, STANDS_FOR, card_fields, columns_of
@@ -84,6 +86,7 @@ def settle(layout: Layout, kind: str, request: Request) -> None:
         raise ambiguous(layout.place, where + _missing(layout, kind, request))
     for column in layout.having("explanation") if "explanation" not in fields else ():
         column.field = "notes"
+        layout.doubts += () if request.kind or column.is_mapped else _doubts_of_lone_explanation(layout, column)
     for column in layout.columns:
         if column.field and column.field != "kind" and STANDS_FOR.get(column.field, column.field) not in fields:
             if column.is_mapped:
@@ -98,6 +101,16 @@ def settle(layout: Layout, kind: str, request: Request) -> None:
     _drop_misfits(layout, kind)
     layout.doubts += islice(chain(doubts_of_answers(layout), doubts_of_versions(layout)), 1)
     layout.doubts += [*doubts_of_feedback(layout), *doubts_of_commas(layout), *doubts_of_side_tables(layout)]
+
+
+def _doubts_of_lone_explanation(layout: Layout, column: Column) -> Iterator[Problem]:
+    """Beside questions that have no answers, it may be those."""
+    is_full = 2 * len(layout.texts(column)) > len(layout.rows)
+    for asking in layout.having("text") if is_full and not layout.doubts else ():
+        if not asking.is_mapped and are_questions(layout.texts(asking)):
+            flags = layout.map_flags([(asking, "prompt"), (column, "answer")])
+            cure = f"if it holds the answers, give {flags}; or if it is right, {layout.map_flags([(column, 'notes')])}"
+            yield GUESSED_COLUMNS.at(layout.place, f"{column} became notes, which don't print; {cure}")
 
 
 def _may_have_answers(layout: Layout) -> bool:

@@ -72,7 +72,7 @@ def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Pr
     for layout in layouts:
         layout.is_one_of_several = len(layouts) > 1
         settle(layout, kind, request)
-    apart = (_set_apart(name, own, place) for name, own in of_other_kinds.items())
+    apart = (_set_apart(name, own, layouts, place) for name, own in of_other_kinds.items())
     return kind, layouts, [*_skipped(skipped, layouts, place), *apart]
 
 
@@ -87,9 +87,10 @@ def sheet_flags(layouts: Sequence[Layout]) -> str:
     return " ".join(f"--sheet {as_typed(each.name)}" for each in layouts)
 
 
-def _set_apart(name: str, kind: str, place: Place) -> Problem:
+def _set_apart(name: str, kind: str, taken: Sequence[Layout], place: Place) -> Problem:
     message = f"the sheet `{name}` was left out, as it holds another kind of card"
-    return SKIPPED_SHEET.at(place, f"{message}; --kind {kind} takes it, for a set of its own")
+    cure = f"--kind {kind} --sheet {as_typed(name)} takes it alone, for a set of its own"
+    return SKIPPED_SHEET.at(place, f"{message}; {cure}; or to go without it, give {sheet_flags(taken)}")
 
 
 def _skipped(reasons: Mapping[str, str], taken: Sequence[Layout], place: Place) -> Iterator[Problem]:

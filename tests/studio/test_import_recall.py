@@ -1,8 +1,10 @@
 """A file that comes again is read as it was last time."""
 
+import io
 from pathlib import Path
 
 import pytest
+import xlsxwriter
 
 from tests.studio.importing import cards_in, pasted
 
@@ -27,7 +29,7 @@ def test_the_choices_come_back_with_their_set(page, name):
     page.confirm(page.file("quiz.csv", SHEET) | {"settled": CHOICES})
     Path("cards/quiz.yaml").rename("cards/ours.yaml")
     last = recall(page, name, SHEET + MORE)
-    assert last == {"target": "cards/ours.yaml", "settled": CHOICES, "fits": True, "has_news": True}
+    assert (last["target"], last["settled"], last["is_whole"]) == ("cards/ours.yaml", CHOICES, True)
     page.confirm(page.file(name, SHEET + MORE) | {"settled": last["settled"], "target": last["target"]})
     assert [(card["color"], card["tags"]) for card in cards_in("cards/ours.yaml")][-1] == ("red", ["Cy"])
     assert recall(page, "other.csv", SHEET) is None
@@ -54,7 +56,7 @@ def test_choices_that_give_other_cards_are_set_aside(page, changed):
     page.confirm(page.file("quiz.csv", rows) | {"settled": settled})
     assert recall(page, "quiz.csv", rows + MORE)["settled"] == settled
     last = recall(page, "quiz.csv", changed)
-    assert not last["fits"] and last["settled"] == {}
+    assert not last["is_whole"] and last["settled"] == {}
 
 
 def test_a_set_saved_on_windows_takes_new_choices(page):
@@ -100,4 +102,26 @@ def test_a_heading_stays_inside_the_comment(page):
 @pytest.mark.parametrize("memory", ["{oops}", '{"kind": "action"}', '{"colour": 1}', '{"columns": {"1": "nothing"}}'])
 def test_a_comment_that_somebody_has_changed_is_passed_over(page, write, memory):
     write("cards/quiz.yaml", f"# Imported from quiz.csv\n# Read as {memory}\nkind: activity\ncards: []\n")
-    assert not (recall(page, "quiz.csv", SHEET) or {}).get("fits")
+    assert not (recall(page, "quiz.csv", SHEET) or {}).get("settled")
+
+
+def test_a_new_column_of_categories_leaves_the_cards_the_same(page):
+    page.confirm(page.file("quiz.csv", SHEET) | {"settled": CHOICES})
+    wider = SHEET.replace("Кто\n", "Кто,Category\n").replace("Ana", "Ana,birds").replace("Ben", "Ben,tools")
+    assert recall(page, "quiz.csv", wider)["settled"] == CHOICES
+
+
+def test_with_all_new_questions_the_sheets_hold_and_the_rest_is_offered(page):
+    def workbook(*row):
+        stream = io.BytesIO()
+        with xlsxwriter.Workbook(stream) as book:
+            for name in ("Quiz", "Drafts"):
+                sheet = book.add_worksheet(name)
+                sheet.write_row(0, 0, ["Question", "Answer", "Кто"])
+                sheet.write_row(1, 0, row)
+        return stream.getvalue()
+
+    settled = CHOICES | {"sheets": ["Quiz"]}
+    page.confirm(page.file("quiz.xlsx", workbook("Which bird cannot fly?", "Emu", "Ana")) | {"settled": settled})
+    last = recall(page, "quiz.xlsx", workbook("Who wrote Emma?", "Austen", "Cy"))
+    assert (last["settled"], last["all_the_same"], last["has_news"]) == ({"sheets": ["Quiz"]}, settled, True)

@@ -163,10 +163,11 @@ def test_a_legend_is_not_the_table_of_the_questions_below_it(attempt, write):
     assert attempt(write("quiz.md", legend + lines)).values("answer") == [answer for _, _, answer in RIGHT * 3]
 
 
-def test_an_explanation_beside_nothing_but_questions_is_their_answer(attempt, write):
+def test_an_explanation_beside_nothing_but_questions_may_be_their_answer(attempt, write):
     outcome = attempt(write("a.csv", "Question,Explanation\nWhy is ice slippery?,It melts\nWhy do cats purr?,Joy\n"))
-    assert outcome.values("answer") == ["It melts", "Joy"] and outcome.rules == ["guessed-columns"]
-    assert outcome.cured().rules == []
+    assert outcome.rules == ["guessed-columns"]
+    for way, key in enumerate(("answer", "notes")):
+        assert outcome.cured(way).values(key) == ["It melts", "Joy"] and outcome.cured(way).rules == []
 
 
 LESSON = {"exercises": [{"type": "gap", "items": [{"question": "Why?", "answer": "So"}]}]}
@@ -212,3 +213,8 @@ def test_a_band_after_one_song_a_row_is_no_mark(attempt, write):
     )
     outcome = attempt(write("quiz.csv", "\n".join(["Question,A,B,C,D,Answer", *map(",".join, rows)])))
     assert outcome.cards[0]["choices"] == ["Swift", "Emu - The Owls", "Gull", "Crow"]
+
+
+def test_a_scripts_records_may_have_a_line_each(attempt, write):
+    lines = "".join(f'{{question: "{prompt}", answer: "{answer}"}},\n' for prompt, _, answer in RIGHT)
+    assert attempt(write("quiz.txt", lines)).values("answer") == [answer for _, _, answer in RIGHT]

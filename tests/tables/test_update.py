@@ -322,6 +322,9 @@ def test_a_sheet_of_another_kind_is_not_led_into_the_set():
         for name, texts in (("Actions", ["Slowly", "Backwards"]), ("Secrets", ["Walrus", "Teapot"])):
             book.add_worksheet(name).write_column(0, 0, ["Text", *texts])
     command = ("import", "party.xlsx", "--out", "set.yaml", "--update")
-    assert "--kind action takes it" in CliRunner().invoke(main, [*command, "--kind", "cranium"]).output
-    assert "give another --out" in CliRunner().invoke(main, [*command, "--kind", "action"]).output
+    assert (
+        '--kind action --sheet "Actions" takes it' in CliRunner().invoke(main, [*command, "--kind", "cranium"]).output
+    )
+    assert "give another --out" in CliRunner().invoke(main, [*command, "--kind", "action", "--sheet", "Actions"]).output
+    assert CliRunner().invoke(main, [*command, "--strict", "--sheet", "Secrets"]).exit_code == 0
     assert "Slowly" not in text()

@@ -96,6 +96,8 @@ class Reteller:
         flags = [(match[1], text[slice(*match.span(2))] if match[2] else "") for match in _WITH_VALUE.finditer(mask)]
         if control := next((_CONTROLS[flag] for flag, _ in flags if flag in _CONTROLS), ""):
             return [Cure("Choose the alphabet", control=control)]
+        if any(flag == "--sheet" for flag, _ in flags):  # in this game, the sheet may be of the set's kind after all
+            flags = [(flag, typed) for flag, typed in flags if flag != "--kind" or typed in self.kinds]
         changes: dict[str, Any] = {}
         for flag, typed in flags:
             if not self._take(changes, flag, _unquoted(typed)):
@@ -136,7 +138,8 @@ class Reteller:
     def cure(self, changes: dict[str, Any], when: str = "") -> Cure:
         settled, label = self.settled, ", ".join(self._labels(changes))
         merged: dict[str, Any] = {"values": settled.values | changes.get("values", {})}
-        if "sheets" in changes and set(self.sheets).isdisjoint(changes["sheets"]):  # else it names all that stay
+        is_one_more = "sheets" in changes and "kind" not in changes and set(self.sheets).isdisjoint(changes["sheets"])
+        if is_one_more:  # else it names all that stay
             merged["sheets"] = tuple(dict.fromkeys([*self.sheets, *changes["sheets"]]))
         if changes.keys() & _REREADING:
             merged["columns"] = changes.get("columns", {})
@@ -166,6 +169,8 @@ class Reteller:
                 for field, text in value.items():
                     what = field_label(field).lower()
                     yield f"give each a {what}" if text == SPREAD else f"give them the {what} “{text}”"
+            elif name == "sheets" and "kind" in changes:
+                continue
             elif name == "sheets":
                 take = "take only" if set(value) <= set(self.sheets) else "take"
                 yield f"{take} {listing(f'“{sheet}”' for sheet in value)}"

@@ -21,7 +21,7 @@ _PREAMBLE = r"(?:\s|//.*|#.*|import .*|/\*(?s:.*?)\*/)*+"
 _NAME = r"(?:export )?(?:(?:var|let|const) \w+(?: ?: ?[\w<>\[\], ]+?)?|[\w.]+)"
 _ASSIGNMENT = rf"{_PREAMBLE}(?:{_NAME} *=|export default)"
 _FIRST_KEY = re.compile(r'\s*"[^"\n]*" ?: *(?:"[^"\n]*",\s*$|[\[{])', re.MULTILINE)
-_OPENING = r"""\{\s*["']|\{ *\n\s*\w+: ?["'\[\d]|\[\s*(?:[{"]|'.*',)"""
+_OPENING = r"""\{\s*["']|\{ *\n\s*\w+: ?["'\[\d]|\{ ?\w+: ?"[^"\n]*", ?\w+:|\[\s*(?:[{"]|'.*',)"""
 JSON_START = re.compile(rf"""(?m:{_FIRST_KEY.pattern})|{_ASSIGNMENT}\s*[\[{{]|\s*(?:{_OPENING})""")
 _SCRIPT = re.compile(_ASSIGNMENT)
 _EXPORT = re.compile(r"(?m)^(?:export default|module\.exports ?=) ?\w+;?$|(?<=[\]}]) as const(?=;?$)")

@@ -7,14 +7,18 @@ import { button } from "./parts.js";
 /** @param {Recalled | null} last @returns {Partial<Wish>} */
 export function asLastTime(last) {
   if (!last) return {};
-  return last.fits ? { last_time: "same", settled: last.settled, target: last.target } : { last_time: "other" };
+  const { settled, target, is_whole: isWhole, all_the_same: setAside } = last;
+  const state = !isWhole ? "other" : Object.keys(settled).length ? "same" : "";
+  return { ...(target ? { settled, target } : {}), last_time: state, set_aside: setAside };
 }
 
 /** @param {Review} review */
 export function lastTime(review) {
   if (review.wish.last_time === "other") {
-    const text = "This file differs so much from last time that your choices were set aside. Check how it is read.";
-    return el("div.import-doubt", {}, el("p", {}, text));
+    const text = "This file differs so much from last time that some of your choices were set aside. Check the cards.";
+    const settled = review.wish.set_aside;
+    const use = settled && button("Use them all the same", () => review.want({ settled, last_time: "same" }));
+    return el("div.import-doubt", {}, el("p", {}, text), use && el("div.toolbar", {}, use));
   }
   return (
     review.wish.last_time === "same" &&

@@ -27,9 +27,18 @@
  * @property {Record<string, string>} photos Tickets, by the names in the file.
  * @property {boolean} check_all
  * @property {"" | "same" | "other"} last_time Whether the choices of the last import were recalled, or no longer fit.
+ * @property {Settled | null} set_aside Those that no longer fit, if the file can be read with them.
  */
 
-/** @typedef {{fits: boolean, target: string, settled: Settled, has_news: boolean}} Recalled */
+/**
+ * @typedef {object} Recalled
+ * @property {string | null} target
+ * @property {Settled} settled
+ * @property {boolean} is_whole
+ * @property {Settled | null} all_the_same
+ * @property {boolean} has_news
+ */
+
 /** @template T @typedef {{count: number, first: T[]}} Listed */
 /** @typedef {{label: string, when?: string, settled?: Settled, control?: string}} Cure */
 /** @typedef {{severity: string, rule: string, text: string, cures: Cure[], line: number, is_in_the_set: boolean}} Retold */

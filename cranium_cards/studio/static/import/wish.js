@@ -14,6 +14,7 @@ export const freshWish = () => ({
   photos: {},
   check_all: false,
   last_time: "",
+  set_aside: null,
 });
 
 const storage = kept("any deck", "import", { deckId: "", wish: freshWish() });

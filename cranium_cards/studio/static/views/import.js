@@ -123,7 +123,7 @@ export function importView(deck) {
   /** A mended file of the same name is read as the last one was. @param {string} name @param {string} ticket */
   async function open(name, ticket) {
     const dropped = { name, ticket, text: "" };
-    const isMended = name === wish.dropped.name && !wish.last_time;
+    const isMended = name === wish.dropped.name;
     const next = { ...(isMended ? wish : freshWish()), dropped };
     const last = isMended ? null : await recall(next);
     [done, preview] = [null, null];
