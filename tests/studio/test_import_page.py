@@ -111,6 +111,13 @@ def test_next_weeks_file_is_read_as_this_weeks_was(view):
     settled(view).get_by_role("button", name="Update the set").click()
     view.get_by_role("link", name="See the cards").wait_for()
     assert [card["tags"] for card in cards_in("cards/us.yaml")] == [["Ana"], ["Ben"], ["Cy"]]
+    view.get_by_role("button", name="Import more").click()
+    view.get_by_text("Or drop a spreadsheet here").evaluate(DROP, ["us.csv", "Question,Answer,Who\nWhy?,Because,Di\n"])
+    use = view.get_by_role("button", name="Use them all the same")
+    expect(use).to_be_visible(**PATIENTLY)
+    assert fits_the_screen(view) and view.evaluate(SMALL_TARGETS) == []
+    use.click()
+    expect(view.locator(".import-table select").nth(2).locator(":checked")).to_have_text("Tags", **PATIENTLY)
 
 
 def test_each_sheet_of_next_weeks_workbook_finds_its_own_set(page, studio, write):
