@@ -28,7 +28,7 @@ from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.sections import carry_down, in_sections
 from cranium_cards.tables.sources import Source
 from cranium_cards.tables.table import Table, filled_columns
-from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, is_count, is_wording, mostly
+from cranium_cards.tables.texts import SAMPLE_ROWS, are_choice_letters, are_questions, is_count, is_wording, mostly
 from cranium_cards.tables.unknown_headings import looks_like_headings
 from cranium_cards.tables.words import folded, meaning, type_names
 
@@ -238,7 +238,7 @@ def _has_a_key(layout: Layout, column: Column) -> bool:
     key = next((other for other in layout.having("") if other.index == column.index + 1), None)
     if not key or len(set(keys := layout.texts(key))) < 2:
         return False
-    are_letters = {*map(str.lower, keys)} <= {*"abcdefgh"}
+    are_letters = are_choice_letters(keys)
     # A word for a heading, such as `round`, says more.
     are_places = len(key.heading) < 3 and {*keys} <= {*"012345678"} and not is_count(keys)
     if not (are_letters or are_places):

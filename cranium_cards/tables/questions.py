@@ -128,12 +128,16 @@ class Questions:
         """Under `Option 1`, a person counts from 1. Under `option1`, a program may well count from 0."""
         if any(" " in column.heading or not column.heading.isascii() for column in self.layout.having("choices")):
             return
-        readings = [(answers.meant(FROM_1, *each), answers.meant(FROM_0, *each), each.answer) for each in asked]
-        if all(bool(one) == bool(other) for one, other, _ in readings):
-            for one, other, answer in [each for each in readings if each[0] != each[1]][:1]:
-                what = f"only the headings say that answers count from 1, so {excerpt(answer)} means {excerpt(one)}"
+        if any(bool(answers.meant(FROM_1, *each)) != bool(answers.meant(FROM_0, *each)) for each in asked):
+            return  # a row settles it
+        for each in asked:
+            one, other = answers.meant(FROM_1, *each), answers.meant(FROM_0, *each)
+            if one != other:
+                taken = f"{excerpt(each.answer)} means {excerpt(one)}"
+                what = f"only the headings say that answers count from 1, so {taken}"
                 cure = f"if it is right, give --answers {FROM_1}; or for {excerpt(other)}, --answers {FROM_0}"
                 self.layout.doubts.append(GUESSED_COLUMNS.at(self.layout.place, f"{what}; {cure}"))
+                return
 
     def doubt_commas(self, asked: Sequence[Offer]) -> None:
         """One inside a choice would cut it in two, and an answer's number would point to another."""

@@ -21,7 +21,15 @@ from cranium_cards.tables.readers.delimited import unguarded
 from cranium_cards.tables.request import SPREAD, TEXT, Request
 from cranium_cards.tables.sources import TABLE, Source
 from cranium_cards.tables.table import Row
-from cranium_cards.tables.texts import SAMPLE_ROWS, are_numbered, is_wording, mostly, shared_lead, without_number
+from cranium_cards.tables.texts import (
+    SAMPLE_ROWS,
+    are_choice_letters,
+    are_numbered,
+    is_wording,
+    mostly,
+    shared_lead,
+    without_number,
+)
 from cranium_cards.tables.words import folded, meaning
 from cranium_cards.wording import excerpt, listing
 
@@ -263,14 +271,10 @@ def _named_choices(layout: Layout) -> dict[str, int]:
 
 def _second_keys(layout: Layout) -> list[int]:
     """Columns with no heading, in which a few rows go on with the letter of another right choice."""
-    after = {column.index + 1 for column in layout.having("answer") if _are_letters(layout.texts(column))}
+    after = {column.index + 1 for column in layout.having("answer") if are_choice_letters(layout.texts(column))}
     bare = (c for c in layout.having("") if c.index in after and not (c.heading or c.is_mapped))
     few = (column for column in bare if 2 * len(layout.texts(column)) <= len(layout.rows))
-    return [column.index for column in few if _are_letters(layout.texts(column))]
-
-
-def _are_letters(texts: list[str]) -> bool:
-    return bool(texts) and {*map(str.lower, texts)} <= {*"abcdefgh"}
+    return [column.index for column in few if are_choice_letters(layout.texts(column))]
 
 
 def _strays(layout: Layout) -> list[int]:

@@ -62,10 +62,11 @@ def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Pr
         )
     kind = request.kind or kinds[0]
     if len(layouts) > 1 and not request.sheets:
-        fits = [kind in (each or [plainest_kind() if kind in kinds else kind]) for each in shown]
-        misfits = (pair for pair, fit in zip(zip(layouts, shown, strict=True), fits, strict=True) if not fit)
-        of_other_kinds = {layout.name: min(own, default=plainest_kind()) for layout, own in misfits if any(fits)}
-        layouts = [layout for layout, fit in zip(layouts, fits, strict=True) if fit] or layouts
+        unless_shown = [plainest_kind() if kind in kinds else kind]
+        held = [(layout, each or unless_shown) for layout, each in zip(layouts, shown, strict=True)]
+        if fitting := [layout for layout, own in held if kind in own]:
+            of_other_kinds = {layout.name: min(own) for layout, own in held if kind not in own}
+            layouts = fitting
     for field in request.values:
         if STANDS_FOR.get(field, field) not in columns_of(kind):
             raise ambiguous(place, f"{kind} cards have no `{field}`; leave out that --set, or give another --kind")

@@ -100,6 +100,10 @@ def is_count(texts: Sequence[str]) -> bool:
     )
 
 
+def are_choice_letters(texts: Sequence[str]) -> bool:
+    return bool(texts) and {*map(str.lower, texts)} <= {*"abcdefgh"}
+
+
 def are_ranks(texts: Sequence[str]) -> bool:
     """Numbers in order, or a few over and over, as ids and points are, and answers are not."""
     is_sorted = [*texts] == sorted(texts, key=lambda text: (len(text), text))

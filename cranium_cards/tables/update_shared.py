@@ -33,7 +33,7 @@ class Shared:
     def notes(self, new: Sequence[Mapping[str, Any]]) -> Iterator[str]:
         if self.slot and (same := sum(card[self.slot_key] == self.slot for card in new)):
             yield f"Made {count(same, 'new card')} {self.slot}, as all the old ones are."
-        for key, value in self.values.items() if new else ():
+        for key, value in self.values.items():
             what = f"All the old cards have {excerpt(value)} as `{key}`, and the new ones don't"
             yield f"{what}; if they should, give --set {as_typed(f'{key}={value}')}"
 

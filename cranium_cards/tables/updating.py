@@ -84,9 +84,11 @@ def merge(imported: Imported, editor: SetEditor, card_set: CardSet, request: Req
     slot_key = importing_of(card_set.kind).slot_key
     staying = {card.identity: card for card in card_set.cards if not card.retired and card not in leaving}
     taken = Counter(edits.get(card, {}).get(slot_key, card.slot) for card in staying.values())
-    shared = Shared(card_set, imported, rows, request)
-    written = with_slots(added, taken, card_set, imported, shared.slot)
-    notes += shared.notes(written)
+    written = []
+    if added:
+        shared = Shared(card_set, imported, rows, request)
+        written = with_slots(added, taken, card_set, imported, shared.slot)
+        notes += shared.notes(written)
     for values in written:
         editor.insert(len(editor.entries), values)
     written += (change.values_after() for change in changed)

@@ -40,7 +40,7 @@ def _tried(desk: Desk, wish: Wish, card_set: CardSet, settled: Settled) -> Recal
         has_news = (is_same or bool(part.sheets)) and _has_news(whole)
         return Recalled(file, settled, is_whole=True, is_same=is_same, has_news=has_news)
     all_the_same = settled if whole else None
-    if part == Settled() or not (partly := _update(desk, wish, file, part)):
+    if part in (Settled(), settled) or not (partly := _update(desk, wish, file, part)):
         return Recalled(all_the_same=all_the_same)
     return Recalled(file, part, all_the_same=all_the_same, has_news=bool(part.sheets) and _has_news(partly))
 

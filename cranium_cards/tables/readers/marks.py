@@ -27,12 +27,15 @@ _LONGEST_CELL = 500  # characters
 
 def mend(table: Table, request: Request, file: str) -> Table:
     """With a tick in its place."""
-    fields = _fields(table, request)
+    if request.answers:
+        return table
+    above, body = split_at_headings(table.rows[:SAMPLE_ROWS], request)
+    fields = [field_named(name)[0] for name in above[-1].cells] if above else []
     others = {index for index, field in enumerate(fields) if field in ("prompt", "explanation", "notes", "picture")}
     sample = [_offered(row, others) for row in table.rows[:SAMPLE_ROWS] if any(map(may_ask, row.cells))]
-    if request.answers or len(sample) < _FEWEST_ROWS or mostly(map(marked, sample)):
+    if len(sample) < _FEWEST_ROWS or mostly(map(marked, sample)):
         return table
-    if _has_plain_answers(table, request):
+    if above and body and _has_plain_answers(above[-1], body):
         return table
     if ticked := with_ticks_for_looks(table, request, file):
         return ticked
@@ -49,20 +52,14 @@ def mend(table: Table, request: Request, file: str) -> Table:
     return table
 
 
-def _fields(table: Table, request: Request) -> list[str]:
-    above, _ = split_at_headings(table.rows[:SAMPLE_ROWS], request)
-    return [field_named(name)[0] for name in above[-1].cells] if above else []
-
-
 def _may_be_text(sign: str) -> bool:
     """As `- The Beatles` is, after a song."""
     return is_wording(sign) and not (meaning("marks", sign) or meaning("flags", sign))
 
 
-def _has_plain_answers(table: Table, request: Request) -> bool:
+def _has_plain_answers(headings: Row, body: Sequence[Row]) -> bool:
     """Every column has a heading, one holds an answer a row, and none holds choices."""
-    above, body = split_at_headings(table.rows[:SAMPLE_ROWS], request)
-    names = [above[-1].cell(index) for index in range(max(len(row.cells) for row in body))] if above and body else []
+    names = [headings.cell(index) for index in range(max(len(row.cells) for row in body))]
     fields = [field_named(name)[0] for name in names]
     if not all(names) or fields.count("answer") != 1 or "choices" in fields:
         return False
