@@ -120,6 +120,16 @@ def test_next_weeks_file_is_read_as_this_weeks_was(view):
     expect(view.locator(".import-table select").nth(2).locator(":checked")).to_have_text("Tags", **PATIENTLY)
 
 
+def test_a_file_of_new_questions_is_told_how_its_answers_counted(view):
+    sheet = "Question,Option 1,Option 2,Option 3,Answer\n{},Swift,Emu,Gull,1\n{},Comb,Brush,Saw,2\n".format
+    card = "{prompt: 'Why?', answer: Emu, color: red}"
+    Path("cards/us.yaml").write_text(
+        f'# Imported from us.csv\n# Read as {{"answers": "from-0"}}\nkind: activity\ncards: [{card}]\n'
+    )
+    view.get_by_text("Or drop a spreadsheet here").evaluate(DROP, ["us.csv", sheet("Which walks?", "Which cuts?")])
+    expect(view.get_by_text("Last time 0 meant the first choice")).to_be_visible(**PATIENTLY)
+
+
 def test_each_sheet_of_next_weeks_workbook_finds_its_own_set(page, studio, write):
     def drop(actions, secrets):
         with xlsxwriter.Workbook("party.xlsx") as book:

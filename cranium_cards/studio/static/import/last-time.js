@@ -4,6 +4,9 @@ import { button } from "./parts.js";
 
 /** @import { Recalled, Review, Settled, Wish } from "./shapes.js" */
 
+/** Another way to count gives cards that look just as right. @type {Record<string, string>} */
+const ANSWERS = { "from-0": "0 meant the first choice", "from-1": "1 meant the first choice" };
+
 /** @param {Recalled | null} last @returns {Partial<Wish>} */
 export function asLastTime(last) {
   if (!last) return {};
@@ -15,8 +18,10 @@ export function asLastTime(last) {
 /** @param {Review} review */
 export function lastTime(review) {
   if (review.wish.last_time === "other") {
-    const text = "This file differs so much from last time that some of your choices were set aside. Check the cards.";
     const settled = review.wish.set_aside;
+    const then = settled?.answers && settled.answers !== review.wish.settled.answers && ANSWERS[settled.answers];
+    const check = then ? `Last time ${then}, so check the answers.` : "Check the cards.";
+    const text = `This file differs so much from last time that some of your choices were set aside. ${check}`;
     const use = settled && button("Use them all the same", () => review.want({ settled, last_time: "same" }));
     return el("div.import-doubt", {}, el("p", {}, text), use && el("div.toolbar", {}, use));
   }
