@@ -39,6 +39,10 @@ def set_aside(layout: Layout, request: Request) -> Iterator[Problem]:
         what = f"text that is struck through would print, in {count(len(struck), 'row')} from row {struck[0]}"
         cure = f"delete it; or to keep it, give {keep}"
         yield HIDDEN_ROWS.at(layout.place._replace(line=struck[0]), f"{what}; {cure}")
+    if layout.table.strikes_by_rule:
+        what = "a conditional format may strike rows through, and those came in with the others"
+        cure = f"delete what should go; or to keep it, give {keep}"
+        yield HIDDEN_ROWS.at(layout.place, f"{what}; {cure}")
     for row, what in _marked_to_go(layout):
         cure = f"delete what should go; or to keep it, give {keep}"
         yield HIDDEN_ROWS.at(layout.place._replace(line=row.line), f"{what}; {cure}")

@@ -104,12 +104,14 @@ class Table(NamedTuple):
     pictures: Sequence[Embedded] = ()
     doubts: Sequence[Problem] = ()
     marked: Sequence[Row] = ()  # as stored, those with struck or unshown cells, if the rows were built anew
+    strikes_by_rule: bool = False  # a conditional format; the file doesn't record which cells it holds for
 
     def rebuilt_from(self, stored: "Table") -> "Table":
         """Its cells have moved, so nothing tells whose the pictures and the marks are."""
         return self._replace(
             pictures=[each._replace(column=NOWHERE) for each in stored.pictures],
             hidden_columns=(),
+            strikes_by_rule=stored.strikes_by_rule,
             marked=stored.marked or [row for row in stored.rows if row.struck or row.unshown],
         )
 

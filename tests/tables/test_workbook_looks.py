@@ -129,3 +129,32 @@ def test_an_ods_cell_takes_after_a_named_style(attempt, own, rules):
         book.writestr("styles.xml", style("Gone", "Default", 'style:text-line-through-style="solid"'))
         book.writestr("content.xml", f"<a>{style('ce1', 'Gone', own)}<table:table>{rows}</table:table></a>")
     assert attempt("book.ods").rules == rules
+
+
+def checklist_xlsx(strikes):
+    with xlsxwriter.Workbook("book.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_column(0, 0, ["Text", "Mars", "Venus"])
+        for each, look in ((book.add_worksheet(), True), (sheet, strikes)):
+            font = book.add_format({"font_strikeout": look, "italic": True})
+            each.conditional_format("A2:A9", {"type": "formula", "criteria": "=$B2", "format": font})
+    return "book.xlsx"
+
+
+def checklist_ods(strikes):
+    look = f'<style:text-properties style:text-line-through-type="{"single" if strikes else "none"}"/>'
+    row = "<table:table-row><table:table-cell><text:p>{}</text:p></table:table-cell></table:table-row>".format
+    cells = "".join(map(row, ("Text", "Mars", "Venus"))) + '<calcext:condition calcext:apply-style-name="Is done"/>'
+    with zipfile.ZipFile("book.ods", "w") as book:
+        style = f'<style:style style:name="Is_20_done" style:display-name="Is done">{look}</style:style>'
+        book.writestr("styles.xml", style)
+        book.writestr("content.xml", f"<table:table>{cells}</table:table>")
+    return "book.ods"
+
+
+@pytest.mark.parametrize("checklist", [checklist_xlsx, checklist_ods])
+def test_a_rule_that_strikes_rows_through_gets_a_warning(attempt, checklist):
+    assert attempt(checklist(strikes=False)).rules == []
+    outcome = attempt(checklist(strikes=True))
+    assert outcome.rules == ["hidden-rows"]
+    assert (outcome.cured().rules, outcome.cured().values("text")) == ([], ["Mars", "Venus"])

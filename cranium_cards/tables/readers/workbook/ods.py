@@ -89,6 +89,9 @@ class _OdsReader:
                 len(self.column_styles), repeats, length_of(self.style_of(attributes), "style:column-width")
             )
             self.column_styles += [attributes.get("table:default-cell-style-name", "")] * repeats
+        elif tag == "calcext:condition" and self.tables:
+            if self.styles.of_rule(attributes.get("calcext:apply-style-name", "")).is_struck:
+                self.tables[-1] = self.tables[-1]._replace(strikes_by_rule=True)
         else:
             self.styles.note(tag, attributes)
 

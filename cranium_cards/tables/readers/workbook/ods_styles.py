@@ -25,12 +25,15 @@ class Styles:
     def __init__(self) -> None:
         self._own: dict[str, Attributes] = {}
         self._latest: Attributes = {}
+        self._names: dict[str, str] = {}  # by the name that the user sees
         self.properties = Memo(self._properties_of)
         self.of_cell = Memo(self._of_cell)
 
     def note(self, tag: str, attributes: Attributes) -> None:
         if tag == "style:style":
             self._latest = self._own[attributes.get("style:name", "")] = dict(attributes)
+            if shown_name := attributes.get("style:display-name"):
+                self._names[shown_name] = attributes.get("style:name", "")
         elif tag.startswith("style:") and tag.endswith("-properties"):
             self._latest.update(attributes)
         elif tag not in ("style:map", "style:tab-stops", "style:tab-stop", "style:background-image"):
@@ -50,6 +53,9 @@ class Styles:
         color = "".join(each for each in colors if each not in _PLAIN)
         unshown = IN_SYMBOL if style.get("style:font-name", "").rstrip("0123456789") == "Symbol" else ""
         return Emphasis(style.get("fo:font-weight") in ("bold", "700"), is_struck, color, unshown)
+
+    def of_rule(self, shown_name: str) -> Emphasis:
+        return self.of_cell[self._names.get(shown_name, shown_name)]
 
     def of_span(self, name: str) -> Emphasis:
         is_underlined = self.properties[name].get("style:text-underline-style", "none") != "none"

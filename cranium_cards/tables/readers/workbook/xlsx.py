@@ -40,6 +40,7 @@ def read_xlsx(archive: Archive) -> list[Table]:
     )
     styles = parts.get("styles")
     formats, fonts = ({}, {}) if styles is None else (_formats(archive, styles), _fonts(archive, styles))
+    striking = set() if styles is None else _striking_rules(archive, styles)
     reader = _XlsxReader(archive, formats, fonts, calendar)
     # A program that can't calculate stores 0 for each formula, and leaves the rest to whoever opens the file.
     reader.is_uncalculated = any(attributes.get("fullCalcOnLoad") in ("1", "true") for _, attributes in entries)
@@ -54,7 +55,8 @@ def read_xlsx(archive: Archive) -> list[Table]:
             axes = reader.heights, reader.widths
             pictures += placed(archive, list(floating_over(archive, part, *axes)), *axes)
             is_hidden = sheet.get("state", "visible") != "visible"
-            tables.append(Table(rows, sheet["name"], is_hidden, reader.hidden_columns, pictures=pictures))
+            table = Table(rows, sheet["name"], is_hidden, reader.hidden_columns, pictures=pictures)
+            tables.append(table._replace(strikes_by_rule=bool(reader.rules & striking)))
     for spoilt, column in reader.zeros if reader.is_uncalculated else ():
         spoilt[column] = _UNCALCULATED
     return tables
@@ -92,6 +94,17 @@ def _fonts(archive: Archive, part: str) -> dict[str, Emphasis]:
             color = _ink(attributes) if tag == "color" else color
             fonts[-1] = Emphasis(is_bold or tag == "b", is_struck or tag == "strike", color, unshown)
     return {str(index): font for index, font in enumerate(styles) if any(font)}
+
+
+def _striking_rules(archive: Archive, part: str) -> set[str]:
+    """The numbers of the conditional formats that strike text through."""
+    found, number = set(), -1
+    for tag, attributes in archive.elements(part, "dxf", "strike"):
+        if tag == "dxf":
+            number += 1
+        elif number >= 0 and attributes.get("val") not in ("0", "false"):
+            found.add(str(number))
+    return found
 
 
 def _look_of_run(tag: str, value: str) -> Emphasis:
@@ -133,13 +146,14 @@ class _XlsxReader:
         self.pictures: dict[tuple[int, int], str] = {}
         self.heights, self.widths = Axis(_USUAL_HEIGHT), Axis(_USUAL_WIDTH)
         self.hidden_columns: set[int] = set()
+        self.rules: set[str] = set()  # the sheet's conditional formats
         self.zeros: list[tuple[dict[int, str], int]] = []  # the formulas, each with its row's spoilt cells
         self.script = ""
         self.number = self.column = 0
         self.in_text = self.in_phonetics = self.has_formula = self.is_hidden = self.is_uncalculated = False
 
     def read(self, part: str) -> list[Row]:
-        self.rows, self.number, self.pictures, self.hidden_columns = [], 0, {}, set()
+        self.rows, self.number, self.pictures, self.hidden_columns, self.rules = [], 0, {}, set(), set()
         self.heights, self.widths = Axis(_USUAL_HEIGHT), Axis(_USUAL_WIDTH)
         self.archive.parse(part, self.start, self.end, self.text)
         return self.rows
@@ -176,6 +190,8 @@ class _XlsxReader:
             self.widths.set(first - 1, last - first + 1, measure(attributes.get("width", "")) * _POINTS_A_DIGIT)
             if attributes.get("hidden") in ("1", "true"):
                 self.hidden_columns.update(hidden_span(first - 1, last - first + 1))
+        elif tag == "cfRule":
+            self.rules.add(attributes.get("dxfId", ""))
         elif tag == "mergeCell" and (span := _RANGE.fullmatch(attributes.get("ref", ""))):
             fill_merged(self.rows, int(span[2]), int(span[3]), _column(span[1]), self.archive.budget)
 
