@@ -123,7 +123,8 @@ class Evidence:
         """It stands straight after them, in another script or language, or as the description of a term."""
         if (folded(words.heading), folded(column.heading)) == ("term", "description"):
             return True
-        if meaning("languages", column.heading) and len(self.layout.columns) == 2:
+        sorting = self.layout.having("category", "tags", "difficulty", "id")
+        if meaning("languages", column.heading) and len(self.layout.columns) - len(sorting) == 2:
             return self.is_worded(column) and not self.are_ticks(column)
         pairs = ((row.cell(words.index), row.cell(column.index)) for row in self.rows)
         are_foreign = mostly((is_wording(other) and is_latin(word) != is_latin(other) for word, other in pairs), 0.8)

@@ -9,7 +9,7 @@ from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.sorts import ListOf, Sort
 from cranium_cards.tables import answers
 from cranium_cards.tables.answers import Offer
-from cranium_cards.tables.cells import BadCell, choice_separator, json_list
+from cranium_cards.tables.cells import BadCell, choice_separator, json_list, star_in
 from cranium_cards.tables.layout import Layout
 from cranium_cards.tables.request import FIRST, FROM_0, FROM_1, GUESSED_COLUMNS, LETTER, TEXT, ambiguous
 from cranium_cards.tables.table import Row
@@ -121,7 +121,7 @@ class Questions:
         fitting = (answers.meant(reading, *each) or answers.is_several(each.answer.strip("[]")) for each in asked)
         if reading != TEXT and asked[4:] and not mostly(fitting, 0.75):
             self.doubt_answers()
-        self.doubt_commas(asked)
+        self.doubt_cuts(asked)
         return reading
 
     def doubt_counting(self, asked: Sequence[Offer]) -> None:
@@ -139,18 +139,20 @@ class Questions:
                 self.layout.doubts.append(GUESSED_COLUMNS.at(self.layout.place, f"{what}; {cure}"))
                 return
 
-    def doubt_commas(self, asked: Sequence[Offer]) -> None:
-        """One inside a choice would cut it in two, and an answer's number would point to another."""
+    def doubt_cuts(self, asked: Sequence[Offer]) -> None:
+        """A comma or a star inside a choice would cut it in two, and an answer's number would point to another."""
         columns = self.layout.having("choices")
         cells = self.layout.texts(columns[0]) if len(columns) == 1 and not columns[0].is_mapped else []
-        sign = choice_separator([cell for cell in cells if not json_list(cell)])
-        if not (sign and sign.search(", ") and asked) or self.has_labels:
+        cells = [cell for cell in cells if not json_list(cell)]
+        sign = choice_separator(cells) or star_in(cells)
+        name = "comma" if sign and sign.search(", ") else "star" if sign and sign.search("2*3") else ""
+        if not (name and asked) or self.has_labels:
             return
         usual = Counter(len(each.choices) for each in asked).most_common(1)[0][0]
         if longer := [each.choices for each in asked if len(each.choices) > usual > 2]:
             flags = self.layout.map_flags([(columns[0], "choices")])
             cure = f"if so, put | between all choices; or if none was cut, give {flags}"
-            what = f"{excerpt(', '.join(longer[0]))} has more choices than most rows, so a comma may have cut one"
+            what = f"{excerpt(', '.join(longer[0]))} has more choices than most rows, so a {name} may have cut one"
             self.layout.doubts.append(GUESSED_COLUMNS.at(self.layout.place, f"{what}; {cure}"))
 
     def doubt_answers(self) -> None:

@@ -1,19 +1,19 @@
 """Looks over the cards of an import for signs that the file was misread."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
 from cranium_cards.cards.normalise import normalise
-from cranium_cards.problems import Place, Problem, Rule
+from cranium_cards.problems import Problem, Rule
 from cranium_cards.tables.cells import are_lists
 from cranium_cards.tables.fields import IGNORED, columns_of, importing_of
+from cranium_cards.tables.figures import unused_figures
 from cranium_cards.tables.layout import CHOICE_FIELDS, REARRANGE, Layout, Made
 from cranium_cards.tables.leftovers import giveaways, leftovers
 from cranium_cards.tables.line_patterns import LINE_PATTERN, doubt_of_lines
-from cranium_cards.tables.markup import first_tag
 from cranium_cards.tables.outliers import outliers
+from cranium_cards.tables.raw_markup import MARKUP, raw_markup
 from cranium_cards.tables.request import FIRST, Request
 from cranium_cards.tables.residue import residue
 from cranium_cards.tables.set_aside import set_aside
@@ -29,23 +29,10 @@ from cranium_cards.tables.unused import overflow, unread_text, unused_columns, u
 from cranium_cards.wording import count, excerpt, listing
 
 NO_QUESTIONS = Rule("no-questions", "warning", "Imported answers lack their questions or their choices.")
-MARKUP = Rule("markup", "warning", "Imported cards hold HTML, Markdown, LaTeX, JSON or garbled letters.")
 
 _SAMPLE = 2000
 _MOST_OUTLIERS = 10
 _TRUE_AND_FALSE = [set(letters) for letters in ("tf", "vf", "wf", "rf", "yn", "jn", "sn", "dy", "ox")]
-_CODE = re.compile(
-    r"""^[\[{]\s*["'{\[]|^[\[\]{}],?$|^["'].*["'],$|"\s*[:=]\s*["\[{]|\{\{c\d|\*\*\w[^*]*\*\*|^#+ [^\W\d]|^```"""
-    r"|^\*\*\w|\]\(http|<!--|\| ?:?---|^[-*] \[[ xX]\] |\w\\n\w|\\[\"']\w"
-    r"|^[\w./-]*\w/(?:[\w%.-]+\.[a-z][a-z\d]{2,3})?$|^\S+\.(?:mp[34]|wav|ogg|png|jpe?g)$"  # a path
-    r'|\\u[\dA-Fa-f]{4}|\w%20\w+%20|&(?:[lg]t|quot|nbsp)(?!;)|\S","\S|""\w[^"]*""'  # still escaped
-)
-_CHAT_CODE = re.compile(r"\[/(?:[biu]|color|size|url|spoiler)\]|(?<!\S):[a-z][a-z_]{2,30}:(?!\w)")
-# What UTF-8 becomes once a program has opened it as Windows-1252, and saved it again.
-_GARBLED = re.compile(r"\b\w{0,20}(?:[ÃÐÑ][¡-ª¬-º¼-¿ŸœŒ‰ƒ€]|â€\S?|Â[¿¡°£]|ï¿|\ufffd)\w*")
-# Saved in a code page that lacks them, letters become question marks: Gda?sk, or ??? ????? for whole words.
-_LOST = re.compile(r"(?<!\S)[A-Za-zÀ-ÿ]{0,30}\?{1,3}[a-zà-ÿ][\w?]*(?![\w?=])|(?<!\S)\?{2,}[,:]? \?{2,}")
-_LATEX = re.compile(r"\\[a-z]{3,}\{|\\[(\[] ?\w|\$[^$\s]{0,40}(?:\\[a-z]{2}|(?<=[^\W_])[_^](?:\{|[^\W_]))[^$]{0,200}\$")
 
 
 def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) -> Iterator[Problem]:
@@ -56,6 +43,8 @@ def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) ->
         yield unused_text(layout, unused, kind)
     elif wider := overflow(layout, made):
         yield wider
+    else:
+        yield from unused_figures(layout)
     if layout.table.unread:
         yield unread_text(layout)
     doubts = list(_known_faults(layout, made, kind, request, bool(unused)))
@@ -78,7 +67,8 @@ def _known_faults(
         yield from islice(_hollow_choices(layout, made), 1)
     if message := doubt_of_lines(layout, cards, request) or doubt_of_headings(layout, cards, request):
         yield LINE_PATTERN.at(layout.place, message)
-    yield from _markup(layout.place, made, request)
+    if request.markup != "keep":
+        yield from raw_markup(layout.place, made)
     if layout.having("prompt") and request.markup != "keep":
         left = leftovers(layout.place, made) if layout.is_typed else ()
         yield from islice(chain(left, giveaways(layout.place, made)), 1)
@@ -216,41 +206,3 @@ def _unshown(layout: Layout) -> Iterator[Problem]:
         (line, text), others = found[0], f", like {count(len(found) - 1, 'other cell')}," if found[1:] else ""
         message = f"{excerpt(text)}{others} {what}; or if it doesn't matter, give --ignore {LINE_PATTERN.id}"
         yield LINE_PATTERN.at(layout.place._replace(line=line), message)
-
-
-def _markup(place: Place, made: Sequence[Made], request: Request) -> Iterator[Problem]:
-    if request.markup == "keep":
-        return
-    tags, code, chat, formulas, garbled, lost = [], [], [], [], [], []
-    for card, line in made:
-        for text in (card.get("text"), card.get("prompt"), card.get("answer"), *card.get("choices", ())):
-            if text and (tag := first_tag(text)):
-                tags.append((line, tag))
-                break
-            if text and _CODE.search(text):
-                code.append((line, text))
-                break
-            if text and (":" in text or "[/" in text) and (word := _CHAT_CODE.search(text)):
-                chat.append((line, word[0]))
-                break
-            if text and ("\\" in text or "$" in text) and _LATEX.search(text):
-                formulas.append((line, text))
-                break
-            if text and not text.isascii() and (word := _GARBLED.search(text)):
-                garbled.append((line, word[0]))
-                break
-            if text and "?" in text[:-1] and (word := _LOST.search(text)):
-                lost.append((line, word[0]))
-                break
-    for found, what, cure in (
-        (tags, "HTML", "to turn it into plain text, give --markup convert"),
-        (code, "JSON, Markdown or a file's path", "take it out of the file"),
-        (chat, "a forum's or a chat's code", "take it out of the file"),
-        (formulas, "LaTeX", "write it in plain signs, as in x² and √2"),
-        (garbled, "garbled letters", "they stand so in the file, so type them again, or go back to its original"),
-        (lost, "question marks in place of letters", "save the original again as CSV UTF-8 or XLSX"),
-    ):
-        if found:
-            line, example = found[0]
-            message = f"{what} would print on {count(len(found), 'card')}, such as {excerpt(example)}; {cure}"
-            yield MARKUP.at(place._replace(line=line), f"{message}; or if it is meant, --markup keep")

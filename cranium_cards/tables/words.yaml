@@ -144,7 +144,8 @@ ordinals:
   "5": fifth, five
   "6": sixth, six
 scores:
-  points: point, pts, score, value, count, votes, percent, percentage, Punkte, puntos, pontos, punti, punten, punkty, очки
+  points: point, pts, score, Punkte, puntos, pontos, punti, punten, punkty, очки
+  value: count, votes, percent, percentage
 totals:
   total: totals, grand total, Summe, Gesamt, totale, totaal, suma, razem, итого, всего, 合計, 合计
 numbers:
@@ -154,7 +155,7 @@ sides:
   meaning: >-
     translation, definition, def, Übersetzung, Bedeutung, traduction, définition, traducción, definición, significado, tradução, definição,
     traduzione, definizione, significato, vertaling, definitie, betekenis, tłumaczenie, перевод, переклад, 意味, 释义, 뜻
-  side: hanzi, kanji, country, state, capital, Land, Hauptstadt, pays, capitale, país
+  side: numeral, digit, Zahl, Ziffer, chiffre, cifra, getal, liczba, число, цифра, 数字, hanzi, kanji, country, state, capital, Land, Hauptstadt, pays, capitale, país
 # Without `id` and `no`, which are seldom Indonesian and Norwegian.
 languages:
   English: >-

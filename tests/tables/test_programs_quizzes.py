@@ -218,3 +218,22 @@ def test_a_band_after_one_song_a_row_is_no_mark(attempt, write):
 def test_a_scripts_records_may_have_a_line_each(attempt, write):
     lines = "".join(f'{{question: "{prompt}", answer: "{answer}"}},\n' for prompt, _, answer in RIGHT)
     assert attempt(write("quiz.txt", lines)).values("answer") == [answer for _, _, answer in RIGHT]
+
+
+def test_a_product_among_choices_that_stars_part(attempt, write):
+    rows = [f"{prompt},{'*'.join(choices)},{answer}" for prompt, choices, answer in RIGHT]
+    outcome = attempt(write("quiz.csv", "\n".join(["Question,Choices,Answer", *rows, "Which is odd?,2*3*4*8*9,9"])))
+    assert outcome.rules == ["guessed-columns"] and "a star may have cut one" in outcome.problems[0]["message"]
+    assert outcome.cured().rules == []
+
+
+def test_points_between_a_question_and_its_answer(attempt, write):
+    form = "Question: {}\nOptions: {}\nPoints: 5\nAnswer: {}\n\n".format
+    outcome = attempt(write("quiz.txt", "".join(form(asked, ", ".join(each), right) for asked, each, right in RIGHT)))
+    assert (outcome.rules, outcome.values(*KEYS), set(outcome.values("notes"))) == ([], RIGHT, {"Points: 5"})
+
+
+def test_the_figures_of_a_sum_stay_in_its_question(attempt, write):
+    form = "Q: Find the part.\nValue: {}\nPercent: 10\nA: {}\n\n".format
+    outcome = attempt(write("quiz.txt", form(200, 20) + form(300, 30)))
+    assert outcome.values("prompt")[1] == "Find the part.\nValue: 300\nPercent: 10"

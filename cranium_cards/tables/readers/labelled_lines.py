@@ -225,6 +225,8 @@ class _QuestionLines:
             is_ahead = name in self.leading or (name in AHEAD and (line.is_set_off or bool(self.coming)))
             is_ahead = is_ahead or not block.prompt
             (self.coming if is_ahead else block.others)[name] = labelled[2]
+        elif labelled and block.prompt and self.gives_points(labelled) and not line.is_set_off:
+            block.remark(plain)
         elif block.is_offered_in(text) and not line.is_set_off:
             block.offered = text
         elif (block.choices or any(block.answer)) and _LINK.fullmatch(text):
@@ -247,6 +249,10 @@ class _QuestionLines:
             self.is_in_remark = True
         else:
             self.add_unlabelled(line, plain)
+
+    def gives_points(self, labelled: re.Match[str]) -> bool:
+        """Once only, `Points: 5` may be a part of a question on sport."""
+        return labelled[2].isdecimal() and self.labels[labelled[1]] > 1 and meaning("scores", labelled[1]) == "points"
 
     def labels_remarks(self, label: str) -> bool:
         """It follows the `A:` of most questions, so it is no part of their answers."""
