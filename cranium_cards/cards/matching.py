@@ -14,10 +14,12 @@ from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.sorts import FLAG
 
 _NUMBER = re.compile(r"\d+")
+_SUM = re.compile(r"\d ?[-−+×x*·/:÷] ?[-−(]*\d")
 _TYPO = 78  # of 100; below it, a text is another one
 _TYPO_AMONG_MANY = 88  # where the other half of the card is a common one, such as True
 _REWORDED = 55  # where the other half is the card's alone
 _SHORTEST_QUESTION = 15  # letters; a hint such as "An animal" fits many answers
+_FEWEST_TERMS = 5  # short questions that never come again are a vocabulary, and no hints
 _SHORT_WORD = 6  # letters
 _MANY_LOST = 4  # cards, if they are also a quarter of all
 _LETTERS_A_SLIP = 20
@@ -136,6 +138,7 @@ def _gist(card: Card, with_picture: bool = True) -> _Gist:
     question = f"{normalise(card.question)} {picture}".strip() if card.question else ""
     answer = normalise(card.value_of(card.needs))
     is_asked = card.question.endswith(("?", "？", "=")) or FLAG.parse(answer) is not None
+    is_asked = is_asked or bool(_SUM.search(card.question))
     return _Gist(question, answer, card.kind, bool(question) and (is_asked or len(question) >= _SHORTEST_QUESTION))
 
 
@@ -147,12 +150,14 @@ def _edits(gone: Sequence[Card], fresh: Sequence[Card], all_old: Sequence[Card])
     different = {card.identity: gists[card] for card in all_old}.values()
     uses = Counter(text for gist in different for text in {gist.question, gist.answer})
     uses.update(normalise(card.question) for card in all_old if card.picture and card.question)
+    short = [gist.question for gist in different if gist.question and not gist.is_telling]
+    are_terms = len(short) >= _FEWEST_TERMS and len(set(short)) > 0.9 * len(short)
     found: list[tuple[tuple[bool, float], str, str, int, Card, Card]] = []
     for before, after in _candidates(gone, fresh, gists):
         old, new = _gists(before, after) if before.picture or after.picture else (gists[before], gists[after])
         # A retired card would keep a new question from ever being printed.
         is_held_back = before.retired and not after.retired and not _is_typo(old.answer, new.answer, _TYPO_AMONG_MANY)
-        if not (is_held_back or (before.own_id and after.own_id)) and _is_edit(old, new, uses):
+        if not (is_held_back or (before.own_id and after.own_id)) and _is_edit(old, new, uses, are_terms):
             distance = (old.question != new.question, -ratio(before.text, after.text))
             found.append((distance, before.identity, after.identity, len(found), before, after))
     return [(before, after) for *_, before, after in sorted(found)]
@@ -172,11 +177,12 @@ def _candidates(gone: Sequence[Card], fresh: Sequence[Card], gists: dict[Card, _
         yield from ((before, after) for before in dict.fromkeys(alike))
 
 
-def _is_edit(old: _Gist, new: _Gist, uses: Counter[str]) -> bool:
+def _is_edit(old: _Gist, new: _Gist, uses: Counter[str], are_terms: bool) -> bool:
     if old.kind != new.kind:
         return False
     if old.question == new.question:
-        return (old.is_telling and uses[old.question] == 1) or _is_typo(old.answer, new.answer, _TYPO)
+        is_telling = old.is_telling or (are_terms and bool(old.question))
+        return (is_telling and uses[old.question] == 1) or _is_typo(old.answer, new.answer, _TYPO)
     if old.answer == new.answer and uses[old.answer] == 1:
         return not (old.question and new.question) or ratio(old.question, new.question) >= _REWORDED
     return _is_typo(old.answer, new.answer, _TYPO) and _is_typo(old.question, new.question, _TYPO_AMONG_MANY)
