@@ -76,6 +76,11 @@ def json_list(text: str) -> list[str] | None:
     return None
 
 
+def in_prose(text: str) -> str:
+    items = json_list(text)
+    return text if items is None else ", ".join(map(in_prose, items))
+
+
 def split_labels(text: str) -> list[str]:
     """One with a comma may be in quotes, as Airtable and Google Sheets write it."""
     parts = _QUOTED_LABEL.split(text)

@@ -120,7 +120,7 @@ def _name_columns(layout: Layout) -> None:
     for column in layout.having("") if layout.having(*CONTENT) and not layout.having("category") else ():
         if meaning("sections", column.heading) and mostly(map(is_wording, layout.texts(column))):
             column.field = "category"
-    for column in layout.having("prompt", "choices") if columns[1:] else ():
+    for column in layout.having("prompt", "choices", "text") if columns[1:] else ():
         if _only_counts(layout, column):
             column.field = "id" if column.field == "prompt" and not layout.having("id") else ""
     times = Counter(folded(column.heading) for column in layout.having("answer"))
@@ -175,6 +175,9 @@ def _name_columns(layout: Layout) -> None:
 def _only_counts(layout: Layout, column: Column) -> bool:
     """Q1, Q2 and Q3 beside a column that asks, or lists of choices that are all 1, 2, 3 and 4."""
     texts = layout.texts(column)
+    if column.field == "text":  # how many words a title has
+        are_few = len(texts) > 2 and all(len(text) == 1 and text.isdecimal() for text in texts)
+        return are_few and not layout.having("answer", *CHOICE_FIELDS) and len(set(texts)) < len(texts)
     if column.field == "prompt":
         are_codes = is_count([text.lstrip("QqPpFf#") for text in texts[:SAMPLE_ROWS]]) and not texts[0].isdecimal()
         return are_codes and any(are_questions(layout.texts(other)) for other in layout.having(""))

@@ -13,7 +13,7 @@ from cranium_cards.tables.unknown_headings import names_a_side
 from cranium_cards.tables.unused import UNUSED_TEXT
 from cranium_cards.tables.words import meaning
 
-_FIGURE = re.compile(r"[-−]?\d[\d.,' ]*%?")
+_FIGURE = re.compile(r"[-−]?\d[\d.,:/'’ –-]*%?")
 
 
 def unused_figures(layout: Layout) -> Iterator[Problem]:
@@ -32,6 +32,8 @@ def unused_figures(layout: Layout) -> Iterator[Problem]:
 
 def _is_unexplained(column: Column) -> bool:
     heading = column.heading
+    if heading.lower() == "date":  # of an event, as likely as of the row
+        return not column.is_mapped
     is_about_the_card = is_aside(heading) or has_aside(heading) or names_an_id(heading) or heading.lower() == "id"
     return bool(heading) and not (column.is_mapped or is_about_the_card or field_named(heading)[0])
 
@@ -42,7 +44,8 @@ def _may_be_a_side(layout: Layout, figures: Column, words: Column) -> bool:
     if rows < FEWEST_ROWS or 2 * len(set(texts)) <= rows or not mostly(map(_FIGURE.fullmatch, texts), 0.8):
         return False
     is_number = figures.heading.lower() == "number"
-    if names_a_side(figures.heading) or (is_number and meaning("languages", words.heading)):
+    is_running = figures.index < words.index and not meaning("languages", words.heading) and _count_up(texts)
+    if names_a_side(figures.heading) or (is_number and not is_running):
         return True
     # Beside `Word` or `Film`, the words are plainly the cards.
     are_cards = field_named(words.heading)[0] or names_the_card(words.heading) or names_a_group(words.heading)

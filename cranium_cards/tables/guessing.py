@@ -1,6 +1,5 @@
 """What columns hold, going by their cells, where the headings don't tell."""
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise, product
 
@@ -24,6 +23,7 @@ from cranium_cards.tables.texts import (
     are_yes_and_no,
     is_grouping,
     is_long,
+    is_sum,
     is_wording,
     is_words,
     mostly,
@@ -31,8 +31,6 @@ from cranium_cards.tables.texts import (
 from cranium_cards.tables.unknown_headings import MOST_COLUMNS
 from cranium_cards.tables.words import folded, meaning
 from cranium_cards.wording import listing
-
-_SUM = re.compile(r"\d+(?:(?: ?[+×x*÷] ?| [-/:] )\d+)+")
 
 
 def guess_columns(layout: Layout, request: Request, has_answers: bool) -> None:
@@ -59,6 +57,9 @@ def guess_columns(layout: Layout, request: Request, has_answers: bool) -> None:
         message = f"no heading tells, so it took {taken}{first_row}; confirm or change that with {flags}"
         if layout.table.is_text and not layout.headings and len(layout.columns) == 2:
             message += "; or if each line is one card, give --separator none"
+        if not layout.headings and sorted(column.field for column in layout.columns) == ["", "text"]:
+            pair = layout.map_flags(zip(layout.columns, ("prompt", "answer"), strict=True))
+            message += f"; or for a prompt and its answer, {pair}"
         layout.doubts.append(GUESSED_COLUMNS.at(layout.place, message))
 
 
@@ -75,6 +76,8 @@ class _Guess(ListGuess):
         self.prefer_questions_to_hints()
         if not layout.having("answer", *CHOICE_FIELDS):
             self.find_verdicts()
+        if not layout.having("prompt", "text"):
+            self.find_sums()
         if not layout.having("prompt", "text"):
             self.find_prompt()
         if not layout.having(*CONTENT, *CHOICE_FIELDS) and len(self.rows) >= FEWEST_ROWS:
@@ -122,6 +125,23 @@ class _Guess(ListGuess):
     def asks(self, column: Column) -> bool:
         return bool(self.layout.having("answer", *CHOICE_FIELDS)) or are_questions(self.texts[column])
 
+    def find_sums(self) -> None:
+        """Their results may rise as evenly as running numbers do."""
+        full = [column for column in self.full() if not is_grouping(self.texts[column]) or self.are_sums(column)]
+        sums = next(filter(self.are_sums, full), None)
+        others = [column for column in full if column is not sums]
+        if not sums or any(mostly(map(is_words, self.texts[c])) and not self.are_sums(c) for c in others):
+            return
+        results = [column for column in others if column.index > sums.index]
+        if self.layout.having("answer"):
+            sums.field = "prompt"
+        elif len(results) == 1 and not self.layout.having(*CHOICE_FIELDS):
+            sums.field, results[0].field = "prompt", "answer"
+            self.is_doubtful |= not is_sum(self.rows[0].cell(sums.index)) or results[0].index > sums.index + 1
+
+    def are_sums(self, column: Column) -> bool:
+        return mostly(map(is_sum, self.texts[column]), 0.8)
+
     def find_prompt(self) -> None:
         worded = [c for c in self.full() if mostly(map(is_words, self.texts[c])) and not self.is_list(c)]
         asking = [column for column in worded if are_questions(self.texts[column])]
@@ -133,8 +153,6 @@ class _Guess(ListGuess):
         asking = asking or [
             c for c in worded if "prompt" in fields_hinted(c.heading) and not is_grouping(self.texts[c])
         ]
-        if not worded and not asking and self.layout.having("answer"):
-            asking = [column for column in self.full() if mostly(map(_SUM.fullmatch, self.texts[column]), 0.8)]
         if len(asking) == 1:
             asking[0].field = "prompt"
         if asking or not worded:

@@ -14,7 +14,7 @@ from cranium_cards.tables.readers.labels import label_of
 from cranium_cards.tables.texts import is_long, is_question, may_ask, mostly, without_number
 from cranium_cards.wording import excerpt
 
-_LEAD_IN = re.compile(r"[^:?]{2,30}: \S")
+_LEAD_IN = re.compile(r"[^:?]{2,30}: (?<!\d : )\S")
 _LETTERED = re.compile(r"[A-Ha-h]\) ")
 _MARKS = ("?", "？")
 _RETYPE = "write `Q:` before each question and `Answer:` before each answer, and delete what is no part of a card"

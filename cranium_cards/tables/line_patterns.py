@@ -85,7 +85,7 @@ def _pattern(texts: Sequence[str], can_split: bool, are_lines: bool) -> str:
     if crowded := [text for text in texts if text.count("?, ") > 2]:
         return f"{excerpt(crowded[0])} looks like several cards; put each in a row of its own"
     for sign in (*_BETWEEN_CARDS, *OTHER_COMMAS):
-        if lists := _lists(texts, sign):
+        if (lists := _lists(texts, sign)) and not _is_bracketed(sign, texts):
             flag = separator_flag(sign)
             cure = f"to make a card of each part, give {flag} --each-cell --no-headings"
             return f"{excerpt(lists[0])} looks like several cards; {cure if can_split else into_columns}"
@@ -115,7 +115,9 @@ def _pattern(texts: Sequence[str], can_split: bool, are_lines: bool) -> str:
     for sign in (*_BETWEEN_SIDES, *dict(others)):
         if sign == "," and mostly(text.endswith((".", "?", "!")) and ", " in text for text in texts):
             continue
-        if mostly((sign in text.strip(sign) for text in texts), _TELLING.get(sign, 0.6)):
+        if mostly((sign in text.strip(sign) for text in texts), _TELLING.get(sign, 0.6)) and not _is_bracketed(
+            sign, texts
+        ):
             flag = separator_flag(sign)
             parted = [text for text in texts if sign in text]
             if not can_split:
@@ -130,6 +132,12 @@ def _pattern(texts: Sequence[str], can_split: bool, are_lines: bool) -> str:
     if texts[0].count(" ") > 3 and texts[0][-1] in ".!:" and mostly(text.count(" ") < 2 for text in texts):
         return f"{excerpt(texts[0])} became a card, but looks like a remark; delete it"
     return ""
+
+
+def _is_bracketed(sign: str, texts: Sequence[str]) -> bool:
+    """A cut there would leave half a bracket on a card."""
+    fronts = (text.partition(sign)[0] for text in texts if sign in text)
+    return mostly(front.count("(") > front.count(")") for front in fronts) and mostly(map(_has_tail, texts), 0.8)
 
 
 def _lists(texts: Sequence[str], sign: str) -> list[str]:

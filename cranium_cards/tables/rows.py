@@ -200,6 +200,8 @@ class RowReader:
                     self.tally[LEADS] += 1
                 elif column.field == "answer" and self.may_label_answers:
                     cell = _ANSWER_LABEL.sub("", cell)
+                if isinstance(cell, Listed) and self.is_prose(column):
+                    cell = cells.in_prose(cell)
                 if self.named_choices and column.field == "answer":
                     cell = row.cell(self.named_choices.get(folded(cell), column.index))
                 is_listed = column.field == "answer" and (self.has_listed_answers or isinstance(cell, Listed))
@@ -209,6 +211,10 @@ class RowReader:
                 else:
                     self.put(found, column, self.text(unguarded(cell) if self.is_guarded else cell, column.field, True))
         return found
+
+    def is_prose(self, column: Column) -> bool:
+        """A list there is one text, such as Taboo's words. As a question, that must have been asked for."""
+        return column.field in ("notes", "explanation") or (column.field == "prompt" and column.is_mapped)
 
     def is_list(self, field: str) -> bool:
         return isinstance(self.fields[STANDS_FOR.get(field, field)], ListOf)

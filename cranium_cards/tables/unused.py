@@ -63,7 +63,7 @@ def unused_columns(layout: Layout) -> list[Column]:
     used = sum(len(row.cell(column.index)) for column in layout.having(*CONTENT, *CHOICE_FIELDS) for row in rows)
     if sum(sizes.values()) > _MUCH * used:
         return list(sizes)
-    if between := [c for c in sizes if _follows_prompt(layout, c) or _is_passage(layout, c)]:
+    if between := [c for c in sizes if _may_belong_to_prompt(layout, c)]:
         return between
     if foreign := [column for column in sizes if _translated_columns(layout, column)]:
         return foreign
@@ -108,6 +108,19 @@ def _are_alike(texts: Sequence[str], others: Sequence[str]) -> bool:
     are_worded = [mostly(map(is_words, each)) for each in (texts, others)]
     sizes = sorted(fmean(map(len, each)) for each in (texts, others))
     return are_worded[0] == are_worded[1] and sizes[1] < 2 * sizes[0] and not are_ranks(texts)
+
+
+def _may_belong_to_prompt(layout: Layout, column: Column) -> bool:
+    return _follows_prompt(layout, column) or _is_passage(layout, column) or _is_cue(layout, column)
+
+
+def _is_cue(layout: Layout, column: Column) -> bool:
+    """Such as the verb whose right form fills the gap."""
+    prompts, answers = layout.having("prompt"), layout.having("answer")
+    if not (prompts and answers) or layout.having(*CHOICE_FIELDS) or field_named(column.heading)[0]:
+        return False
+    have_gaps = mostly("__" in text or "..." in text or "…" in text for text in layout.texts(prompts[0])[:_SAMPLE])
+    return have_gaps and column.index < answers[0].index and mostly(map(is_words, layout.texts(column)[:_SAMPLE]))
 
 
 def _follows_prompt(layout: Layout, column: Column) -> bool:
@@ -219,7 +232,7 @@ def unused_text(layout: Layout, unused: list[Column], kind: str) -> Problem:
         if _may_be_a_choice(layout, unused[0]):
             offered = each_as(layout.having(*CHOICE_FIELDS)[0].field)
             cure = f"if they are more choices, give {offered}; or to keep them as notes, {each_as('notes')}"
-        elif _follows_prompt(layout, unused[0]) or _is_passage(layout, unused[0]):
+        elif _may_belong_to_prompt(layout, unused[0]):
             cure = f"{joining}; or {cure}"
         elif unused[0].index == layout.having("prompt")[-1].index + 1:
             cure += f"; or {joining}"

@@ -26,6 +26,7 @@ _BULLET = re.compile(
 _HASHES = re.compile(r"(#{1,6})(?:\s+|(?=[^\W\d]))(.*?)[\s#:]*")
 _FRAMED = re.compile(r"\[([^\[\]]+)\]|[=*-]{2,}\s*(\w[^=*]*?)[\s:]*[=*-]{2,}:?|//\s*(.+)|([^:]{1,40}):")
 _LABELLED = re.compile(r"([^\W\d]+)\s?(?:\d{1,3}|(?:\d{1,3}\s[-–—]\s|\d{0,3}\s?:\s?)(.{1,60}))")
+_DAY = re.compile(r"(\d\d?)\. ")
 _HASHTAG = re.compile(r"#\w")
 _RULE = re.compile(r"[-=_*#~ ]{3,}|```\w*")
 _EMPHASIS = re.compile(r"\*\*(?=\S)([^*]+)\*\*|(?<![\w`])`([^`]+)`(?!\w)")
@@ -95,7 +96,7 @@ def entries(lines: Sequence[str]) -> list[Entry]:
         }
         every, items = ([plain.get(line.number, line) for line in each] for each in (every, items))
     # On only some lines, a bullet may be part of the card.
-    has_bullets = len(items) > 1 and mostly(_BULLET.match(line.text) for line in items)
+    has_bullets = len(items) > 1 and mostly(_BULLET.match(line.text) for line in items) and not _are_dates(items)
     if has_bullets:
         headings |= _above_bullets(items)
     levels = Counter(heading.level for heading in headings.values())
@@ -117,6 +118,13 @@ def entries(lines: Sequence[str]) -> list[Entry]:
         elif line.number in is_item:
             found.append(Entry(line.number, frame.inside(line.text), tags))
     return found
+
+
+def _are_dates(items: Sequence[Line]) -> bool:
+    """As in `3. Oktober`, the numbers are days. They neither rise nor count, in whatever order."""
+    days = [int(day[1]) for line in items[:200] if (day := _DAY.match(line.text))]
+    are_counted = days == sorted(days) or mostly(day + 1 in days for day in days)
+    return len(days) == len(items[:200]) > 3 and max(days) <= 31 and not are_counted
 
 
 def _headings(lines: Sequence[Line]) -> dict[int, Heading]:

@@ -3,15 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from cranium_cards.tables.headings import field_named
-from cranium_cards.tables.texts import AFTER_LABEL
+from cranium_cards.tables.texts import AFTER_LABEL, mostly
 
 _LABELLED = re.compile(
     rf"(\s*)((?:[*•] )?[(\[{{<]?)(\d{{1,5}}|([^\W\d_]{{1,12}}(?: [^\W\d_]{{3,12}})?)\d{{0,5}})({AFTER_LABEL})(?=\S)"
 )
 _SETTING = re.compile(r"^([^\W\d]\w{0,15}) ?=(?!>) ?")
+_FIGURE = re.compile(r"[-−(]*\d")
 _PLAIN = {".", ":", "-", "–", " -", " –", ""}
 _NUMBERS, _LETTERS = "numbers", "letters"
 _SAMPLE_LINES = 400
@@ -29,7 +31,7 @@ def with_plain_signs(lines: Sequence[str]) -> Sequence[str]:
     styles = Counter(style for line in lines[:_SAMPLE_LINES] if (style := _style(_LABELLED.match(line))))
     sorts = Counter(style.of for style in styles.elements())
     usual = {style for style, times in styles.items() if times > max(1, 0.6 * sorts[style.of])}
-    odd = set(filter(_is_odd, usual))
+    odd = {style for style in usual if _is_odd(style) and not _opens_sums(style, lines[:_SAMPLE_LINES])}
     if not odd:
         return lines
     matches = ((line, _LABELLED.match(line)) for line in lines)
@@ -59,6 +61,14 @@ def _style(match: re.Match[str] | None) -> _SignStyle | None:
 def _is_odd(style: _SignStyle) -> bool:
     is_closed = style.after in (")", "]") and style.of in (_NUMBERS, _LETTERS)
     return style.before not in ("", "(", "[") or not (is_closed or style.after in _PLAIN)
+
+
+def _opens_sums(style: _SignStyle, lines: Sequence[str]) -> bool:
+    """As in `56 : 7` and `2, 4, 6`, another number follows, and the first ones don't count up."""
+    matches = [match for match in map(_LABELLED.match, lines) if match and _style(match) == style]
+    if style.of != _NUMBERS or not mostly(_FIGURE.match(match.string, match.end()) for match in matches):
+        return False
+    return not mostly((below in (1, above + 1) for above, below in pairwise(int(match[3]) for match in matches)), 0.7)
 
 
 def _plain(match: re.Match[str]) -> str:

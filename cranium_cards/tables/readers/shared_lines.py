@@ -16,7 +16,7 @@ _BETWEEN_CHOICES = ("|", ";", "\t")
 
 
 def parts_of(text: str, below: str) -> list[str]:
-    labels = list(_LETTER.finditer(text))
+    labels = _without_initials(list(_LETTER.finditer(text)))
     is_repeated = any(below.startswith(label[0]) for label in labels[1:])  # so it is an initial, as in Susan B. Anthony
     if len(labels) > 1 and not is_repeated and _are_choices(labels, text[: labels[0].start()]):
         starts = [0, *(label.start() for label in labels)]
@@ -29,6 +29,13 @@ def parts_of(text: str, below: str) -> list[str]:
             return [text] if is_row else [*(part.rstrip(f" {sign}") for part in parts), last, *_as_answer(key)]
         return parts + _before_its_key(last)
     return _ANSWER_LABEL.split(text, 1) if text.startswith(("Q:", "Question:")) and " B:" not in text else [text]
+
+
+def _without_initials(labels: list[re.Match[str]]) -> list[re.Match[str]]:
+    """Where wide gaps part the choices, the C of Arthur C. Clarke lacks one."""
+    set_off = [label for label in labels[1:] if label.string[: label.start()].endswith(("  ", "\t"))]
+    letters = "".join(label[1] for label in labels).lower()
+    return [labels[0], *set_off] if set_off and letters not in "abcdefgh" else labels
 
 
 def _before_its_key(last: str) -> list[str]:

@@ -13,7 +13,7 @@ FORMAT = "lines split at a sign"
 
 # With a space on one side only, it is a part of a word, as in `50% off` or `@player`.
 _BETWEEN = re.compile(
-    r"(?<=\S)(?:(\s?)(?:[-=]{1,3}>|[→⇒：]|[*`=:~#$@%^|;>/\\]{1,3}+)\1(?=\S)|\s[-–—]{1,3}\s|:\s|(?<=\?)-(?=\w))"
+    r"(?<=\S)(?:(\s?)(?:[-=]{1,3}>|[→⇒：]|[*`=:~#$@%^|;>/\\]{1,3}+)\1(?=\S)(?!= )|\s[-–—]{1,3}\s|:\s|(?<=\?)-(?=\w))"
 )
 _ONLY_FOR_PAIRS = re.compile(
     r"\s?(?:=|::|[-=]+>|[→⇒])\s?"
@@ -42,7 +42,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
         signs = ["-"]
     if not signs:
         return None
-    sign = max(signs, key=lambda sign: (sum(f"?{sign}" in text for text in sample), sign.strip() not in ":-–—"))
+    sign = max(signs, key=lambda sign: _likelihood(sign, sample))
     width = Counter(text.count(sign) + 1 for text in sample).most_common(1)[0][0]
     if width == 2 and are_numbered(sample) and not mostly(sign in without_number(text) for text in sample):
         return None
@@ -60,3 +60,10 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     )
     note = f'Split each line at "{sign}"; --separator changes that.'
     return Table(Budget(file).keep(rows), is_text=True, is_paired=is_paired, sign=sign, note=note)
+
+
+def _likelihood(sign: str, sample: Sequence[str]) -> tuple[int, bool, bool]:
+    """Between digits it may belong to a sum, a fraction or a time."""
+    in_number = re.compile(rf"\d{re.escape(sign)}[-−(\d]")
+    is_arithmetic = sign.strip() in ("/", ":", "*", "^", "-", "–") and mostly(map(in_number.search, sample))
+    return sum(f"?{sign}" in text for text in sample), not is_arithmetic, sign.strip() not in ":-–—"

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from cranium_cards.tables.answers import marked, without_cross, without_mark
+from cranium_cards.tables.answers import is_reference, marked, without_cross, without_mark
 from cranium_cards.tables.cells import Listed, choice_separator
 from cranium_cards.tables.readers.outline import without_bullet, without_bullets
 from cranium_cards.tables.table import Row
@@ -15,6 +15,7 @@ CHOICE = re.compile(
     r"(?i)(?:- )?([*✓✔✅+=→]?|[-=]>|<\w{1,10}>|[(\[]x[)\]]) ?(?:option |choice )?"
     r"[(\[]?([a-h])(?:(?:\.\)|\)\. | ?\)|[\].:–-])\s*| +(?:[–-] )?)(\S.*)"
 )
+_LATER_LETTER = re.compile(r"\s\(?[Bb][.)] ")
 _BRACKETED = re.compile(r"\[([^\[\]]+)\]")
 _KEY_IN_BRACKETS = re.compile(r"\s*[(（\[] ?([A-Ha-h]) ?[)）\]]$")
 _NO_ANSWER = "no answer follows it; add a line that starts with `Answer:`"
@@ -95,6 +96,8 @@ class Written:
             answer = ", ".join("ABCDEFGH"[choices.index(text) % 8] for text in right)
         elif len(marked(choices)) == 1:
             choices = [without_mark(choice) for choice in choices]
+        if len(choices) == 1 and is_reference(answer) and _LATER_LETTER.search(choices[0]):
+            flaw = "its choices can't be told apart; put each on a line of its own"
         if self.has_numbered_choices and answer in map(str, range(1, len(choices) + 1)):
             answer = "ABCDEFGH"[int(answer) - 1]
         if not (choices or answer or self.offered):
