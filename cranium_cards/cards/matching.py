@@ -12,9 +12,9 @@ from rapidfuzz.fuzz import ratio
 from cranium_cards.cards.card import Card
 from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.sorts import FLAG
+from cranium_cards.sums import is_sum
 
 _NUMBER = re.compile(r"\d+")
-_SUM = re.compile(r"\d ?[-−+×x*·/:÷] ?[-−(]*\d")
 _TYPO = 78  # of 100; below it, a text is another one
 _TYPO_AMONG_MANY = 88  # where the other half of the card is a common one, such as True
 _REWORDED = 55  # where the other half is the card's alone
@@ -137,8 +137,7 @@ def _gist(card: Card, with_picture: bool = True) -> _Gist:
     picture = card.picture if with_picture else ""
     question = f"{normalise(card.question)} {picture}".strip() if card.question else ""
     answer = normalise(card.value_of(card.needs))
-    is_asked = card.question.endswith(("?", "？", "=")) or FLAG.parse(answer) is not None
-    is_asked = is_asked or bool(_SUM.search(card.question))
+    is_asked = card.question.endswith(("?", "？", "=")) or FLAG.parse(answer) is not None or is_sum(card.question)
     return _Gist(question, answer, card.kind, bool(question) and (is_asked or len(question) >= _SHORTEST_QUESTION))
 
 

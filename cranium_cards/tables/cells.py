@@ -78,7 +78,9 @@ def json_list(text: str) -> list[str] | None:
 
 def in_prose(text: str) -> str:
     items = json_list(text)
-    return text if items is None else ", ".join(map(in_prose, items))
+    if items is None:
+        return text
+    return (" " if all(item.endswith((".", "!", "?")) for item in items) else ", ").join(map(in_prose, items))
 
 
 def split_labels(text: str) -> list[str]:

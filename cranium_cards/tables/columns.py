@@ -11,6 +11,7 @@ from cranium_cards.tables.answers import is_reference, marked
 from cranium_cards.tables.cells import Listed, are_lists, choice_separator, json_list
 from cranium_cards.tables.fields import IGNORED, columns_of, importing_of
 from cranium_cards.tables.guessing import guess_columns
+from cranium_cards.tables.guessing_lists import names_the_card
 from cranium_cards.tables.headings import (
     CONTENT,
     field_misspelt,
@@ -177,7 +178,8 @@ def _only_counts(layout: Layout, column: Column) -> bool:
     texts = layout.texts(column)
     if column.field == "text":  # how many words a title has
         are_few = len(texts) > 2 and all(len(text) == 1 and text.isdecimal() for text in texts)
-        return are_few and not layout.having("answer", *CHOICE_FIELDS) and len(set(texts)) < len(texts)
+        has_title = any(names_the_card(other.heading) for other in layout.having(""))
+        return are_few and has_title and not layout.having("answer", *CHOICE_FIELDS)
     if column.field == "prompt":
         are_codes = is_count([text.lstrip("QqPpFf#") for text in texts[:SAMPLE_ROWS]]) and not texts[0].isdecimal()
         return are_codes and any(are_questions(layout.texts(other)) for other in layout.having(""))

@@ -8,7 +8,7 @@ from cranium_cards.tables.fields import IGNORED
 from cranium_cards.tables.guessing_lists import FEWEST_ROWS, names_the_card
 from cranium_cards.tables.headings import CONTENT, field_named, has_aside, is_aside, names_an_id
 from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout
-from cranium_cards.tables.texts import SAMPLE_ROWS, mostly, names_a_group
+from cranium_cards.tables.texts import SAMPLE_ROWS, are_ranks, mostly, names_a_group
 from cranium_cards.tables.unknown_headings import names_a_side
 from cranium_cards.tables.unused import UNUSED_TEXT
 from cranium_cards.tables.words import meaning
@@ -43,13 +43,15 @@ def _may_be_a_side(layout: Layout, figures: Column, words: Column) -> bool:
     rows = min(len(layout.rows), SAMPLE_ROWS)
     if rows < FEWEST_ROWS or 2 * len(set(texts)) <= rows or not mostly(map(_FIGURE.fullmatch, texts), 0.8):
         return False
-    is_number = figures.heading.lower() == "number"
-    is_running = figures.index < words.index and not meaning("languages", words.heading) and _count_up(texts)
-    if names_a_side(figures.heading) or (is_number and not is_running):
-        return True
     # Beside `Word` or `Film`, the words are plainly the cards.
     are_cards = field_named(words.heading)[0] or names_the_card(words.heading) or names_a_group(words.heading)
-    return not (are_cards or _count_up(texts))
+    if names_a_side(figures.heading):
+        return True
+    if figures.heading.lower() != "number":
+        return not (are_cards or _count_up(texts))
+    if figures.index < words.index:
+        return bool(meaning("languages", words.heading)) or not (_count_up(texts) or are_ranks(texts))
+    return not (are_cards and _count_up(texts))
 
 
 def _count_up(texts: list[str]) -> bool:

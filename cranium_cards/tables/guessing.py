@@ -1,8 +1,9 @@
 """What columns hold, going by their cells, where the headings don't tell."""
 
 from collections.abc import Sequence
-from itertools import pairwise, product
+from itertools import pairwise, permutations, product
 
+from cranium_cards.sums import is_sum, works_out
 from cranium_cards.tables.answers import marked
 from cranium_cards.tables.cells import choice_separator, star_in
 from cranium_cards.tables.evidence import USUAL_CHOICES
@@ -23,7 +24,6 @@ from cranium_cards.tables.texts import (
     are_yes_and_no,
     is_grouping,
     is_long,
-    is_sum,
     is_wording,
     is_words,
     mostly,
@@ -57,7 +57,7 @@ def guess_columns(layout: Layout, request: Request, has_answers: bool) -> None:
         message = f"no heading tells, so it took {taken}{first_row}; confirm or change that with {flags}"
         if layout.table.is_text and not layout.headings and len(layout.columns) == 2:
             message += "; or if each line is one card, give --separator none"
-        if not layout.headings and sorted(column.field for column in layout.columns) == ["", "text"]:
+        if has_answers and not layout.headings and sorted(column.field for column in layout.columns) == ["", "text"]:
             pair = layout.map_flags(zip(layout.columns, ("prompt", "answer"), strict=True))
             message += f"; or for a prompt and its answer, {pair}"
         layout.doubts.append(GUESSED_COLUMNS.at(layout.place, message))
@@ -126,21 +126,20 @@ class _Guess(ListGuess):
         return bool(self.layout.having("answer", *CHOICE_FIELDS)) or are_questions(self.texts[column])
 
     def find_sums(self) -> None:
-        """Their results may rise as evenly as running numbers do."""
-        full = [column for column in self.full() if not is_grouping(self.texts[column]) or self.are_sums(column)]
-        sums = next(filter(self.are_sums, full), None)
-        others = [column for column in full if column is not sums]
-        if not sums or any(mostly(map(is_words, self.texts[c])) and not self.are_sums(c) for c in others):
+        """Their results may rise as evenly as running numbers do, so the arithmetic decides."""
+        if self.layout.having("answer", *CHOICE_FIELDS):
             return
-        results = [column for column in others if column.index > sums.index]
-        if self.layout.having("answer"):
-            sums.field = "prompt"
-        elif len(results) == 1 and not self.layout.having(*CHOICE_FIELDS):
-            sums.field, results[0].field = "prompt", "answer"
-            self.is_doubtful |= not is_sum(self.rows[0].cell(sums.index)) or results[0].index > sums.index + 1
+        full = self.full()
+        for sums, results in permutations(full, 2) if len(full) < USUAL_CHOICES else ():
+            others = [column for column in full if column not in (sums, results) and not self.is_count(column)]
+            are_right = (works_out(row.cell(sums.index), row.cell(results.index)) for row in self.rows)
+            is_plain = self.layout.headings or (sums.index < results.index and not others)  # else they may be choices
+            if is_plain and mostly(are_right):
+                sums.field, results.field, self.is_doubtful = "prompt", "answer", bool(others)
+                return
 
     def are_sums(self, column: Column) -> bool:
-        return mostly(map(is_sum, self.texts[column]), 0.8)
+        return mostly(map(is_sum, self.texts[column]), 0.8) and 2 * len(set(self.texts[column])) > len(self.rows)
 
     def find_prompt(self) -> None:
         worded = [c for c in self.full() if mostly(map(is_words, self.texts[c])) and not self.is_list(c)]
@@ -153,6 +152,8 @@ class _Guess(ListGuess):
         asking = asking or [
             c for c in worded if "prompt" in fields_hinted(c.heading) and not is_grouping(self.texts[c])
         ]
+        if not asking and self.layout.having("answer") and all(map(self.are_sums, worded)):
+            asking = list(filter(self.are_sums, self.full()))
         if len(asking) == 1:
             asking[0].field = "prompt"
         if asking or not worded:

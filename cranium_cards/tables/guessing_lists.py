@@ -90,12 +90,10 @@ class ListGuess(Evidence):
         is_told = len(self.rows) >= FEWEST_ROWS or all(names_a_side(column.heading) for column in columns)
         if len(columns) == 2 and {*columns} <= {*self.full()} and is_told:
             front, back = (self.texts[column] for column in columns)
-            is_sum = mostly(not text.rstrip(".)").isdecimal() and not is_wording(text) for text in front)
+            are_figures = mostly(not text.rstrip(".)").isdecimal() and not is_wording(text) for text in front)
             share = 0 if self.layout.table.is_paired else 0.5  # a vocabulary may be mostly numerals
             are_words = all(mostly(map(is_wording, each), share) and not is_grouping(each) for each in (front, back))
-            are_equal = self.layout.table.is_paired and self.layout.table.is_made_out  # as in `12 = twelve`
-            has_numerals = are_equal and not any(map(is_grouping, (front, back))) and len(set(back)) > 0.8 * len(back)
-            if (is_sum or are_words or has_numerals) and not any(map(self.is_list, columns)):
+            if (are_figures or are_words) and not any(map(self.is_list, columns)):
                 columns[0].field, columns[1].field = "prompt", "answer"
                 self.is_doubtful = not self.is_plainly_paired(*columns)
 

@@ -144,8 +144,10 @@ class Questions:
         columns = self.layout.having("choices")
         cells = self.layout.texts(columns[0]) if len(columns) == 1 and not columns[0].is_mapped else []
         cells = [cell for cell in cells if not json_list(cell)]
-        sign = choice_separator(cells) or star_in(cells)
-        name = "comma" if sign and sign.search(", ") else "star" if sign and sign.search("2*3") else ""
+        if sign := choice_separator(cells):
+            name = "comma" if sign.search(", ") else ""
+        else:
+            name = "star" if star_in(cells) else ""
         if not (name and asked) or self.has_labels:
             return
         usual = Counter(len(each.choices) for each in asked).most_common(1)[0][0]

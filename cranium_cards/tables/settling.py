@@ -232,13 +232,12 @@ def _missing(layout: Layout, kind: str, request: Request) -> str:
     if needs == "answer" and prompts and not after and are_questions(layout.texts(prompts[0])):
         return f"no column holds the answers to {prompts[0]}; add one headed Answer"
     cures += [f"to take only {only}, give {layout.map_flags([(only, needs)])}" for only in dict.fromkeys(likely)]
-    if len(spare) > 2 and not (prompts or layout.having(*CONTENT) or request.kind):
-        sides = (worded if worded[1:] else spare)[:2]
-        cures.append(
-            f"for a prompt and its answer, give {layout.map_flags(zip(sides, ('prompt', 'answer'), strict=True))}"
-        )
+    sides = [column for column in spare if not (is_count(layout.texts(column)) or is_grouping(layout.texts(column)))]
+    if len(worded) != 2 and sides[1:] and not (prompts or layout.having(*CONTENT) or request.kind):
+        flags = layout.map_flags(zip(sides, ("prompt", "answer"), strict=False))
+        cures.append(f"for a prompt and its answer, give {flags}")
     if len(worded) > 2 and not (prompts or layout.having(*CONTENT)) and needs == "text":
-        cures.append("if every cell is a card, those of the first row too, give --each-cell --no-headings")
+        cures.append("to make a card of every cell, the first row's too, give --each-cell --no-headings")
     if layout.table.is_text and not layout.headings:
         cures.append("if each line is one card, give --separator none")
     cures.append(f"else {REARRANGE}")

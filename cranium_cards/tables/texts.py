@@ -17,9 +17,6 @@ _OPENS_QUESTION = re.compile(r"Q: |(?i:true(?: or |/)false)\W+\w")
 _LINK = re.compile(r"(?i)(?:https?://|data:)\S+|\S+\.(?:png|jpe?g|gif|svg|webp|mp[34]|wav|ogg)|[\da-f-]{24,}")
 _ADDRESS = re.compile(r"https?://[^\s?]{1,300}+\?\w+=\S*")  # its question mark asks nothing
 _CODE = re.compile(r"(?a)(?=.*\d)[\w.-]+")
-# Without spaces, a dash, a slash or a colon is more often in a date, a code or a time.
-_OPERATION = re.compile(r"[\d)x²³](?: ?[+×x*÷·^] ?| [-−–/:=] )[-−(]*[\dx]")
-_NO_PART_OF_A_SUM = re.compile(r"[^\W\d²³]{3}|[_#@]")
 _LONGEST_TERM = 25  # characters
 # Three different ones, or one again. Not `%|`, as in `10%|20%`.
 _REPEATED_SIGN = re.compile(r"(?=(.)(?!\1)(.)(?!\1|\2))[|:;#@~%]{3,6}|([|:;#@~%])\3{1,2}")
@@ -64,10 +61,6 @@ def may_ask(text: str) -> bool:
         return True
     words = text.split(maxsplit=3)
     return len(words) > 2 and any(meaning("asking", word) for word in words[: 1 + (len(words[0]) < 4)])
-
-
-def is_sum(text: str) -> bool:
-    return bool(_OPERATION.search(text)) and not _NO_PART_OF_A_SUM.search(text)
 
 
 def is_wording(text: str) -> bool:

@@ -120,7 +120,8 @@ def _is_cue(layout: Layout, column: Column) -> bool:
     if not (prompts and answers) or layout.having(*CHOICE_FIELDS) or field_named(column.heading)[0]:
         return False
     have_gaps = mostly("__" in text or "..." in text or "…" in text for text in layout.texts(prompts[0])[:_SAMPLE])
-    return have_gaps and column.index < answers[0].index and mostly(map(is_words, layout.texts(column)[:_SAMPLE]))
+    are_bare = mostly(is_words(text) and not text.istitle() for text in layout.texts(column)[:_SAMPLE])  # no names
+    return have_gaps and are_bare and column.index < answers[0].index
 
 
 def _follows_prompt(layout: Layout, column: Column) -> bool:

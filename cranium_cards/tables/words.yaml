@@ -131,7 +131,7 @@ plurals:
     Lösungen, soluciones, soluzioni
 # Keys that hold a category's name.
 names:
-  name: title, label, Titel, nom, titre, nombre, título, nome, titolo, naam, nazwa, название
+  name: title, label, film, song, Titel, nom, titre, nombre, título, nome, titolo, naam, nazwa, название
 # What stands before the number or the name of a part of a quiz.
 sections:
   round: section, Runde, manche, ronda, rodada, ronde, runda, kolo, раунд, тур
@@ -146,6 +146,11 @@ ordinals:
 scores:
   points: point, pts, score, Punkte, puntos, pontos, punti, punten, punkty, очки
   value: count, votes, percent, percentage
+# In languages that put a full stop after the day.
+months:
+  month: >-
+    Januar, Jänner, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember, marts, mars, maj,
+    december, desember, ledna, února, března, dubna, května, června, července, srpna, září, října, listopadu, prosince
 totals:
   total: totals, grand total, Summe, Gesamt, totale, totaal, suma, razem, итого, всего, 合計, 合计
 numbers:

@@ -14,6 +14,7 @@ SERIES = [("2, 4, 6, ?", "8"), ("1, 1, 2, 3, ?", "5"), ("3, 6, 9, ?", "12"), ("1
 EQUATIONS = [("2x + 3 = 11", "x = 4"), ("5x = 35", "x = 7"), ("x - 4 = 9", "x = 13")]
 TIMES = [("1:00", "one o'clock"), ("2:15", "quarter past two"), ("3:30", "half past three"), ("5:10", "ten past five")]
 FEASTS = [("1. Januar", "Neujahr"), ("3. Oktober", "Einheit"), ("6. Dezember", "Nikolaus"), ("1. Mai", "Maifeiertag")]
+YEARS = [("1066", "Hastings"), ("1215", "Magna Carta"), ("1666", "The Great Fire"), ("1969", "Moon landing")]
 PAIR = ("--map", "1=prompt", "--map", "2=answer")
 
 
@@ -22,7 +23,7 @@ def typed(form, pairs):
 
 
 @pytest.mark.parametrize("flags", [(), PAIR])
-@pytest.mark.parametrize("pairs", [TABLE, DIVISIONS, FRACTIONS, UNITS, SHARES, ROMAN])
+@pytest.mark.parametrize("pairs", [TABLE, DIVISIONS, FRACTIONS, UNITS, SHARES])
 def test_an_equals_sign_parts_the_sides(attempt, write, pairs, flags):
     outcome = attempt(write("sums.txt", typed("{} = {}", pairs)), *flags)
     assert (outcome.rules, outcome.values("prompt", "answer")) == ([], pairs)
@@ -32,7 +33,7 @@ def test_an_equals_sign_parts_the_sides(attempt, write, pairs, flags):
     ("headings", "pairs"),
     [
         *product(["", "Aufgabe;Ergebnis\n", "Calcul;Résultat\n"], [TABLE, DIVISIONS]),
-        *product(["", "Equation;Solution\n"], [EQUATIONS]),
+        ("Equation;Solution\n", EQUATIONS),
     ],
 )
 def test_a_column_of_sums_asks(attempt, write, headings, pairs):
@@ -62,10 +63,34 @@ def test_times_and_dates_stay_whole(attempt, write, pairs):
     assert outcome.values("prompt", "answer") == outcome.cured().values("prompt", "answer") == pairs
 
 
-def test_years_without_headings_are_offered_as_one_side(attempt, write):
-    pairs = [("1066", "Hastings"), ("1215", "Magna Carta"), ("1666", "The Great Fire"), ("1969", "Moon landing")]
-    cured = attempt(write("years.txt", typed("{}: {}", pairs))).cured(-1)
-    assert (cured.rules, cured.values("prompt", "answer")) == ([], pairs)
+@pytest.mark.parametrize(("sign", "pairs"), [(": ", YEARS), (" = ", ROMAN), (" = ", [pair[::-1] for pair in ROMAN])])
+def test_bare_numbers_are_offered_as_one_side(attempt, write, sign, pairs):
+    outcome = attempt(write("list.txt", "\n".join(map(sign.join, pairs))))
+    assert outcome.rules == ["guessed-columns"]
+    assert (outcome.cured(-1).rules, outcome.cured(-1).values("prompt", "answer")) == ([], pairs)
+
+
+def test_a_column_that_holds_no_results_is_doubted(attempt, write):
+    rows = [(asked, str(page)) for page, (asked, _) in enumerate(DIVISIONS[::-1], 40)]
+    assert attempt(write("sums.csv", "Sum;Page\n" + typed("{};{}", rows))).rules != []
+
+
+@pytest.mark.parametrize("gap", ["__", "?"])
+def test_a_comma_after_an_equation_with_a_gap_parts_it(attempt, write, gap):
+    pairs = [(f"{number} + {gap} = 9", str(9 - number)) for number in (3, 1, 7, 4)]
+    assert attempt(write("sums.txt", typed("{},{}", pairs))).values("prompt", "answer") == pairs
+
+
+def test_choices_in_one_cell_between_commas(attempt, write):
+    rows = [(f"{n} + 3", f"{n + 2}|{n + 3}|{n + 5}", str(n + 3)) for n in (12, 31, 17, 24)]
+    outcome = attempt(write("sums.csv", typed("{},{},{}", rows)))
+    assert (outcome.rules, outcome.values("prompt", "answer")) == ([], [row[::2] for row in rows])
+
+
+@pytest.mark.parametrize("numbers", [(1, 7, 3, 12), (30, 25, 20, 15)])
+def test_picks_from_a_longer_list_lose_their_numbers(attempt, write, numbers):
+    words = ["Dog", "Elephant", "Walrus", "Yak"]
+    assert attempt(write("list.txt", typed("{}. {}", zip(numbers, words, strict=True)))).values("text") == words
 
 
 def test_a_count_of_words_is_no_card(attempt, write):
@@ -82,3 +107,8 @@ def test_a_new_answer_to_a_sum_or_a_term_is_an_edit(write, update, pairs, mended
     update()
     write("sheet.csv", "Question,Answer\n" + typed("{},{}", [(pairs[0][0], mended), *pairs[1:]]))
     assert update() == (0, 1, 0, len(pairs) - 1)
+
+
+def test_an_equation_and_its_solution_are_not_cut_in_silence(attempt, write):
+    pairs = [(f"{number} + x = 9", str(9 - number)) for number in (3, 1, 7, 4)]
+    assert attempt(write("sums.txt", typed("{},{}", pairs))).cured(-1).values("prompt", "answer") == pairs

@@ -25,7 +25,7 @@ def test_numbers_may_be_one_side_of_the_cards(attempt, write, headings, rows):
 @pytest.mark.parametrize(
     ("headings", "rows"),
     [
-        ("Year,Movie", EVENTS),
+        ("Year,Film", EVENTS),
         ("Frequency,Word", EVENTS),
         ("Points,Event", EVENTS),
         ("event_id,Event", EVENTS),

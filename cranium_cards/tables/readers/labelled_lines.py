@@ -251,8 +251,9 @@ class _QuestionLines:
             self.add_unlabelled(line, plain)
 
     def gives_points(self, labelled: re.Match[str]) -> bool:
-        """Once only, `Points: 5` may be a part of a question on sport."""
-        return labelled[2].isdecimal() and self.labels[labelled[1]] > 1 and meaning("scores", labelled[1]) == "points"
+        """In only some questions, `Points: 5` may be a clue on sport."""
+        is_usual = self.labels[labelled[1]] > max(1, 0.7 * max(self.labels.values(), default=0))
+        return labelled[2].isdecimal() and is_usual and meaning("scores", labelled[1]) == "points"
 
     def labels_remarks(self, label: str) -> bool:
         """It follows the `A:` of most questions, so it is no part of their answers."""

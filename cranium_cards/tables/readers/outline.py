@@ -26,7 +26,7 @@ _BULLET = re.compile(
 _HASHES = re.compile(r"(#{1,6})(?:\s+|(?=[^\W\d]))(.*?)[\s#:]*")
 _FRAMED = re.compile(r"\[([^\[\]]+)\]|[=*-]{2,}\s*(\w[^=*]*?)[\s:]*[=*-]{2,}:?|//\s*(.+)|([^:]{1,40}):")
 _LABELLED = re.compile(r"([^\W\d]+)\s?(?:\d{1,3}|(?:\d{1,3}\s[-–—]\s|\d{0,3}\s?:\s?)(.{1,60}))")
-_DAY = re.compile(r"(\d\d?)\. ")
+_DATE = re.compile(r"(\d\d?)\. (\w+)")
 _HASHTAG = re.compile(r"#\w")
 _RULE = re.compile(r"[-=_*#~ ]{3,}|```\w*")
 _EMPHASIS = re.compile(r"\*\*(?=\S)([^*]+)\*\*|(?<![\w`])`([^`]+)`(?!\w)")
@@ -121,10 +121,9 @@ def entries(lines: Sequence[str]) -> list[Entry]:
 
 
 def _are_dates(items: Sequence[Line]) -> bool:
-    """As in `3. Oktober`, the numbers are days. They neither rise nor count, in whatever order."""
-    days = [int(day[1]) for line in items[:200] if (day := _DAY.match(line.text))]
-    are_counted = days == sorted(days) or mostly(day + 1 in days for day in days)
-    return len(days) == len(items[:200]) > 3 and max(days) <= 31 and not are_counted
+    """As `3. Oktober` is, unless the months are only counted."""
+    dates = [date for line in items[:200] if (date := _DATE.match(line.text)) and meaning("months", date[2])]
+    return 2 * len(dates) > len(items[:200]) and [date[1] for date in dates[:3]] != ["1", "2", "3"]
 
 
 def _headings(lines: Sequence[Line]) -> dict[int, Heading]:

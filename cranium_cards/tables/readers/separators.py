@@ -16,6 +16,7 @@ from cranium_cards.tables.words import meaning
 _SIGN_AFTER_QUESTION = re.compile(r"\?[:#|*~=@$^]")  # that sign is the separator
 _BETWEEN_HEADINGS = re.compile(r"^[\w ]{1,30}\w([:#~*^=/、，；])\w[\w ]*(?:\1[\w ]+)*$")
 _BETWEEN_SIDES = re.compile(r"=|→|->|[^\W\d](?: [-–—]| ?:) ")
+_GAP_IN_EQUATION = re.compile(r"^[^=]*?(?:[_?□]|\.\.\.|\dx\b|^x\b|[-+*/] ?x\b)[^=]{0,40}=")
 _SAMPLE_LINES = 100
 
 
@@ -59,9 +60,12 @@ def _is_cut_after_question(row: Row) -> bool:
     return any(cell.endswith("?") and after[:1].strip() for cell, after in pairwise(row.cells))
 
 
-def _is_cut_in_numbers(row: Row) -> bool:
-    """If at all, as 0,5 and 1,000 would be."""
-    return all(cell[-1:].isdecimal() and after[:1].isdecimal() for cell, after in pairwise(row.cells))
+def _has_only_decimals(row: Row, is_table: bool) -> bool:
+    """Its commas stand inside numbers, and another sign parts it. In `3 + __ = 7,4`, the comma ends a question."""
+    line = ",".join(row.cells)
+    is_parted = line.count(";") + line.count("\t") == 1 or (not is_table and bool(_BETWEEN_SIDES.search(line)))
+    are_inside = all(cell[-1:].isdecimal() and after[:1].isdecimal() for cell, after in pairwise(row.cells))
+    return is_parted and are_inside and not _GAP_IN_EQUATION.search(row.cell(0))
 
 
 def _is_known(heading: str) -> bool:
@@ -75,7 +79,7 @@ def cuts_evenly(lines: list[str], separator: str) -> bool:
 
 def separator_of(lines: list[str], is_table: bool, request: Request) -> str:
     """The one that shows headings, or else that gives even rows. Empty for a single column."""
-    best, best_rank = "", (0, 0.0, False, False, False, False)
+    best, best_rank = "", (0, 0.0, False, False, False)
     between_headings = (
         _BETWEEN_HEADINGS.findall(lines[0])[:1] if score(re.split(r"\W", lines[0][:200]), request) > 1 else []
     )
@@ -114,13 +118,11 @@ def separator_of(lines: list[str], is_table: bool, request: Request) -> str:
             fits = width > 1 and (is_even or is_copied or mostly(map(_is_cut_after_question, body), 0.7))
         if index is None and mostly(any(map(_SIGN_AFTER_QUESTION.search, row.cells)) for row in body):
             fits = fits and is_table
-        cuts_numbers = separator == "," and index is None and mostly(map(_is_cut_in_numbers, body), 0.8)
-        if cuts_numbers and mostly((_BETWEEN_SIDES.search(",".join(row.cells)) for row in body), 0.8):
-            fits = fits and is_table
+        if separator == "," and index is None and mostly((_has_only_decimals(row, is_table) for row in body), 0.8):
+            fits = False
         ends_questions = any(cell.rstrip().endswith("?") for row in body for cell in row.cells[:-1])
         ends_in_key = mostly(len(row.cells[-1].strip()) == 1 for row in body)
-        rank = (points, evenness, not cuts_numbers, ends_in_key, ends_questions, not is_prose)
-        if fits and rank > best_rank:
+        if fits and (rank := (points, evenness, ends_in_key, ends_questions, not is_prose)) > best_rank:
             best, best_rank = separator, rank
     if not best_rank[0] and not request.has_headings:
         whole = _sample(lines, delimited.NO_SEPARATOR)

@@ -33,9 +33,12 @@ def parts_of(text: str, below: str) -> list[str]:
 
 def _without_initials(labels: list[re.Match[str]]) -> list[re.Match[str]]:
     """Where wide gaps part the choices, the C of Arthur C. Clarke lacks one."""
-    set_off = [label for label in labels[1:] if label.string[: label.start()].endswith(("  ", "\t"))]
-    letters = "".join(label[1] for label in labels).lower()
-    return [labels[0], *set_off] if set_off and letters not in "abcdefgh" else labels
+    set_off = [label for label in labels[1:] if label.string.endswith(("  ", "\t"), 0, label.start())]
+    if not set_off or "".join(label[1] for label in labels).lower() in "abcdefgh":
+        return labels
+    last = set_off[-1]
+    may_go_on = any(label.start() > last.end() + 1 and ord(label[1]) == ord(last[1]) + 1 for label in labels)
+    return labels if may_go_on else [labels[0], *set_off]
 
 
 def _before_its_key(last: str) -> list[str]:
