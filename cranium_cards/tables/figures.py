@@ -13,7 +13,8 @@ from cranium_cards.tables.unknown_headings import names_a_side
 from cranium_cards.tables.unused import UNUSED_TEXT
 from cranium_cards.tables.words import meaning
 
-_FIGURE = re.compile(r"[-−]?\d[\d.,:/'’ –-]*%?")
+_FIGURE = re.compile(r"[-−+]?\d[\d.,:/'’ –-]*%?")
+_YEARS = range(1002, 2100)  # ids may start at 1000 or 1001
 
 
 def unused_figures(layout: Layout) -> Iterator[Problem]:
@@ -57,4 +58,4 @@ def _may_be_a_side(layout: Layout, figures: Column, words: Column) -> bool:
 def _count_up(texts: list[str]) -> bool:
     """As running numbers do, though the rows were sorted and a few deleted."""
     numbers = {int(text) for text in (each.rstrip(".") for each in texts) if text.isdecimal() and len(text) < 10}
-    return mostly(number + 1 in numbers for number in numbers)
+    return mostly(number + 1 in numbers for number in numbers) and min(numbers) not in _YEARS

@@ -18,6 +18,7 @@ from cranium_cards.tables.headings import (
 from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.texts import (
+    are_picture_puzzles,
     are_questions,
     are_ranks,
     are_sentences,
@@ -27,6 +28,7 @@ from cranium_cards.tables.texts import (
     is_wording,
     is_words,
     mostly,
+    pictures_in,
 )
 from cranium_cards.tables.unknown_headings import MOST_COLUMNS
 from cranium_cards.tables.words import folded, meaning
@@ -57,7 +59,7 @@ def guess_columns(layout: Layout, request: Request, has_answers: bool) -> None:
         message = f"no heading tells, so it took {taken}{first_row}; confirm or change that with {flags}"
         if layout.table.is_text and not layout.headings and len(layout.columns) == 2:
             message += "; or if each line is one card, give --separator none"
-        if has_answers and not layout.headings and sorted(column.field for column in layout.columns) == ["", "text"]:
+        if has_answers and not layout.headings and len(layout.columns) == 2 and layout.having("text"):
             pair = layout.map_flags(zip(layout.columns, ("prompt", "answer"), strict=True))
             message += f"; or for a prompt and its answer, {pair}"
         layout.doubts.append(GUESSED_COLUMNS.at(layout.place, message))
@@ -154,6 +156,9 @@ class _Guess(ListGuess):
         ]
         if not asking and self.layout.having("answer") and all(map(self.are_sums, worded)):
             asking = list(filter(self.are_sums, self.full()))
+        if not (asking or worded) and self.layout.having("answer"):
+            asking = [column for column in self.full() if mostly(map(pictures_in, self.texts[column]))]
+            self.is_doubtful |= not all(are_picture_puzzles(self.texts[column]) for column in asking)
         if len(asking) == 1:
             asking[0].field = "prompt"
         if asking or not worded:

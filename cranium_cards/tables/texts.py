@@ -17,6 +17,8 @@ _OPENS_QUESTION = re.compile(r"Q: |(?i:true(?: or |/)false)\W+\w")
 _LINK = re.compile(r"(?i)(?:https?://|data:)\S+|\S+\.(?:png|jpe?g|gif|svg|webp|mp[34]|wav|ogg)|[\da-f-]{24,}")
 _ADDRESS = re.compile(r"https?://[^\s?]{1,300}+\?\w+=\S*")  # its question mark asks nothing
 _CODE = re.compile(r"(?a)(?=.*\d)[\w.-]+")
+# A flag is two signs, and what follows a joiner or gives a skin its colour is a part of the one before.
+_EMOJI = re.compile("[🇦-🇿]{2}|(?<!\u200d)(?![🏻-🏿])[\u2300-\u2bff\U0001f000-\U0001faff]")
 _LONGEST_TERM = 25  # characters
 # Three different ones, or one again. Not `%|`, as in `10%|20%`.
 _REPEATED_SIGN = re.compile(r"(?=(.)(?!\1)(.)(?!\1|\2))[|:;#@~%]{3,6}|([|:;#@~%])\3{1,2}")
@@ -67,6 +69,11 @@ def is_wording(text: str) -> bool:
     return any(map(str.isalpha, text))
 
 
+def pictures_in(text: str) -> int:
+    """How many emoji it consists of. Among words, they don't count."""
+    return 0 if is_wording(text) else len(_EMOJI.findall(text))
+
+
 def is_latin(text: str) -> bool:
     return all(letter < "\u0370" for letter in filter(str.isalpha, text))
 
@@ -91,6 +98,11 @@ def is_words(text: str) -> bool:
     """Not a tick, a grade such as `B`, nor a code such as `cal_001`."""
     is_sign = len(text) == 1 and text.isascii()
     return is_wording(text) and not (is_sign or meaning("flags", text) or _CODE.fullmatch(text) or is_link(text))
+
+
+def are_picture_puzzles(texts: Sequence[str]) -> bool:
+    """Several emoji each, and different ones. One alone may be an icon, and the same ones a rating."""
+    return mostly(pictures_in(text) > 1 and len(set(text)) > 1 for text in texts) and len(set(texts)) > 0.8 * len(texts)
 
 
 def is_count(texts: Sequence[str]) -> bool:

@@ -12,6 +12,8 @@ from cranium_cards.tables.headings import CONTENT, field_named, is_aside, words_
 from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout, Made
 from cranium_cards.tables.texts import (
     MOST_CHOICES,
+    SAMPLE_ROWS,
+    are_picture_puzzles,
     are_ranks,
     are_sentences,
     are_yes_and_no,
@@ -45,6 +47,8 @@ def unused_columns(layout: Layout) -> list[Column]:
     rows = layout.rows[:_SAMPLE]
     if strayed := [column for column in ignored if _holds_missing_choices(layout, column)]:
         return strayed
+    if puzzles := [column for column in ignored if _are_puzzles(layout, column)]:
+        return puzzles
     if beside := [column for column in ignored if _may_be_a_choice(layout, column)]:
         return beside
     for column in ignored if lacks_choices else ():
@@ -111,7 +115,12 @@ def _are_alike(texts: Sequence[str], others: Sequence[str]) -> bool:
 
 
 def _may_belong_to_prompt(layout: Layout, column: Column) -> bool:
-    return _follows_prompt(layout, column) or _is_passage(layout, column) or _is_cue(layout, column)
+    return any(test(layout, column) for test in (_follows_prompt, _is_passage, _is_cue, _are_puzzles))
+
+
+def _are_puzzles(layout: Layout, column: Column) -> bool:
+    texts = layout.texts(column)[:SAMPLE_ROWS]
+    return bool(texts) and are_picture_puzzles(texts)
 
 
 def _is_cue(layout: Layout, column: Column) -> bool:
@@ -237,6 +246,9 @@ def unused_text(layout: Layout, unused: list[Column], kind: str) -> Problem:
             cure = f"{joining}; or {cure}"
         elif unused[0].index == layout.having("prompt")[-1].index + 1:
             cure += f"; or {joining}"
+    elif _are_puzzles(layout, unused[0]):
+        asked = layout.map_flags([(unused[0], "prompt"), *((column, "answer") for column in layout.having("text"))])
+        cure = f"if they are to be guessed, give {asked}"
     elif asking := _sentence_columns(layout) or _translated_columns(layout, unused[0]):
         asked = layout.map_flags([(asking[0], "prompt"), (unused[0], "answer")])
         cure = f"if {unused[0]} is the answer, give {asked}; or to keep them as notes, {each_as('notes')}"

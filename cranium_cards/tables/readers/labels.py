@@ -9,7 +9,8 @@ from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.texts import is_question, may_ask, mostly
 
 _LABEL = re.compile(
-    r"""\s*(?: \[(?![xX]\])(?P<framed>[^\W\d_]+)\]\s+
+    r"""\s*+(?!ca?\.\ \d{3})  # circa
+          (?: \[(?![xX]\])(?P<framed>[^\W\d_]+)\]\s+
              | <(?P<tag>[^\W\d_]+)>\s*(?=[^<]*$)
              | (?P<word>[^\W\d_]+(?:\ [^\W\d_]+)?)\ ?\d{0,5}(?:/\d{1,5})?(?:\ ?[:：]\s*|[.)]\s+|\ [-–]\s+)
              | (?P<sign>[-=]>|[?!>=→⇒]|\#(?=\d))\d{0,5}[.):]?(?:\s+|(?<=\?)(?=\w))

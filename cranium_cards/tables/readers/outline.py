@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import lru_cache
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from cranium_cards.problems import Place
+from cranium_cards.problems import Place, Problem
 from cranium_cards.tables.cells import Listed, json_list
 from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.readers.frames import NO_FRAME, Frame, frame_of, may_head, places_by_frame
@@ -21,12 +21,15 @@ from cranium_cards.wording import excerpt, listing
 FORMAT = LIST
 
 _BULLET = re.compile(
-    r"(?:(?:[-*+•–·○◦●▪]|\d{1,6}[.)][)-]?)\s+|\(\d{1,6}\)\s*|\d{1,6}[.)](?=[A-Z][a-z]|¿))(?:\[[ xX]\] )?(?=\S)"
+    r"(?:(?:[-*+•–·○◦●▪]|\d{1,6}[.)][)-]?)\s+|(?:\(\d{1,6}\)|[・･])\s*|\d{1,6}[.)](?=[A-Z][a-z]|¿))"
+    r"(?:\[[ xX]\] )?(?=\S)"
 )
 _HASHES = re.compile(r"(#{1,6})(?:\s+|(?=[^\W\d]))(.*?)[\s#:]*")
 _FRAMED = re.compile(r"\[([^\[\]]+)\]|[=*-]{2,}\s*(\w[^=*]*?)[\s:]*[=*-]{2,}:?|//\s*(.+)|([^:]{1,40}):")
 _LABELLED = re.compile(r"([^\W\d]+)\s?(?:\d{1,3}|(?:\d{1,3}\s[-–—]\s|\d{0,3}\s?:\s?)(.{1,60}))")
 _DATE = re.compile(r"(\d\d?)\. (\w+)")
+_SIGN_EXPLAINED = re.compile(r"(?:#|//) [-–=] [^-–=]+")  # a pair, as in `# = sharp`
+_SIGNED_NUMBER = re.compile(r"[-+~>]\d++(?![.)] )")
 _HASHTAG = re.compile(r"#\w")
 _RULE = re.compile(r"[-=_*#~ ]{3,}|```\w*")
 _EMPHASIS = re.compile(r"\*\*(?=\S)([^*]+)\*\*|(?<![\w`])`([^`]+)`(?!\w)")
@@ -57,9 +60,8 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     note = f"Took {named} for headings, not cards." if others else "Left out the bullets, numbers or rules."
     if all(entry.text == lines[entry.line - 1].strip() and not (entry.tags or entry.flaw) for entry in found):
         # Below a title, it is a list like any other, which may have unmarked headings.
-        return Table(
-            read_list([line if n in kept else "" for n, line in enumerate(lines, 1)], file), is_text=True, note=note
-        )
+        cards = read_list([line if n in kept else "" for n, line in enumerate(lines, 1)], file)
+        return Table(cards, is_text=True, note=note, doubts=_doubts_of_titles(every, kept, file))
     rows = (Row(entry.line, entry.line, [entry.text, _names(entry.tags)], entry.flaw) for entry in found)
     table = with_headings(("Text", "Category"), rows, file)._replace(note=note, is_text=True)
     for fence in [line for line in every if re.fullmatch(r"```(?!te?xt|plain)\w+", line.text)][:1]:
@@ -68,6 +70,14 @@ def read(lines: Sequence[str], file: str) -> Table | None:
         )
         return table.doubted(GUESSED_COLUMNS.at(Place(file, fence.number), f"each line of code became a card; {cure}"))
     return table
+
+
+def _doubts_of_titles(lines: Sequence[Line], kept: Container[int], file: str) -> list[Problem]:
+    """A lone heading gives no tag. Straight below a card it is no title either, and may be a card such as `[REC]`."""
+    left_out = (below for line, below in pairwise(lines) if line.number in kept and below.number not in kept)
+    amid = [line for line in left_out if not (line.is_set_off or line.text.startswith("# ") or is_rule(line.text))]
+    cure = "was left out as a heading; if it is one, delete it; or if it is a card, give --separator none"
+    return [GUESSED_COLUMNS.at(Place(file, line.number), f"{excerpt(line.text)} {cure}") for line in amid[:1]]
 
 
 @lru_cache(maxsize=64)
@@ -164,6 +174,8 @@ def _framed_headings(items: Sequence[Line]) -> dict[int, Heading]:
 
 
 def _usual_frame(items: Sequence[Line]) -> Frame:
+    if mostly((_SIGNED_NUMBER.match(line.text) for line in items[:200]), _NEARLY_ALL):
+        return NO_FRAME
     frames = Counter(frame_of(line.text) for line in items[:200]).most_common(1)
     is_usual = (frame for frame, times in frames if times > max(2, _NEARLY_ALL * len(items[:200])))
     return next(filter(Frame.is_bullet, is_usual), NO_FRAME)
@@ -201,7 +213,7 @@ def _opens_list(line: Line, below: Line, numbers_head: bool) -> bool:
 
 
 def heading_in(text: str) -> Heading | None:
-    if len(text) > 200 or _RULE.fullmatch(text):
+    if len(text) > 200 or _RULE.fullmatch(text) or _SIGN_EXPLAINED.fullmatch(text):
         return None
     if hashes := _HASHES.fullmatch(text):
         return Heading(len(hashes[1]), without_emphasis(hashes[2]).strip("=-─━═ "))

@@ -58,6 +58,8 @@ def _are_choices(labels: Sequence[re.Match[str]], before: str) -> bool:
     letters, labelled = "".join(label[1] for label in labels), LABELLED.fullmatch(without_emphasis(before))
     if labelled and (labelled[1] == "A" or field_of(labelled[1]) in ("answer", *OTHER_FIELDS)):
         return False
+    if labels[0].string.endswith("?") and labels[0].string.endswith(" or ", 0, labels[-1].start()):
+        return False  # they are a part of the question
     are_in_order = (letters in "abcdefgh" or letters in "ABCDEFGH") and (not before or letters[0] in "aA")
     is_full_line = "abcdefgh".find(letters[0].lower()) % len(letters) == 0 or len(letters) > 2
     are_alike = is_full_line and len({label[0][-1] for label in labels}) == 1

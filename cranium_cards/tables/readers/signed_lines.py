@@ -18,6 +18,7 @@ _BETWEEN = re.compile(
 _ONLY_FOR_PAIRS = re.compile(
     r"\s?(?:=|::|[-=]+>|[→⇒])\s?"
 )  # a dash or a colon may be in one card, as in a song's title
+_CHAPTER_AND_VERSE = re.compile(r"(?:\d )?[^\W\d][\w .'-]{1,30}(?<!\d) \d{1,3}:\d{1,3}(?:[-–]\d{1,3})?")
 _HYPHEN = re.compile(r"[^\s\d-]-[^\W\d]")
 _FEWEST_HYPHENATED = 5  # fewer may all have one by chance
 _SAMPLE_LINES = 200
@@ -31,6 +32,8 @@ def read(lines: Sequence[str], file: str) -> Table | None:
         del sample[0]
     found = Counter(sign for text in sample for sign in dict.fromkeys(match[0] for match in _BETWEEN.finditer(text)))
     signs = [sign for sign, times in found.items() if times > max(1, _NEARLY_ALL * len(sample))]
+    if mostly(map(_CHAPTER_AND_VERSE.fullmatch, sample)):
+        return None
     if mostly(map(first_tag, sample)):
         signs = [sign for sign in signs if sign.strip("/>")]
     signs = [sign for sign in signs if not mostly(is_in_brackets(sign, text.partition(sign)[0]) for text in sample)]

@@ -16,6 +16,7 @@ CHOICE = re.compile(
     r"[(\[]?([a-h])(?:(?:\.\)|\)\. | ?\)|[\].:–-])\s*| +(?:[–-] )?)(\S.*)"
 )
 _LATER_LETTER = re.compile(r"\s\(?[Bb][.)] ")
+_STARRED_WORD = re.compile(r"^\*\w[^*]*$|^[^*]*\w\*$")  # it is a mark only if nearly all questions have one
 _BRACKETED = re.compile(r"\[([^\[\]]+)\]")
 _KEY_IN_BRACKETS = re.compile(r"\s*[(（\[] ?([A-Ha-h]) ?[)）\]]$")
 _NO_ANSWER = "no answer follows it; add a line that starts with `Answer:`"
@@ -94,7 +95,7 @@ class Written:
         elif not answer and (right := marked(choices)):
             choices = [without_cross(without_mark(choice)) for choice in choices]
             answer = ", ".join("ABCDEFGH"[choices.index(text) % 8] for text in right)
-        elif len(marked(choices)) == 1:
+        elif len(marked(choices)) == 1 and not any(map(_STARRED_WORD.search, choices)):
             choices = [without_mark(choice) for choice in choices]
         if len(choices) == 1 and is_reference(answer) and _LATER_LETTER.search(choices[0]):
             flaw = "its choices can't be told apart; put each on a line of its own"
