@@ -45,13 +45,15 @@ def _may_be_a_side(layout: Layout, figures: Column, words: Column) -> bool:
     if rows < FEWEST_ROWS or 2 * len(set(texts)) <= rows or not mostly(map(_FIGURE.fullmatch, texts), 0.8):
         return False
     # Beside `Word` or `Film`, the words are plainly the cards.
-    are_cards = field_named(words.heading)[0] or names_the_card(words.heading) or names_a_group(words.heading)
+    is_named = names_the_card(words.heading) or names_a_group(words.heading) or meaning("things", words.heading)
+    are_cards = bool(field_named(words.heading)[0] or is_named)
     if names_a_side(figures.heading):
         return True
-    if figures.heading.lower() != "number":
+    if not meaning("numerals", figures.heading):
         return not (are_cards or _count_up(texts))
     if figures.index < words.index:
-        return bool(meaning("languages", words.heading)) or not (_count_up(texts) or are_ranks(texts))
+        is_only_a_number = meaning("numbers", figures.heading) and (_count_up(texts) or are_ranks(texts))
+        return bool(meaning("languages", words.heading)) or not is_only_a_number
     return not (are_cards and _count_up(texts))
 
 

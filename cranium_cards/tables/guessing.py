@@ -19,6 +19,7 @@ from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.texts import (
     are_picture_puzzles,
+    are_pictures,
     are_questions,
     are_ranks,
     are_sentences,
@@ -28,7 +29,6 @@ from cranium_cards.tables.texts import (
     is_wording,
     is_words,
     mostly,
-    pictures_in,
 )
 from cranium_cards.tables.unknown_headings import MOST_COLUMNS
 from cranium_cards.tables.words import folded, meaning
@@ -155,9 +155,10 @@ class _Guess(ListGuess):
             c for c in worded if "prompt" in fields_hinted(c.heading) and not is_grouping(self.texts[c])
         ]
         if not asking and self.layout.having("answer") and all(map(self.are_sums, worded)):
-            asking = list(filter(self.are_sums, self.full()))
+            sums = list(filter(self.are_sums, self.full()))
+            asking, self.is_doubtful = sums[:1], self.is_doubtful or len(sums) > 1  # another may show the working
         if not (asking or worded) and self.layout.having("answer"):
-            asking = [column for column in self.full() if mostly(map(pictures_in, self.texts[column]))]
+            asking = [column for column in self.full() if are_pictures(self.texts[column])]
             self.is_doubtful |= not all(are_picture_puzzles(self.texts[column]) for column in asking)
         if len(asking) == 1:
             asking[0].field = "prompt"

@@ -152,12 +152,16 @@ def find_headings(rows: Sequence[Row], request: Request) -> int | None:
         if ends_table or (points > best_score and _comes_again(row, rows[index + 1 : index + 9], request)):
             points = 0
         is_card = points > best_score and best is not None and width <= widest and not request.columns
-        if is_card and _names_content(rows[best or 0]) and not _names_content(row):
+        if is_card and _names_two_sides(rows[best or 0]) and not _names_content(row):
             points = 0  # its words only happen to be headings
         if points > best_score and (points > 1 or width > widest or (best is None and width == 1 and is_set_off)):
             best, best_score = index, points
         widest = max(widest, width)
     return 0 if best is None and request.has_headings else best
+
+
+def _names_two_sides(row: Row) -> bool:
+    return _names_content(row) and any(meaning("sides", cell) for cell in row.cells[:_MOST_COLUMNS_SEARCHED])
 
 
 def _names_content(row: Row) -> bool:

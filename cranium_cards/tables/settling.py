@@ -235,7 +235,8 @@ def _missing(layout: Layout, kind: str, request: Request) -> str:
     sides = [column for column in spare if not (is_count(layout.texts(column)) or is_grouping(layout.texts(column)))]
     if len(worded) != 2 and sides[1:] and not (prompts or layout.having(*CONTENT) or request.kind):
         flags = layout.map_flags(zip(sides, ("prompt", "answer"), strict=False))
-        cures.append(f"for a prompt and its answer, give {flags}")
+        first_row = "" if layout.headings else " (--headings too, if that row is no card)"
+        cures.append(f"for a prompt and its answer, give {flags}{first_row}")
     if len(worded) > 2 and not (prompts or layout.having(*CONTENT)) and needs == "text":
         cures.append("to make a card of every cell, the first row's too, give --each-cell --no-headings")
     if layout.table.is_text and not layout.headings:

@@ -12,6 +12,7 @@ from cranium_cards.decoding import decode, decode_as, with_plain_line_ends
 from cranium_cards.files import read_bytes, shown
 from cranium_cards.limits import FIELD_CHARACTERS
 from cranium_cards.problems import Place, Problem
+from cranium_cards.sums import works_out
 from cranium_cards.tables.cells import with_plain_spaces
 from cranium_cards.tables.fields import EXPORTED, columns_of
 from cranium_cards.tables.layout import separator_flag
@@ -66,7 +67,7 @@ from cranium_cards.tables.readers.json_records import JSON_START, read_json
 from cranium_cards.tables.readers.lettering import without_tabs_after_bullets
 from cranium_cards.tables.readers.lost_lines import with_lost_questions
 from cranium_cards.tables.readers.plain_list import LIST, lines_of, read_list, refuse_long_list
-from cranium_cards.tables.readers.separators import as_plain_rows, cuts_evenly, separator_of
+from cranium_cards.tables.readers.separators import as_plain_rows, cuts_evenly, has_decimal_commas, separator_of
 from cranium_cards.tables.readers.uneven import evened
 from cranium_cards.tables.readers.yaml_records import read_yaml
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
@@ -270,7 +271,7 @@ def _text_source(lines: list[str], file: str, is_table: bool, request: Request) 
     if request.kind and "answer" not in columns_of(request.kind):  # such a card may well have a dash in it
         shapes = tuple(shape for shape in shapes if shape not in (signed_lines, uneven_pairs, two_scripts))
     if source := _in_a_shape(shapes, lines, file):
-        return _without_needless_sign(source, lines, request)
+        return _without_needless_sign(_with_doubt_of_commas(source, lines), lines, request)
     return Source(file, LIST, [Table(read_list(lines, file), is_text=True)])
 
 
@@ -287,6 +288,15 @@ def _as_without_map(lines: list[str], file: str, request: Request) -> Source | N
 def _two_separators(taken: str, other: str, file: str) -> Problem:
     cure = f"if the first is meant, give {separator_flag(taken)}; or if the second is, {separator_flag(other)}"
     return GUESSED_COLUMNS.at(Place(file), f'each line was split at "{taken}", but "{other}" parts them too; {cure}')
+
+
+def _with_doubt_of_commas(source: Source, lines: list[str]) -> Source:
+    """`n + 3 = 7,4` may be an equation and its solution. Of `1/2 = 0,5`, the arithmetic tells."""
+    (table,) = source.tables
+    are_right = (works_out(row.cell(0), row.cell(1)) for row in table.rows[:_SAMPLE_ROWS])
+    if not table.sign or not has_decimal_commas(lines) or mostly(are_right, 0.8):
+        return source
+    return replace(source, tables=[table.doubted(_two_separators(table.sign, ",", source.file))])
 
 
 def _without_needless_sign(source: Source, lines: list[str], request: Request) -> Source:

@@ -119,7 +119,7 @@ def _starts_with_title(layout: Layout) -> bool:
         return False
     first = rows[0].cell(layout.columns[0].index)
     gaps = [below.number > row.number + 1 for row, below in pairwise(rows)]
-    is_key = meaning("preamble", first) or meaning("names", first)
+    is_key = meaning("preamble", first) or meaning("names", first) or meaning("things", first) == "title"
     is_name = field_named(first)[0] in (*CONTENT, *CHOICE_FIELDS) or names_a_group(first) or is_key
     is_sort = first.istitle() and meaning("groups", first.rpartition(" ")[2])
     is_title = (

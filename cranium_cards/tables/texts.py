@@ -69,11 +69,6 @@ def is_wording(text: str) -> bool:
     return any(map(str.isalpha, text))
 
 
-def pictures_in(text: str) -> int:
-    """How many emoji it consists of. Among words, they don't count."""
-    return 0 if is_wording(text) else len(_EMOJI.findall(text))
-
-
 def is_latin(text: str) -> bool:
     return all(letter < "\u0370" for letter in filter(str.isalpha, text))
 
@@ -100,9 +95,16 @@ def is_words(text: str) -> bool:
     return is_wording(text) and not (is_sign or meaning("flags", text) or _CODE.fullmatch(text) or is_link(text))
 
 
+def are_pictures(texts: Sequence[str], fewest: int = 1) -> bool:
+    """Emoji and no words. Not a rating, which has the same few throughout."""
+    found = [[] if is_wording(text) else _EMOJI.findall(text) for text in texts]
+    are_varied = len({emoji for each in found for emoji in each}) > max(2, 0.5 * min(len(texts), 40))
+    return are_varied and mostly(len(each) >= fewest for each in found)
+
+
 def are_picture_puzzles(texts: Sequence[str]) -> bool:
-    """Several emoji each, and different ones. One alone may be an icon, and the same ones a rating."""
-    return mostly(pictures_in(text) > 1 and len(set(text)) > 1 for text in texts) and len(set(texts)) > 0.8 * len(texts)
+    """One alone may be an icon."""
+    return are_pictures(texts, fewest=2)
 
 
 def is_count(texts: Sequence[str]) -> bool:

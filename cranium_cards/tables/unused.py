@@ -120,7 +120,7 @@ def _may_belong_to_prompt(layout: Layout, column: Column) -> bool:
 
 def _are_puzzles(layout: Layout, column: Column) -> bool:
     texts = layout.texts(column)[:SAMPLE_ROWS]
-    return bool(texts) and are_picture_puzzles(texts)
+    return 2 * len(texts) > len(layout.rows[:SAMPLE_ROWS]) and are_picture_puzzles(texts)
 
 
 def _is_cue(layout: Layout, column: Column) -> bool:

@@ -131,7 +131,7 @@ plurals:
     Lösungen, soluciones, soluzioni
 # Keys that hold a category's name.
 names:
-  name: title, label, film, song, Titel, nom, titre, nombre, título, nome, titolo, naam, nazwa, название
+  name: title, label, Titel, nom, titre, nombre, título, nome, titolo, naam, nazwa, название
 # What stands before the number or the name of a part of a quiz.
 sections:
   round: section, Runde, manche, ronda, rodada, ronde, runda, kolo, раунд, тур
@@ -146,6 +146,13 @@ ordinals:
 scores:
   points: point, pts, score, Punkte, puntos, pontos, punti, punten, punkty, очки
   value: count, votes, percent, percentage
+# Headings of numbers that are to be learnt.
+numerals:
+  numeral: number, digit, Zahl, Ziffer, chiffre, cifra, getal, liczba, число, цифра, 数字
+# Headings of one thing to act or to guess. Those of the second sort may well be a card themselves.
+things:
+  title: film, song
+  thing: book, track, artist, character, person, task, animal
 # In languages that put a full stop after the day.
 months:
   month: >-
@@ -160,7 +167,7 @@ sides:
   meaning: >-
     translation, definition, def, Übersetzung, Bedeutung, traduction, définition, traducción, definición, significado, tradução, definição,
     traduzione, definizione, significato, vertaling, definitie, betekenis, tłumaczenie, перевод, переклад, 意味, 释义, 뜻
-  side: numeral, digit, Zahl, Ziffer, chiffre, cifra, getal, liczba, число, цифра, 数字, hanzi, kanji, country, state, capital, Land, Hauptstadt, pays, capitale, país
+  side: hanzi, kanji, country, state, capital, Land, Hauptstadt, pays, capitale, país
 # Without `id` and `no`, which are seldom Indonesian and Norwegian.
 languages:
   English: >-

@@ -23,7 +23,7 @@ def typed(form, pairs):
 
 
 @pytest.mark.parametrize("flags", [(), PAIR])
-@pytest.mark.parametrize("pairs", [TABLE, DIVISIONS, FRACTIONS, UNITS, SHARES])
+@pytest.mark.parametrize("pairs", [TABLE, DIVISIONS, FRACTIONS])
 def test_an_equals_sign_parts_the_sides(attempt, write, pairs, flags):
     outcome = attempt(write("sums.txt", typed("{} = {}", pairs)), *flags)
     assert (outcome.rules, outcome.values("prompt", "answer")) == ([], pairs)
@@ -75,7 +75,7 @@ def test_a_column_that_holds_no_results_is_doubted(attempt, write):
     assert attempt(write("sums.csv", "Sum;Page\n" + typed("{};{}", rows))).rules != []
 
 
-@pytest.mark.parametrize("gap", ["__", "?"])
+@pytest.mark.parametrize("gap", ["__", "?", "☐", "…"])
 def test_a_comma_after_an_equation_with_a_gap_parts_it(attempt, write, gap):
     pairs = [(f"{number} + {gap} = 9", str(9 - number)) for number in (3, 1, 7, 4)]
     assert attempt(write("sums.txt", typed("{},{}", pairs))).values("prompt", "answer") == pairs
@@ -109,6 +109,14 @@ def test_a_new_answer_to_a_sum_or_a_term_is_an_edit(write, update, pairs, mended
     assert update() == (0, 1, 0, len(pairs) - 1)
 
 
+@pytest.mark.parametrize("pairs", [UNITS, SHARES])
+def test_a_comma_in_every_line_is_named_unless_the_sums_work_out(attempt, write, pairs):
+    outcome = attempt(write("sums.txt", typed("{} = {}", pairs)))
+    assert (outcome.rules, outcome.values("prompt", "answer")) == (["guessed-columns"], pairs)
+    assert outcome.cured().values("prompt", "answer") == pairs
+
+
 def test_an_equation_and_its_solution_are_not_cut_in_silence(attempt, write):
     pairs = [(f"{number} + x = 9", str(9 - number)) for number in (3, 1, 7, 4)]
-    assert attempt(write("sums.txt", typed("{},{}", pairs))).cured(-1).values("prompt", "answer") == pairs
+    outcome = attempt(write("sums.txt", typed("{},{}", pairs)), *PAIR)
+    assert attempt("sums.txt", *PAIR, *outcome.cures()[1]).values("prompt", "answer") == pairs

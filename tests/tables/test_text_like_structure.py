@@ -34,10 +34,18 @@ def test_years_in_a_row_are_no_running_numbers(attempt, write):
     assert attempt(write("war.csv", "Year,Event\n" + typed("{},{}", enumerate(FILMS, 1939)))).rules == ["unused-text"]
 
 
-@pytest.mark.parametrize(("bands", "first"), [(["*NSYNC", "Muse", "Abba"], "*NSYNC"), (["*Muse", "*Abba"], "Muse")])
-def test_beside_an_answer_a_star_is_a_mark_only_in_most_questions(attempt, write, bands, first):
-    text = typed("{0}. Who had hit number {0}?\nA) Blue\nB) {1}\nC) Yes\nAnswer: B\n", enumerate(bands, 1))
-    assert attempt(write("quiz.txt", text)).values("choices", "answer")[0] == (["Blue", first, "Yes"], first)
+@pytest.mark.parametrize(
+    ("given", "choices"),
+    [
+        (["*NSYNC", "Muse"], ["*NSYNC", "Muse"]),
+        (["args", "*args"], ["args", "*args"]),
+        (["Oslo", "Rome*"], ["Oslo", "Rome"]),
+    ],
+)
+def test_beside_an_answer_a_star_marks_only_the_right_choice(attempt, write, given, choices):
+    rows = [(1, *given), (2, "Red", "Blue"), (3, "Cat", "Dog")]
+    outcome = attempt(write("quiz.txt", typed("{0}. Which is number {0}?\nA) {1}\nB) {2}\nAnswer: B\n", rows)))
+    assert outcome.values("choices", "answer")[0] == (choices, choices[1])
 
 
 @pytest.mark.parametrize(
@@ -84,3 +92,13 @@ def test_a_card_does_not_replace_the_headings_above_it(attempt, write):
 def test_chapter_and_verse_stay_together(attempt, write):
     verses = ["John 3:16", "Genesis 1:1", "1 Kings 19:11-13", "Romans 8:28"]
     assert attempt(write("verses.txt", "\n".join(verses))).values("text") == verses
+
+
+def test_a_verse_may_be_one_side_of_a_pair(attempt, write):
+    pairs = [("Noah", "Genesis 6:9"), ("Moses", "Exodus 2:10"), ("Ruth", "Ruth 1:16"), ("Jonah", "Jonah 1:17")]
+    assert attempt(write("verses.txt", typed("{} - {}", pairs))).values("prompt", "answer") == pairs
+
+
+def test_a_title_does_not_replace_the_headings_below_it(attempt, write):
+    text = "Charades,Christmas,Mum\nTitle,Category,Difficulty\n" + typed("{},Film,easy", zip(FILMS))
+    assert attempt(write("list.csv", text)).values("text") == FILMS

@@ -28,7 +28,6 @@ _HASHES = re.compile(r"(#{1,6})(?:\s+|(?=[^\W\d]))(.*?)[\s#:]*")
 _FRAMED = re.compile(r"\[([^\[\]]+)\]|[=*-]{2,}\s*(\w[^=*]*?)[\s:]*[=*-]{2,}:?|//\s*(.+)|([^:]{1,40}):")
 _LABELLED = re.compile(r"([^\W\d]+)\s?(?:\d{1,3}|(?:\d{1,3}\s[-–—]\s|\d{0,3}\s?:\s?)(.{1,60}))")
 _DATE = re.compile(r"(\d\d?)\. (\w+)")
-_SIGN_EXPLAINED = re.compile(r"(?:#|//) [-–=] [^-–=]+")  # a pair, as in `# = sharp`
 _SIGNED_NUMBER = re.compile(r"[-+~>]\d++(?![.)] )")
 _HASHTAG = re.compile(r"#\w")
 _RULE = re.compile(r"[-=_*#~ ]{3,}|```\w*")
@@ -74,8 +73,10 @@ def read(lines: Sequence[str], file: str) -> Table | None:
 
 def _doubts_of_titles(lines: Sequence[Line], kept: Container[int], file: str) -> list[Problem]:
     """A lone heading gives no tag. Straight below a card it is no title either, and may be a card such as `[REC]`."""
-    left_out = (below for line, below in pairwise(lines) if line.number in kept and below.number not in kept)
-    amid = [line for line in left_out if not (line.is_set_off or line.text.startswith("# ") or is_rule(line.text))]
+    left_out = (below for line, below in pairwise(lines[:-1]) if line.number in kept and below.number not in kept)
+    amid = [
+        line for line in left_out if not (line.is_set_off or line.text.startswith(("# ", "##")) or is_rule(line.text))
+    ]
     cure = "was left out as a heading; if it is one, delete it; or if it is a card, give --separator none"
     return [GUESSED_COLUMNS.at(Place(file, line.number), f"{excerpt(line.text)} {cure}") for line in amid[:1]]
 
@@ -138,7 +139,11 @@ def _are_dates(items: Sequence[Line]) -> bool:
 
 def _headings(lines: Sequence[Line]) -> dict[int, Heading]:
     found = {}
+    signs = [sign for sign in (" = ", " - ", " – ") if mostly((sign in line.text for line in lines[:200]), _NEARLY_ALL)]
+    terms = tuple(f"{term}{sign}" for term in ("#", "//") for sign in signs)  # as in `# = sharp`
     for line, below in zip(lines, [*lines[1:], None], strict=False):
+        if line.text.startswith(terms):
+            continue
         if below and not below.is_set_off and _RULE.fullmatch(below.text) and line.is_set_off:
             found[line.number] = Heading(1 if below.text[0] == "=" else 2, line.text)
         elif (heading := heading_in(line.text)) and (line.is_set_off or not _HASHTAG.match(line.text)):
@@ -213,7 +218,7 @@ def _opens_list(line: Line, below: Line, numbers_head: bool) -> bool:
 
 
 def heading_in(text: str) -> Heading | None:
-    if len(text) > 200 or _RULE.fullmatch(text) or _SIGN_EXPLAINED.fullmatch(text):
+    if len(text) > 200 or _RULE.fullmatch(text):
         return None
     if hashes := _HASHES.fullmatch(text):
         return Heading(len(hashes[1]), without_emphasis(hashes[2]).strip("=-─━═ "))

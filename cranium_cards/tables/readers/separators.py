@@ -16,7 +16,7 @@ from cranium_cards.tables.words import meaning
 _SIGN_AFTER_QUESTION = re.compile(r"\?[:#|*~=@$^]")  # that sign is the separator
 _BETWEEN_HEADINGS = re.compile(r"^[\w ]{1,30}\w([:#~*^=/、，；])\w[\w ]*(?:\1[\w ]+)*$")
 _BETWEEN_SIDES = re.compile(r"=|→|->|[^\W\d](?: [-–—]| ?:) ")
-_GAP_IN_EQUATION = re.compile(r"^[^=]*?(?:[_?□]|\.\.\.|\dx\b|^x\b|[-+*/] ?x\b)[^=]{0,40}=")
+_GAP = re.compile(r"[_?□☐…]|\.\.\.|\( ?\)")
 _SAMPLE_LINES = 100
 
 
@@ -65,7 +65,13 @@ def _has_only_decimals(row: Row, is_table: bool) -> bool:
     line = ",".join(row.cells)
     is_parted = line.count(";") + line.count("\t") == 1 or (not is_table and bool(_BETWEEN_SIDES.search(line)))
     are_inside = all(cell[-1:].isdecimal() and after[:1].isdecimal() for cell, after in pairwise(row.cells))
-    return is_parted and are_inside and not _GAP_IN_EQUATION.search(row.cell(0))
+    return is_parted and are_inside and not _GAP.search(row.cell(0))
+
+
+def has_decimal_commas(lines: list[str]) -> bool:
+    """And as many on each line as a separator would be."""
+    rows = _sample(lines, ",")
+    return cuts_evenly(lines, ",") and mostly((row.cells[1:] and _has_only_decimals(row, False) for row in rows), 0.8)
 
 
 def _is_known(heading: str) -> bool:

@@ -18,7 +18,8 @@ _BETWEEN_CHOICES = ("|", ";", "\t")
 def parts_of(text: str, below: str) -> list[str]:
     labels = _without_initials(list(_LETTER.finditer(text)))
     is_repeated = any(below.startswith(label[0]) for label in labels[1:])  # so it is an initial, as in Susan B. Anthony
-    if len(labels) > 1 and not is_repeated and _are_choices(labels, text[: labels[0].start()]):
+    are_asked = below.startswith("A:") and text.endswith("?") and " or " in text  # as a part of the question
+    if len(labels) > 1 and not (is_repeated or are_asked) and _are_choices(labels, text[: labels[0].start()]):
         starts = [0, *(label.start() for label in labels)]
         parts = [text[start:end] for start, end in pairwise(starts) if start < end]
         last = text[starts[-1] :]
@@ -58,8 +59,6 @@ def _are_choices(labels: Sequence[re.Match[str]], before: str) -> bool:
     letters, labelled = "".join(label[1] for label in labels), LABELLED.fullmatch(without_emphasis(before))
     if labelled and (labelled[1] == "A" or field_of(labelled[1]) in ("answer", *OTHER_FIELDS)):
         return False
-    if labels[0].string.endswith("?") and labels[0].string.endswith(" or ", 0, labels[-1].start()):
-        return False  # they are a part of the question
     are_in_order = (letters in "abcdefgh" or letters in "ABCDEFGH") and (not before or letters[0] in "aA")
     is_full_line = "abcdefgh".find(letters[0].lower()) % len(letters) == 0 or len(letters) > 2
     are_alike = is_full_line and len({label[0][-1] for label in labels}) == 1

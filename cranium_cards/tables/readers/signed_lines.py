@@ -18,7 +18,7 @@ _BETWEEN = re.compile(
 _ONLY_FOR_PAIRS = re.compile(
     r"\s?(?:=|::|[-=]+>|[→⇒])\s?"
 )  # a dash or a colon may be in one card, as in a song's title
-_CHAPTER_AND_VERSE = re.compile(r"(?:\d )?[^\W\d][\w .'-]{1,30}(?<!\d) \d{1,3}:\d{1,3}(?:[-–]\d{1,3})?")
+_CHAPTER_AND_VERSE = re.compile(r"(?:\d )?(?:[^\W\d]+(?:-\w+)?\.? ){1,3}\d{1,3}:\d{1,3}(?:[-–]\d{1,3})?")
 _HYPHEN = re.compile(r"[^\s\d-]-[^\W\d]")
 _FEWEST_HYPHENATED = 5  # fewer may all have one by chance
 _SAMPLE_LINES = 200

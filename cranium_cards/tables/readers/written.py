@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass, field
 
-from cranium_cards.tables.answers import is_reference, marked, without_cross, without_mark
+from cranium_cards.tables.answers import is_reference, marked, meant, without_cross, without_mark
 from cranium_cards.tables.cells import Listed, choice_separator
 from cranium_cards.tables.readers.outline import without_bullet, without_bullets
+from cranium_cards.tables.request import FROM_1, LETTER, TEXT
 from cranium_cards.tables.table import Row
 from cranium_cards.tables.texts import is_question, may_ask
 
@@ -16,7 +17,6 @@ CHOICE = re.compile(
     r"[(\[]?([a-h])(?:(?:\.\)|\)\. | ?\)|[\].:–-])\s*| +(?:[–-] )?)(\S.*)"
 )
 _LATER_LETTER = re.compile(r"\s\(?[Bb][.)] ")
-_STARRED_WORD = re.compile(r"^\*\w[^*]*$|^[^*]*\w\*$")  # it is a mark only if nearly all questions have one
 _BRACKETED = re.compile(r"\[([^\[\]]+)\]")
 _KEY_IN_BRACKETS = re.compile(r"\s*[(（\[] ?([A-Ha-h]) ?[)）\]]$")
 _NO_ANSWER = "no answer follows it; add a line that starts with `Answer:`"
@@ -95,7 +95,7 @@ class Written:
         elif not answer and (right := marked(choices)):
             choices = [without_cross(without_mark(choice)) for choice in choices]
             answer = ", ".join("ABCDEFGH"[choices.index(text) % 8] for text in right)
-        elif len(marked(choices)) == 1 and not any(map(_STARRED_WORD.search, choices)):
+        elif len(marked(choices)) == 1 and not _is_own_star(choices, answer):
             choices = [without_mark(choice) for choice in choices]
         if len(choices) == 1 and is_reference(answer) and _LATER_LETTER.search(choices[0]):
             flaw = "its choices can't be told apart; put each on a line of its own"
@@ -110,3 +110,12 @@ class Written:
         return Row(
             self.line, self.line, ["\n".join(self.prompt), offered, answer, Listed.of(self.wrong), *others], flaw
         )
+
+
+def _is_own_star(choices: list[str], answer: str) -> bool:
+    """It is on a wrong choice, such as *NSYNC; or the answer has it too; or it alone tells `*args` from `args`."""
+    (bare,) = marked(choices)
+    plain = list(map(without_mark, choices))
+    is_right = any(meant(reading, without_mark(answer), plain) == bare for reading in (TEXT, LETTER, FROM_1))
+    starred = {f"*{bare}", f"{bare}*"}.intersection(choices)
+    return bool(starred) and (answer in starred or bare in choices or not is_right)
