@@ -19,7 +19,7 @@ _YEARS = range(1002, 2100)  # ids may start at 1000 or 1001
 
 def unused_figures(layout: Layout) -> Iterator[Problem]:
     contents = layout.having(*CONTENT, *CHOICE_FIELDS)
-    if [column.field for column in contents] != ["text"] or contents[0].is_mapped:
+    if [column.field for column in contents] not in (["text"], ["answer"]) or contents[0].is_mapped:
         return
     spare = [column for column in layout.having("") if _is_unexplained(column) and layout.texts(column)]
     if len(spare) == 1 and _may_be_a_side(layout, spare[0], contents[0]):

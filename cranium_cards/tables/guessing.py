@@ -137,7 +137,8 @@ class _Guess(ListGuess):
             are_right = (works_out(row.cell(sums.index), row.cell(results.index)) for row in self.rows)
             is_plain = self.layout.headings or (sums.index < results.index and not others)  # else they may be choices
             if is_plain and mostly(are_right):
-                sums.field, results.field, self.is_doubtful = "prompt", "answer", bool(others)
+                sums.field, results.field = "prompt", "answer"
+                self.is_doubtful = bool(others) or is_words(self.rows[0].cell(results.index))  # it may be a heading
                 return
 
     def are_sums(self, column: Column) -> bool:

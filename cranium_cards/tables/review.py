@@ -43,7 +43,7 @@ def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) ->
         yield unused_text(layout, unused, kind)
     elif wider := overflow(layout, made):
         yield wider
-    elif not request.kind:
+    elif not request.kind or "prompt" in columns_of(kind):
         yield from unused_figures(layout)
     if layout.table.unread:
         yield unread_text(layout)

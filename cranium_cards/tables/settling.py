@@ -238,7 +238,7 @@ def _missing(layout: Layout, kind: str, request: Request) -> str:
         first_row = "" if layout.headings else " (--headings too, if that row is no card)"
         cures.append(f"for a prompt and its answer, give {flags}{first_row}")
     if len(worded) > 2 and not (prompts or layout.having(*CONTENT)) and needs == "text":
-        cures.append("to make a card of every cell, the first row's too, give --each-cell --no-headings")
+        cures.append("if the first row has cards too, give --each-cell --no-headings")
     if layout.table.is_text and not layout.headings:
         cures.append("if each line is one card, give --separator none")
     cures.append(f"else {REARRANGE}")

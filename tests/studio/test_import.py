@@ -273,3 +273,16 @@ def test_a_button_confirms_a_guessed_shape(importer):
     wish = page.file("pairs.csv", "Option A,Option B\nFly,Swim\nSing,Dance\nTea,Coffee\n")
     confirmed = page.preview(page.cured(wish, "That is right"))
     assert (len(confirmed["plan"]["cards"]), problems_of(confirmed)) == (3, [])
+
+
+def test_years_beside_events_are_offered_as_questions(importer):
+    page, wish = importer("anniversary"), pasted("Year,Event\n1969,Moon landing\n1492,Columbus\n1066,Hastings\n")
+    page.confirm(page.cured(wish, 'Use "Year" as question'))
+    (path,) = Path("cards").iterdir()
+    assert [card["prompt"] for card in cards_in(path)] == ["1969", "1492", "1066"]
+
+
+def test_no_two_buttons_of_a_message_read_alike(importer):
+    wish = pasted("Infinitive,Past,Participle\ngo,went,gone\nsee,saw,seen\ntake,took,taken\n")
+    buttons = [(cure.get("when"), cure["label"]) for cure in cures_of(importer("anniversary").preview(wish))]
+    assert len(set(buttons)) == len(buttons) > 4

@@ -120,3 +120,7 @@ def test_an_equation_and_its_solution_are_not_cut_in_silence(attempt, write):
     pairs = [(f"{number} + x = 9", str(9 - number)) for number in (3, 1, 7, 4)]
     outcome = attempt(write("sums.txt", typed("{},{}", pairs)), *PAIR)
     assert attempt("sums.txt", *PAIR, *outcome.cures()[1]).values("prompt", "answer") == pairs
+
+
+def test_words_above_sums_are_doubted(attempt, write):
+    assert attempt(write("sums.csv", "Details;Values\nAufgabe;Ergebnis\n" + typed("{};{}", TABLE))).rules != []

@@ -86,6 +86,7 @@ class Reteller:
             elif comma and rest.startswith(" or "):  # what else can be done
                 texts.append(lead)
             cures += self._cures(text, mask, lead if lead.startswith(("if ", "for ")) else "")
+        asides = [cure for at, cure in enumerate(asides) if cure not in asides[:at]]
         return Retold(self._plain("; ".join(texts)).removesuffix("."), cures + asides)
 
     def _plain(self, text: str) -> str:
