@@ -12,6 +12,7 @@ from cranium_cards.wording import count, excerpt
 
 MARKUP = Rule("markup", "warning", "Imported cards hold HTML, Markdown, LaTeX, JSON or garbled letters.")
 
+_PLAIN = re.compile(r"[A-Za-z0-9][A-Za-z0-9 ,'-]*[.!?]?")  # as most texts are, which spares the other checks
 _CODE = re.compile(
     r"""^[\[{]\s*["'{\[]|^[\[\]{}],?$|^["'].*["'],$|"\s*[:=]\s*["\[{]|\{\{c\d|\*\*\w[^*]*\*\*|^#+ [^\W\d]|^```"""
     r"|^\*\*\w|\]\(http|<!--|\| ?:?---|^[-*] \[[ xX]\] |\w\\n\w|\\[\"']\w"
@@ -72,7 +73,8 @@ def raw_markup(place: Place, made: Sequence[Made]) -> Iterator[Problem]:
     """A card counts once, for its first fault."""
     found: defaultdict[_Fault, list[tuple[int, str]]] = defaultdict(list)
     for card, line in made:
-        texts = filter(None, (card.get("text"), card.get("prompt"), card.get("answer"), *card.get("choices", ())))
+        printed = (card.get("text"), card.get("prompt"), card.get("answer"), *card.get("choices", ()))
+        texts = [text for text in printed if text and not _PLAIN.fullmatch(text)]
         for fault, example in ((each, seen) for text in texts for each in _FAULTS if (seen := each.example_in(text))):
             found[fault].append((line, example))
             break
