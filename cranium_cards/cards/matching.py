@@ -137,8 +137,9 @@ def _gist(card: Card, with_picture: bool = True) -> _Gist:
     picture = card.picture if with_picture else ""
     question = f"{normalise(card.question)} {picture}".strip() if card.question else ""
     answer = normalise(card.value_of(card.needs))
-    is_asked = card.question.endswith(("?", "？", "=")) or FLAG.parse(answer) is not None or is_sum(card.question)
-    return _Gist(question, answer, card.kind, bool(question) and (is_asked or len(question) >= _SHORTEST_QUESTION))
+    is_asked = card.question.endswith(("?", "？", "=")) or FLAG.parse(answer) is not None
+    is_telling = bool(question) and (is_asked or len(question) >= _SHORTEST_QUESTION or is_sum(card.question))
+    return _Gist(question, answer, card.kind, is_telling)
 
 
 def _edits(gone: Sequence[Card], fresh: Sequence[Card], all_old: Sequence[Card]) -> list[tuple[Card, Card]]:

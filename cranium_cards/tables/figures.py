@@ -35,7 +35,7 @@ def _is_unexplained(column: Column) -> bool:
     heading = column.heading
     if heading.lower() == "date":  # of an event, as likely as of the row
         return not column.is_mapped
-    is_about_the_card = is_aside(heading) or has_aside(heading) or names_an_id(heading) or heading.lower() == "id"
+    is_about_the_card = is_aside(heading) or has_aside(heading) or names_an_id(heading)
     return bool(heading) and not (column.is_mapped or is_about_the_card or field_named(heading)[0])
 
 

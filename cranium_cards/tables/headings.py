@@ -151,8 +151,8 @@ def find_headings(rows: Sequence[Row], request: Request) -> int | None:
         ends_table = index + 1 == len(rows) > 2 and width <= widest and not request.has_headings
         if ends_table or (points > best_score and _comes_again(row, rows[index + 1 : index + 9], request)):
             points = 0
-        is_card = points > best_score and best is not None and width <= widest and not request.columns
-        if is_card and _names_two_sides(rows[best or 0]) and not _names_content(row):
+        may_be_card = points > best_score and width <= widest and not request.columns
+        if may_be_card and best is not None and _names_two_sides(rows[best]) and not _names_content(row):
             points = 0  # its words only happen to be headings
         if points > best_score and (points > 1 or width > widest or (best is None and width == 1 and is_set_off)):
             best, best_score = index, points

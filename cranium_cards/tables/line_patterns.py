@@ -116,9 +116,8 @@ def _pattern(texts: Sequence[str], can_split: bool, are_lines: bool) -> str:
     for sign in (*_BETWEEN_SIDES, *dict(others)):
         if sign == "," and mostly(text.endswith((".", "?", "!")) and ", " in text for text in texts):
             continue
-        if mostly((sign in text.strip(sign) for text in texts), _TELLING.get(sign, 0.6)) and not _is_bracketed(
-            sign, texts
-        ):
+        is_usual = mostly((sign in text.strip(sign) for text in texts), _TELLING.get(sign, 0.6))
+        if is_usual and not _is_bracketed(sign, texts):
             flag = separator_flag(sign)
             parted = [text for text in texts if sign in text]
             if not can_split:

@@ -128,12 +128,12 @@ class Questions:
         """Under `Option 1`, a person counts from 1. Under `option1`, a program may well count from 0."""
         if any(" " in column.heading or not column.heading.isascii() for column in self.layout.having("choices")):
             return
-        if any(bool(answers.meant(FROM_1, *each)) != bool(answers.meant(FROM_0, *each)) for each in asked):
+        meanings = [(each.answer, answers.meant(FROM_1, *each), answers.meant(FROM_0, *each)) for each in asked]
+        if any(bool(one) != bool(other) for _, one, other in meanings):
             return  # a row settles it
-        for each in asked:
-            one, other = answers.meant(FROM_1, *each), answers.meant(FROM_0, *each)
+        for answer, one, other in meanings:
             if one != other:
-                taken = f"{excerpt(each.answer)} means {excerpt(one)}"
+                taken = f"{excerpt(answer)} means {excerpt(one)}"
                 what = f"only the headings say that answers count from 1, so {taken}"
                 cure = f"if it is right, give --answers {FROM_1}; or for {excerpt(other)}, --answers {FROM_0}"
                 self.layout.doubts.append(GUESSED_COLUMNS.at(self.layout.place, f"{what}; {cure}"))

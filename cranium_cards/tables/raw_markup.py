@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from cranium_cards.problems import Place, Problem, Rule
@@ -75,9 +76,10 @@ def raw_markup(place: Place, made: Sequence[Made]) -> Iterator[Problem]:
     for card, line in made:
         printed = (card.get("text"), card.get("prompt"), card.get("answer"), *card.get("choices", ()))
         texts = [text for text in printed if text and not _PLAIN.fullmatch(text)]
-        for fault, example in ((each, seen) for text in texts for each in _FAULTS if (seen := each.example_in(text))):
-            found[fault].append((line, example))
-            break
+        for text, fault in product(texts, _FAULTS):
+            if example := fault.example_in(text):
+                found[fault].append((line, example))
+                break
     for fault in filter(found.get, _FAULTS):
         line, example = found[fault][0]
         what = f"{fault.name} would print on {count(len(found[fault]), 'card')}, such as {excerpt(example)}"

@@ -67,9 +67,10 @@ def _known_faults(
         yield from islice(_hollow_choices(layout, made), 1)
     if message := doubt_of_lines(layout, cards, request) or doubt_of_headings(layout, cards, request):
         yield LINE_PATTERN.at(layout.place, message)
-    if request.markup != "keep":
-        yield from raw_markup(layout.place, made)
-    if layout.having("prompt") and request.markup != "keep":
+    if request.markup == "keep":
+        return
+    yield from raw_markup(layout.place, made)
+    if layout.having("prompt"):
         left = leftovers(layout.place, made) if layout.is_typed else ()
         yield from islice(chain(left, giveaways(layout.place, made)), 1)
 

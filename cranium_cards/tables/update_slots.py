@@ -17,7 +17,7 @@ def with_slots(
     """New cards even out the whole set, not just themselves, so that they fill as few dealt cards as can be."""
     importing, new = importing_of(card_set.kind), [row.values() for row in added]
     if only_slot:
-        own = importing.slots_of_types(_types(card_set, imported))
+        own = _slots_of_types(card_set, imported)
         return [
             {importing.slot_key: own.get(normalise(row.get(importing.type_key, "")), only_slot)} | row for row in new
         ]
@@ -32,7 +32,7 @@ def in_slots_of_types(changed: Sequence[CardChange], card_set: CardSet, imported
     type_key, slot_key = importing.type_key, importing.slot_key
     if slot_key in imported.columns or not any(change.values.get(type_key) for change in changed):
         return tuple(changed)
-    slots = importing.slots_of_types(_types(card_set, imported))
+    slots = _slots_of_types(card_set, imported)
 
     def moved(change: CardChange) -> CardChange:
         card, new = change.card, slots.get(normalise(change.values.get(type_key) or ""))
@@ -48,8 +48,12 @@ def have_slots_of_types(cards: Sequence[Card], card_set: CardSet, imported: Impo
     importing = importing_of(card_set.kind)
     if not importing.type_key or not all(importing.type_key in card.given for card in cards):
         return False
-    slots = importing.slots_of_types(_types(card_set, imported))
+    slots = _slots_of_types(card_set, imported)
     return all(slots.get(normalise(card.value_of(importing.type_key))) == card.slot for card in cards)
+
+
+def _slots_of_types(card_set: CardSet, imported: Imported) -> Mapping[str, str]:
+    return importing_of(card_set.kind).slots_of_types(_types(card_set, imported))
 
 
 def _types(card_set: CardSet, imported: Imported) -> list[Mapping[str, Any]]:

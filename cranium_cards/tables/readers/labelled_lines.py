@@ -252,8 +252,8 @@ class _QuestionLines:
 
     def gives_points(self, labelled: re.Match[str]) -> bool:
         """In only some questions, `Points: 5` may be a clue on sport."""
-        is_usual = self.labels[labelled[1]] > max(1, 0.7 * max(self.labels.values(), default=0))
-        return labelled[2].isdecimal() and is_usual and meaning("scores", labelled[1]) == "points"
+        are_points = labelled[2].isdecimal() and meaning("scores", labelled[1]) == "points"
+        return are_points and self.labels[labelled[1]] > max(1, 0.7 * max(self.labels.values(), default=0))
 
     def labels_remarks(self, label: str) -> bool:
         """It follows the `A:` of most questions, so it is no part of their answers."""

@@ -65,9 +65,10 @@ def _is_odd(style: _SignStyle) -> bool:
 
 def _opens_sums(style: _SignStyle, lines: Sequence[str]) -> bool:
     """As in `56 : 7` and `2, 4, 6`, another number follows, and the first ones don't count up."""
+    if style.of != _NUMBERS or not style.after.startswith((" ", ",", ";")):
+        return False
     matches = [match for match in map(_LABELLED.match, lines) if match and _style(match) == style]
-    is_in_sums = style.of == _NUMBERS and style.after.startswith((" ", ",", ";"))
-    if not is_in_sums or not mostly(_FIGURE.match(match.string, match.end()) for match in matches):
+    if not mostly(_FIGURE.match(match.string, match.end()) for match in matches):
         return False
     return not mostly((below in (1, above + 1) for above, below in pairwise(int(match[3]) for match in matches)), 0.7)
 

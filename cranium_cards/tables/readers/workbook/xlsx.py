@@ -26,6 +26,8 @@ _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _UNCALCULATED = "a formula was never calculated; recalculate the whole workbook and save it, or type the text"
 _PLAIN = Emphasis()
 _USUAL_HEIGHT, _USUAL_WIDTH, _POINTS_A_DIGIT = 15.0, 48.0, 5.25
+_LOOKS = ("font", "b", "strike", "color", "name", "xf", "dxf")
+_SECTIONS = ("fonts", "fills", "borders", "cellXfs", "cellStyleXfs", "dxfs")
 _RANGE = re.compile(r"([A-Z]+)(\d+):[A-Z]+(\d+)")
 
 
@@ -39,9 +41,10 @@ def read_xlsx(archive: Archive) -> list[Table]:
         is_libreoffice=any(attributes.get("appName") == "Calc" for _, attributes in entries),
     )
     styles = parts.get("styles")
-    formats, fonts = ({}, {}) if styles is None else (_formats(archive, styles), _fonts(archive, styles))
-    striking = set() if styles is None else _striking_rules(archive, styles)
-    reader = _XlsxReader(archive, formats, fonts, calendar)
+    formats = {} if styles is None else _formats(archive, styles)
+    looks = [] if styles is None else archive.elements(styles, *_LOOKS, *_SECTIONS)
+    striking = _striking_rules(looks)
+    reader = _XlsxReader(archive, formats, _fonts(looks), calendar)
     # A program that can't calculate stores 0 for each formula, and leaves the rest to whoever opens the file.
     reader.is_uncalculated = any(attributes.get("fullCalcOnLoad") in ("1", "true") for _, attributes in entries)
     if "sharedStrings" in parts:
@@ -75,12 +78,11 @@ def _formats(archive: Archive, part: str) -> dict[str, str]:
     return {str(index): codes.get(style, "") for index, style in enumerate(styles)}
 
 
-def _fonts(archive: Archive, part: str) -> dict[str, Emphasis]:
+def _fonts(looks: Sequence[tuple[str, Attributes]]) -> dict[str, Emphasis]:
     """Of each style that is bold, struck through or coloured."""
     fonts, styles, section = list[Emphasis](), list[Emphasis](), ""
-    sections = ("fonts", "fills", "borders", "cellXfs", "cellStyleXfs", "dxfs")
-    for tag, attributes in archive.elements(part, "font", "b", "strike", "color", "name", "xf", *sections):
-        if tag in sections:
+    for tag, attributes in looks:
+        if tag in _SECTIONS:
             section = tag
         elif tag == "xf" and section == "cellXfs":
             number = int(attributes.get("fontId", 0))
@@ -96,13 +98,13 @@ def _fonts(archive: Archive, part: str) -> dict[str, Emphasis]:
     return {str(index): font for index, font in enumerate(styles) if any(font)}
 
 
-def _striking_rules(archive: Archive, part: str) -> set[str]:
+def _striking_rules(looks: Sequence[tuple[str, Attributes]]) -> set[str]:
     """The numbers of the conditional formats that strike text through."""
     found, number = set(), -1
-    for tag, attributes in archive.elements(part, "dxf", "strike"):
+    for tag, attributes in looks:
         if tag == "dxf":
             number += 1
-        elif number >= 0 and attributes.get("val") not in ("0", "false"):
+        elif tag == "strike" and number >= 0 and attributes.get("val") not in ("0", "false"):
             found.add(str(number))
     return found
 
