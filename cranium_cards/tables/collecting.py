@@ -18,9 +18,8 @@ from cranium_cards.tables.request import BAD_ROW, LOST_MEDIA, NO_CARDS, Request,
 from cranium_cards.tables.review import review
 from cranium_cards.tables.rows import ENTITIES, LEADS, NUMBERS, RowReader
 from cranium_cards.tables.sheets import choose, not_named
-from cranium_cards.tables.sources import Source
 from cranium_cards.tables.spare_sheets import spare_sheets
-from cranium_cards.tables.table import Row
+from cranium_cards.tables.table import Row, Source
 from cranium_cards.wording import count
 from cranium_cards.yamlfile.load import no_garbage_collection
 

@@ -27,8 +27,7 @@ from cranium_cards.tables.readers.category_lines import listed
 from cranium_cards.tables.readers.plain_list import LIST
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.sections import carry_down, in_sections
-from cranium_cards.tables.sources import Source
-from cranium_cards.tables.table import Table, filled_columns
+from cranium_cards.tables.table import Source, Table, filled_columns
 from cranium_cards.tables.texts import SAMPLE_ROWS, are_choice_letters, are_questions, is_count, is_wording, mostly
 from cranium_cards.tables.unknown_headings import looks_like_headings
 from cranium_cards.tables.words import folded, meaning, type_names

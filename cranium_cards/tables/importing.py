@@ -16,7 +16,8 @@ from cranium_cards.problems import InputError, Place
 from cranium_cards.tables import links
 from cranium_cards.tables.collecting import Imported, collect
 from cranium_cards.tables.request import Request
-from cranium_cards.tables.sources import Source, read_source, source_of
+from cranium_cards.tables.sources import read_source, source_of
+from cranium_cards.tables.table import Source
 from cranium_cards.tables.unprintable import unprintable, unprintable_among
 from cranium_cards.tables.updating import Update, merge, rows_of
 from cranium_cards.yamlfile.editor import replace_bytes

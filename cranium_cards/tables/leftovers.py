@@ -11,6 +11,7 @@ from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.layout import Made
 from cranium_cards.tables.line_patterns import LINE_PATTERN
 from cranium_cards.tables.readers.labels import label_of
+from cranium_cards.tables.readers.line_label import COUNTED_CLUE
 from cranium_cards.tables.texts import is_long, is_question, may_ask, mostly, without_number
 from cranium_cards.wording import excerpt
 
@@ -22,6 +23,7 @@ _RETYPE = "write `Q:` before each question and `Answer:` before each answer, and
 
 def leftovers(place: Place, made: Sequence[Made]) -> Iterator[Problem]:
     doubt = partial(_doubt, place)
+    made = [each for each in made if not COUNTED_CLUE.match(each.card.get("prompt", "").rpartition("\n")[2])]
     for part in ("prompt", "answer", "choices"):
         labelled = {each.line: text for each in made for text in each.texts(part) if _label_of(text)}
         for label, times in Counter(map(_label_of, labelled.values())).most_common(1):

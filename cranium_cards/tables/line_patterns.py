@@ -10,6 +10,7 @@ from cranium_cards.problems import Rule
 from cranium_cards.tables.answers import marked
 from cranium_cards.tables.cells import OTHER_COMMAS
 from cranium_cards.tables.layout import Layout, separator_flag
+from cranium_cards.tables.readers.endings import example_in
 from cranium_cards.tables.readers.frames import may_head, places_by_frame
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.texts import (
@@ -83,6 +84,9 @@ def _pattern(texts: Sequence[str], can_split: bool, are_lines: bool) -> str:
     into_columns = "split them into columns"
     if mostly(map(_GOES_ON.search, texts)) and (texts[2:] or texts[0][-1] not in ".!"):
         return "most lines go on after a question; put a tab before each answer and each choice"
+    answered = [text for text in texts if _GOES_ON.search(text) and text[-1].isalnum()]
+    if len(answered) > max(2, len(texts) / 4):
+        return f"{excerpt(answered[0])} became a card, but may hold its answer; put `Answer:` before each answer"
     if crowded := [text for text in texts if text.count("?, ") > 2]:
         return f"{excerpt(crowded[0])} looks like several cards; put each in a row of its own"
     for sign in (*_BETWEEN_CARDS, *OTHER_COMMAS):
@@ -127,6 +131,9 @@ def _pattern(texts: Sequence[str], can_split: bool, are_lines: bool) -> str:
             else:
                 cure = f"to make columns of them, give {flag}"
             return f"many lines have several parts, as {excerpt(parted[0])} has; {cure}"
+    if can_split and (sides := example_in(texts)) and is_wording(sides[1]):
+        cure = "for a prompt and an answer, give --map 1=prompt --map 2=answer"
+        return f"most lines end in words such as {excerpt(sides[1])}, which may be answers; {cure}"
     if mostly(map(_has_tail, texts), 0.8):
         return f"most lines end as {excerpt(texts[0][-30:])} does, perhaps in an answer or a level; put a tab before it"
     if texts[0].count(" ") > 3 and texts[0][-1] in ".!:" and mostly(text.count(" ") < 2 for text in texts):

@@ -20,8 +20,8 @@ from cranium_cards.wording import excerpt
 _PARTS = {"answer": "answers", "prompt": "questions", "choices": "choices", "text": "cards"}
 _FEWEST = 3
 _NEARLY_ALL = 0.75
-_LETTER = r"[^\W\d_]"
-_SIGN = r"[#$%&*+/<=>@\[\\\]^_`{|}~§¦·•→⇒❌✗✘]"
+_LETTER = r"(?:[^\W\d_\u0900-\u0e7f]|[\u0900-\u0965\u0970-\u0e7f])"  # with the vowel signs of India and Thailand
+_SIGN = r"[#$%&*+/<=>@\[\\\]^_`{|}~§¦·•→⇒❌✗✘【]"
 _CONTENT = re.compile(
     r"""(?<!\S)[$€£+-](?=\d) | (?<=\d)\ ?[%$](?![\w$%])                          # an amount
       | (?<=[\d)])\ ?[-+*/^=<>]\ ?(?=[\d(?_….-]|$) | \b[a-z]\ ?=\ ?(?=-?\d)        # a sum
@@ -34,15 +34,16 @@ _CONTENT = re.compile(
 )
 _LEAD = re.compile(
     rf"""{_SIGN}+ | [!?:;,)] | \((?=[^()]*\)(?:$|\ [^a-z])) | [-–.](?=\ ) | o(?=\ [^a-z])
-       | {_LETTER}{{1,12}}\ ?(?:{_SIGN}|:) | {_LETTER}{{1,12}}\ [-–] | {_LETTER}[-–] | {_LETTER}{{1,3}}\.(?!\.)""",
+       | {_LETTER}{{1,12}}\.?\ ?(?:{_SIGN}|[:：]) | {_LETTER}{{1,12}}\ [-–]
+       | {_LETTER}[-–] | {_LETTER}{{1,3}}\.(?!\.)""",
     re.VERBOSE,
 )
-_TAIL = re.compile(rf"(?:{_SIGN}|[;,]|(?<=\?)[-!]+|(?<=[.!?]) ?(?::|\.\.\.))$")
+_TAIL = re.compile(rf"(?:{_SIGN}|[;,]|(?<=\?)[-!]+|(?<=[.!?]) ?(?::|(?<! \.)\.\.\.)|(?<=？)\w{{1,3}})$")
 _AFTER_THE_END = re.compile(r"(?:[.!?] |  )[\w.]*\d$|\s\s\w+$|\(\d{1,2}(?: \w+)?\)$")
 _INSIDE = re.compile(rf"{_SIGN}+|(?<=\S)(?:[:;!]+(?={_LETTER})|--+|\.\.\.(?={_LETTER})|\t| {{3,}}| : )")
 _BETWEEN_SIDES = re.compile(rf"(?<=\w)(?: ?\.{{3,}} ?|… ?| \(\w{{1,5}}\.?\) )(?={_LETTER})")
 _DOTS = re.compile(r"\.{3}|…")
-_BELOW_THE_QUESTION = re.compile(r"[?？]\n")
+_BELOW_THE_QUESTION = re.compile(r"[?？]\n(?!(?i:clue) ?\d)")
 _BETWEEN = re.compile(r"(?<=\S)(?: - |[:,#$%&*+/=@^_~§¦·](?=\S))")
 _QUOTED = re.compile(r"^'(?=.*'$)")
 _NUMBER = re.compile(

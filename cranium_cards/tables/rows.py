@@ -19,8 +19,8 @@ from cranium_cards.tables.pictures import Pictures
 from cranium_cards.tables.questions import Questions
 from cranium_cards.tables.readers.delimited import unguarded
 from cranium_cards.tables.request import SPREAD, TEXT, Request
-from cranium_cards.tables.sources import TABLE, Source
-from cranium_cards.tables.table import Row
+from cranium_cards.tables.table import Row, Source
+from cranium_cards.tables.text_shapes import TABLE
 from cranium_cards.tables.texts import (
     SAMPLE_ROWS,
     are_choice_letters,

@@ -10,7 +10,7 @@ from cranium_cards.tables.layout import Layout
 from cranium_cards.tables.readers.answer_key import heads_answers
 from cranium_cards.tables.request import NO_CARDS, SKIPPED_SHEET, Request, ambiguous
 from cranium_cards.tables.settling import kinds_shown, plainest_kind, settle
-from cranium_cards.tables.sources import Source
+from cranium_cards.tables.table import Source
 from cranium_cards.tables.texts import is_question, mostly
 from cranium_cards.tables.words import folded
 from cranium_cards.wording import as_typed, count, did_you_mean, listing

@@ -1,6 +1,7 @@
 """Rows of text: what every imported format is read into."""
 
 from collections.abc import Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import chain
 from types import MappingProxyType
 from typing import NamedTuple
@@ -120,6 +121,17 @@ class Table(NamedTuple):
 
     def doubted(self, doubt: Problem) -> "Table":
         return self._replace(doubts=(*self.doubts, doubt))
+
+
+@dataclass(frozen=True)
+class Source:
+    file: str
+    format: str
+    tables: Sequence[Table]
+    encoding: str = ""
+    separator: str = ""
+    doubts: tuple[Problem, ...] = ()
+    notes: tuple[str, ...] = ()
 
 
 def filled_columns(rows: Iterable[Row]) -> set[int]:

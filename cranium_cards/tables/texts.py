@@ -31,15 +31,21 @@ _NUMBERED = re.compile(
     re.VERBOSE,
 )
 _NAMED_NUMBER = re.compile(
-    r"""([^\W\d_]{1,12}|प्रश्न)(?:\ [Nn][or])?[.\ \#№]{0,3}(\d{1,6})
+    r"""([^\W\d_]{1,12}|प्रश्न|प्र)(?:\ [Nn][or])?[.\ \#№]{0,3}(\d{1,6})
         (?: /\d+ | \ [^\W\d]{1,3}\ \d+(?=[.):]) )?  # of how many
         (?: (?: \s*[.):：–-]{1,2}\s* | \s+ )(?=[^\s\d]) | [.):]\ +(?=\d) )""",
     re.VERBOSE,
 )
 _LABELLED_Q = re.compile(r"(?i)q(?:uestion)?[ .-]?\d+ ?[.):–-]")
 _BEFORE_A_WORD = re.compile(r"\d{1,3}[.)] +(\S+)")
-_EASTERN_NUMBER = re.compile(r"(?:第(?=\d+[問题題])|問(?=\d+[ .:：．　]))(\d{1,6})[問题題]?[\s.:：、．]*(?=\S)")
-_LEAD = re.compile(rf"(?!\.\.)(?:\[(?=\w+\] ))?([^\W\d_]{{0,12}})(?:[*•]\ |{AFTER_LABEL})(?=\S)")
+_HAN_DIGITS = "一二三四五六七八九"
+_HAN_NUMBER = f"[{_HAN_DIGITS}]?十[{_HAN_DIGITS}]?|[{_HAN_DIGITS}]"
+_EASTERN_NUMBER = re.compile(
+    rf"""(?: 第(\d{{1,6}}|{_HAN_NUMBER})[問题題] | [問Ｑ](\d{{1,6}})(?=[\ .:：．\u3000])
+           | ({_HAN_NUMBER})(?=[、．]) | (\d{{1,6}})번(?=[.:]) ) [\s.:：、．]*(?=\S)""",
+    re.VERBOSE,
+)
+_LEAD = re.compile(rf"(?!\.\.)(?:\[(?=\w+\] )|【)?([^\W\d_]{{0,12}})(?:[*•]\ |】\s*|{AFTER_LABEL})(?=\S)")
 
 
 def mostly(tests: Iterable[object], share: float = 0.5) -> bool:
@@ -149,7 +155,7 @@ def are_clues(lists: Mapping[str, Sized]) -> bool:
 
 def are_numbered(texts: Sequence[str]) -> bool:
     """Nearly all start with a number, and those count up, in whatever order the rows are sorted."""
-    numbers = [int(match[match.lastindex or 0]) for text in texts if (match := _number_in(text))]
+    numbers = [_value_of(match[match.lastindex or 0]) for text in texts if (match := _number_in(text))]
     different = set(numbers)
     is_count = len(different) > 2 and mostly(number + 1 in different for number in different)
     if is_count and min(different) > 1:  # a part of a longer quiz, unless they are dates, ages or amounts
@@ -157,6 +163,13 @@ def are_numbered(texts: Sequence[str]) -> bool:
     is_count = is_count or (len(different) == len(numbers) > 2 and mostly(map(_LABELLED_Q.match, texts), 0.8))
     are_dates = 2 * len(set(map(without_number, texts))) < len(texts)  # as "1. Dezember" is
     return is_count and len(numbers) > 0.8 * len(texts) and not are_dates
+
+
+def _value_of(number: str) -> int:
+    if number.isdecimal():
+        return int(number)
+    tens, ten, ones = number.rpartition("十")
+    return (10 * (_HAN_DIGITS.index(tens) + 1) if ten else 0) + (_HAN_DIGITS.index(ones) + 1 if ones else 0)
 
 
 def without_number(text: str) -> str:

@@ -22,7 +22,7 @@ headings:
     correct choice index, right answer index, answer number, correct answer number, correct option number, correct letter,
     answer letter, answer correct, correct id, correct option id, correct answer id, korrekt, korrekte Antwort, réponse correcte, correcta,
     opción correcta, solución, correta, alternativa correta, gabarito, corretta, poprawna, správná odpověď, správně, rätt svar,
-    riktig svar, doğru cevap, benar, helyes, răspuns, răspuns corect, válasz, helyes válasz, jawaban, jawaban benar, kunci, đáp án,
+    riktig svar, doğru cevap, benar, helyes, răspuns, răspuns corect, válasz, helyes válasz, megoldás, jawaban, jawaban benar, kunci, đáp án,
     oikea, oikea vastaus, giusta, risposta giusta, esatta, risposta esatta, certa, resposta certa, rigtigt svar, jawab,
     odgovor, javob, الجواب, الإجابة, الإجابة الصحيحة, תשובה, 正解, 解答, 正確答案, 正确答案, 정답, คำตอบ, उत्तर, απάντηση
   choices: >-
@@ -61,6 +61,9 @@ headings:
     spiegazione, explicação, pembahasan, uitleg, toelichting, wyjaśnienie, пояснение, пояснення, 解説, 解說, 解析, 해설, الشرح
   id: card id, qid
   kind: card kind
+# Labels in a typed quiz that would be too vague, or too short, as headings.
+labels:
+  answer: 答, 谜底, 謎底, connection, ĐA, jwb
 # How words start that make an answer the right one or a wrong one.
 qualifiers:
   right: correct, corret, richtig, korrekt, bonne, juist, poprawn, správn, правильн, верн, doğru, benar, helyes, oikea, rätt, riktig, corect
@@ -135,6 +138,9 @@ names:
 # What stands before the number or the name of a part of a quiz.
 sections:
   round: section, Runde, manche, ronda, rodada, ronde, runda, kolo, раунд, тур
+# What stands before a question in place of its number.
+extras:
+  bonus: bonus question, tie-break, tie-breaker, tie-break question, Bonusfrage, Stechfrage, Zusatzfrage, question bonus, bonusvraag
 # As in `firstChoice` and `option_two`.
 ordinals:
   "1": first, one
@@ -161,7 +167,7 @@ months:
 totals:
   total: totals, grand total, Summe, Gesamt, totale, totaal, suma, razem, итого, всего, 合計, 合计
 numbers:
-  number: no, nr, nº, num, número, Nummer, номер, card, Karte, câu
+  number: no, nr, nº, num, número, Nummer, номер, card, Karte, câu, प्र
 # Headings of the two sides of a list of pairs, as the languages are too.
 sides:
   meaning: >-

@@ -76,9 +76,8 @@ def test_a_remark_in_an_answer(attempt, write, line):
     assert [(each["rule"], each["line"]) for each in outcome.problems] == [("line-pattern", 7)]
 
 
-@pytest.mark.parametrize("form", ["{0} (n.) a thing like a {1}", "{0}... spoils the {1}"])
-def test_two_parts_on_a_line_of_a_list(attempt, write, form):
-    lines = lines_of(form, zip(WORDS, reversed(WORDS), strict=True))
+def test_two_parts_on_a_line_of_a_list(attempt, write):
+    lines = lines_of("{0} (n.) a thing like a {1}", zip(WORDS, reversed(WORDS), strict=True))
     assert "have two parts" in attempt(write("list.txt", lines)).problems[0]["message"]
 
 

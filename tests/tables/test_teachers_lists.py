@@ -16,7 +16,8 @@ def test_a_list_of_clues_becomes_plain_text(attempt, write):
 
 def test_no_cure_cuts_a_bracket_in_two(attempt, write):
     outcome = attempt(write("taboo.txt", "".join(f"{word} ({clues})\n" for word, clues in TABOO.items())))
-    assert (outcome.rules, outcome.cures()) == (["line-pattern"], [["--separator", "none"]])
+    assert outcome.rules == ["line-pattern"]
+    assert dict(outcome.cured().values("prompt", "answer")) == TABOO
 
 
 def quiz(gap):

@@ -64,7 +64,7 @@ def lines_of(form, rows=PAIRS):
         (lines_of("{0} [S1F{n}0]"), 1, 'look like ids or levels, as in "S1F10"'),
         (lines_of("Q: {0}\nA: {1} |"), 1, "most answers end in the same sign"),
         (lines_of("ID{n:04} {0}\nAnswer: {1}"), 1, "most questions have a running number"),
-        (lines_of("{0}.......{1}", zip(WORDS, reversed(WORDS), strict=True)), 1, "may be several parts"),
+        (lines_of("{0}.......{1}", zip(WORDS, reversed(WORDS), strict=True)), 1, "which may be answers"),
         (lines_of("{0}_{1}", zip(WORDS, reversed(WORDS), strict=True)), 1, "several parts"),
         ("\n".join([*DARES, "END"]), 7, '"END" is written unlike all the other cards'),
         ("\n".join(["version=2", *WORDS]), 1, '"version=2" is written unlike all the other cards'),

@@ -19,7 +19,7 @@ from cranium_cards.tables.headings import CONTENT
 from cranium_cards.tables.layout import Layout
 from cranium_cards.tables.request import BAD_ROW
 from cranium_cards.tables.review import NO_QUESTIONS
-from cranium_cards.tables.sources import Source
+from cranium_cards.tables.table import Source
 from cranium_cards.tables.words import meaning
 from cranium_cards.yamlfile import YAML_SUFFIXES
 from cranium_cards.yamlfile.load import no_garbage_collection

@@ -20,7 +20,7 @@ from cranium_cards.tables.fields import importing_of
 from cranium_cards.tables.importing import merged_draft, new_draft
 from cranium_cards.tables.request import Request, ambiguous
 from cranium_cards.tables.sheets import choose
-from cranium_cards.tables.sources import Source
+from cranium_cards.tables.table import Source
 from cranium_cards.tables.updating import Update
 from cranium_cards.wording import count
 

@@ -21,8 +21,8 @@ from cranium_cards.tables.line_patterns import LINE_PATTERN
 from cranium_cards.tables.request import NO_CARDS, Request
 from cranium_cards.tables.settling import kinds_shown, plainest_kind
 from cranium_cards.tables.sheets import choose
-from cranium_cards.tables.sources import Source, source_of
-from cranium_cards.tables.table import Row, Table, unreadable
+from cranium_cards.tables.sources import source_of
+from cranium_cards.tables.table import Row, Source, Table, unreadable
 from cranium_cards.tables.tabulating import tabulate
 
 _SAMPLE_ROWS = 2000

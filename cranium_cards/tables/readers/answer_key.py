@@ -14,6 +14,8 @@ from cranium_cards.tables.words import meaning
 _ENTRY = re.compile(r"(?i)(?:[-*] )?(?:q|a|question |answer )?(\d{1,5})(?:[.):]\s+| ?[-–=] ?|[.):]? ?(?=[a-h]$))(.+)")
 _LETTER = re.compile(r"(?i)(?:(\d{1,5})[.):=–-]? ?[-–]? ?)?([a-h])(?:[,;.|\s]+|$)")
 _TABLE_ROW = re.compile(r"\| *(\d{1,5})\.? *\|([^|]+)\|")
+_NAMED = re.compile(r"([^\W\d][\w -]{1,24}?)(?::| [-–]) +(.+)")
+_AFTER_ALL_OTHERS = 99999
 _MOST_WORDS = 6
 _FEWEST = 3
 _SEARCHED_LINES = 5000
@@ -27,7 +29,11 @@ def heads_answers(text: str) -> bool:
     if text[0] == "#" and "answers" in name.lower():
         return True
     is_last_word = meaning("plurals", name.split()[-1]) and without_bullet(text) == text and ":" not in name
-    return bool(is_last_word) or (len(name) < 20 and field_named(name)[0] == "answer")
+    return (
+        bool(is_last_word)
+        or name.lower() in ("key", "solutions")
+        or (len(name) < 20 and field_named(name)[0] == "answer")
+    )
 
 
 def has_key(lines: Sequence[str]) -> bool:
@@ -47,6 +53,21 @@ def with_numbers(lines: Sequence[str]) -> Sequence[str]:
         return lines
     numbers = {line.number: number for part in (questions, answers) for number, line in enumerate(part, 1)}
     return [f"{numbers[at]}. {line.strip()}" if at in numbers else line for at, line in enumerate(lines, 1)]
+
+
+def with_numbered_extras(lines: Sequence[str]) -> Sequence[str]:
+    """A tie-break has its name for a number, among the questions and in the key."""
+    extras = [
+        (at, extra)
+        for at, line in enumerate(lines[:_SEARCHED_LINES])
+        if (extra := _NAMED.fullmatch(line.strip())) and meaning("extras", extra[1])
+    ]
+    if not extras or not has_key(lines):
+        return lines
+    numbered = list(lines)
+    for at, extra in extras if 2 * sum(may_ask(extra[2]) for _, extra in extras) == len(extras) else ():
+        numbered[at] = f"{_AFTER_ALL_OTHERS}. {extra[2]}"
+    return numbered
 
 
 def with_heading(lines: Sequence[str]) -> Sequence[str]:

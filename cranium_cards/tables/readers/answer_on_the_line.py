@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 
 from cranium_cards.problems import Place
-from cranium_cards.tables.readers.outline import entries, without_bullet, without_emphasis
+from cranium_cards.tables.readers.known_labels import around_the_label, labels_answers
+from cranium_cards.tables.readers.outline import Entry, entries, without_bullet, without_emphasis
 from cranium_cards.tables.request import GUESSED_COLUMNS
 from cranium_cards.tables.table import Row, Table, with_headings
-from cranium_cards.tables.texts import are_questions, may_ask, mostly
+from cranium_cards.tables.texts import are_questions, is_question, may_ask, mostly
 
 FORMAT = "a question and its answer a line"
 
@@ -28,6 +29,7 @@ _IN_FRAME = re.compile(
     r"(.*?[^\s–—:-])[\s–—:-]+(?:\*\*([^*]+)\*\*|\*([^*]+)\*|\[([^\[\]]+)\]"
     r"|\(((?i:answer|ans|a): [^()]+)\)|_((?i:answer|ans|a): [^_]+)_)"
 )
+_IN_BRACKETS = re.compile(r"(.{1,2000}[.!?…]) \(([^()]+)\)")
 _ANSWER = re.compile(r"(?i)^(?:answer|ans|a): ")
 _ENDS_IN_KEY = re.compile(r"\?(?: [^ ?]+){3,} [A-Ha-h]$")  # after choices that only spaces part
 _SAMPLE_LINES = 200
@@ -39,20 +41,32 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     sign = _usual_sign(sample)
     framed = [_in_frame(lines[entry.line - 1]) for entry in first]
     are_framed = mostly(framed, 0.7) and are_questions(sides[0] for sides in framed if sides)
-    if len(sample) < 2 or not (are_framed or mostly((_split(text, sign) for text in sample), 0.7)):
+    are_labelled = labels_answers(sample)
+    if len(sample) < 2 or not (are_labelled or are_framed or mostly((_split(text, sign) for text in sample), 0.7)):
         return None
     if mostly(map(_ENDS_IN_KEY.search, sample)):
         return None
+    are_bracketed = mostly((_IN_BRACKETS.fullmatch(text) for text in sample), 0.7)
+
+    def sides_of(entry: Entry) -> list[str]:
+        text = _plain(entry.text)
+        if are_labelled and (sides := around_the_label(text)):
+            return sides
+        if are_bracketed and not (sign or is_question(text)) and (match := _IN_BRACKETS.fullmatch(text)):
+            return list(match.groups())
+        return (_in_frame(lines[entry.line - 1]) if are_framed else []) or _split(text, sign)
+
     flaw = "no answer follows its question; write it as the others are"
     rows = (
         Row(entry.line, entry.line, [*(sides or [entry.text, ""]), entry.tags], "" if sides else flaw)
         for entry in entries(lines)
-        for sides in [(are_framed and _in_frame(lines[entry.line - 1])) or _split(_plain(entry.text), sign)]
+        for sides in [sides_of(entry)]
     )
     table = with_headings(("Question", "Answer", "Category"), rows, file)
     if (
         sign
         or are_framed
+        or are_labelled
         or not mostly(text.endswith((".", "!")) and " " in "".join(_split(text, "")[1:]) for text in sample)
     ):
         return table
@@ -63,8 +77,9 @@ def read(lines: Sequence[str], file: str) -> Table | None:
 
 
 def is_beyond_doubt(lines: Sequence[str]) -> bool:
-    """Other readers would take `R/` for the end of the question, and a sign."""
-    return mostly((_LABELLED_R.search(entry.text) for entry in entries(lines[:_SAMPLE_LINES])), 0.7)
+    """Other readers would take a label such as `R/` for the end of the question, and a sign."""
+    texts = [entry.text for entry in entries(lines[:_SAMPLE_LINES])]
+    return mostly(map(_LABELLED_R.search, texts), 0.7) or labels_answers(texts)
 
 
 def _usual_sign(sample: Sequence[str]) -> str:

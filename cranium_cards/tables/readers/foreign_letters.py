@@ -13,6 +13,7 @@ from cranium_cards.tables.texts import mostly
 _LETTERED = re.compile(rf"({FOREIGN_LETTER})(?:\) ?|\. )(?=\S)")
 _LONE_LETTER = re.compile(f"{FOREIGN_LETTER}|[A-ZА-Я]")
 _LOOK_ALIKES = dict(zip("авсеabcde", "ABCEABCDE", strict=True))
+_COUPON = {"1": "A", "x": "B", "2": "C"}  # as Swedish quizzes have it from the football pools
 _SAMPLE_ROWS = 20
 
 
@@ -55,6 +56,8 @@ def _offers_letters(row: Row, answers: Collection[int]) -> bool:
 
 def _of_headings(names: Sequence[str], given: Sequence[str]) -> dict[str, str]:
     """Among Cyrillic letters, a Latin A or B is typed for the one that it looks like."""
+    if "|".join(_COUPON) in "|".join(names):
+        return _COUPON
     latin = latin_for(list(map(_letter_of, names)))
     are_mixed = "б" in latin and not all(map(str.isascii, given)) and {*"bcdCD"}.isdisjoint(given)
     return latin | {"a": "A", "b": "C"} if are_mixed else latin

@@ -14,12 +14,14 @@ from cranium_cards.tables.readers.answer_key import (
     heads_answers,
     is_announced,
     with_heading,
+    with_numbered_extras,
     with_numbers,
 )
 from cranium_cards.tables.readers.folds import without_folds
+from cranium_cards.tables.readers.known_labels import with_known_labels
 from cranium_cards.tables.readers.labels import relabelled
 from cranium_cards.tables.readers.lettering import with_latin_letters
-from cranium_cards.tables.readers.line_label import LABELLED, field_of, labelled_in
+from cranium_cards.tables.readers.line_label import COUNTED_CLUE, LABELLED, field_of, labelled_in
 from cranium_cards.tables.readers.outline import heading_in, without_bullet, without_emphasis
 from cranium_cards.tables.readers.plain_list import Line, filled
 from cranium_cards.tables.readers.punctuation import with_plain_signs
@@ -45,13 +47,23 @@ _TICKED_ROUND_BOX = re.compile(r"(?i)\( ?x ?\) ")
 _CATEGORY = re.compile(r"\[([^\[\]]{1,40})\] +(?=\S)")
 _SENTENCE = re.compile(r"(?:\S+ ){4,}\w{4,}\.")
 _ROUND_NUMBER = re.compile(r"\d{0,2}[05]|1000")
+_REWRITES = (
+    without_folds,
+    with_known_labels,
+    with_plain_signs,
+    with_latin_letters,
+    relabelled,
+    with_numbers,
+    with_numbered_extras,
+    with_marked_titles,
+)
 _SAMPLE_LINES = 400
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
     typed, lines = lines, with_heading(lines)
     is_key_guessed = typed is not lines and not is_announced(typed)
-    for rewrite in (without_folds, with_plain_signs, with_latin_letters, relabelled, with_numbers, with_marked_titles):
+    for rewrite in _REWRITES:
         lines = rewrite(lines)
     sample = _QuestionLines(filled(lines if has_key(lines) else lines[:_SAMPLE_LINES])).blocks
     whole = [block for block in sample if block.prompt and (block.answer or len(block.choices) > 1 or _is_pair(block))]
@@ -213,6 +225,10 @@ class _QuestionLines:
             self.answer(line, text.removeprefix("^ "))
         elif block.choices[1:] and not block.answer and (key := _LONE_KEY.fullmatch(text)):
             self.answer(line, key[1])
+        elif COUNTED_CLUE.match(plain) and block.is_open():
+            block.prompt.append(without_bullet(plain))
+        elif COUNTED_CLUE.match(plain) and not block.choices and any(COUNTED_CLUE.match(b.text) for b in below[:1]):
+            self.start(line, plain)
         elif labelled and name == "prompt" and not (block.prompt and labelled[1].lower() in ("hint", "clue")):
             self.start(line, labelled[2]).is_labelled = True
         elif labelled and labelled[2] and field_named(plain.partition(":")[0]) == ("choices", ""):
@@ -289,7 +305,7 @@ class _QuestionLines:
 
     def add_unlabelled(self, line: Line, text: str) -> None:
         block, number = self.block, _NUMBER.match(text)
-        is_open = bool(block.line) and not (block.choices or block.offered or block.answer)
+        is_open = block.is_open()
         if self.is_in_remark and text.startswith("* ") and not (line.is_set_off or is_question(text)):
             block.remark(text.removeprefix("* "))
         elif number and not (is_open and text[0] in "-*"):

@@ -10,13 +10,13 @@ from cranium_cards.tables.texts import CIRCLED, may_ask, mostly
 
 _DEPTHS = {"•": 0, "·": 0, "\uf0b7": 0, "o": 1, "§": 2, "▪": 2, "\uf0a7": 2}  # of Word's bullets
 _TABBED = re.compile(rf"(\s*)([-*{''.join(_DEPTHS)}]|\(?(?:\d{{1,4}}|[a-hA-H])[.)])\t+([^\t]+)")
-_ALPHABETS = ("абвгдежз", "αβγδε", "กขคงจ", "أبجد", "אבגדה", "가나다라마", "アイウエオ", "कखगघ")
+_ALPHABETS = ("абвгдежз", "αβγδε", "กขคงจ", "أبجد", "אבגדה", "가나다라마", "アイウエオ", "कखगघ", "अबसद")
 FOREIGN_LETTER = f"(?i:[{''.join(_ALPHABETS)}])"
-_FOREIGN = re.compile(rf"(^\s*\(?|: ?\(?|- \()({FOREIGN_LETTER})(?:['׳](?=\s*$)|(?=\)|\. |\s*$))")
+_FOREIGN = re.compile(rf"(^\s*\(?|: ?\(?|- \()({FOREIGN_LETTER})(?:['׳](?=\s*$)|(?=\)|[.-] |\s*$))")
 _IN_A_KEY = re.compile(rf"(\b\d{{1,3}} ?[-–.)]? ?)({FOREIGN_LETTER})(?=[,; ]|\.?$)")
 _KEY = re.compile(rf"(?:[^\W\d]+: ?|\s*)(?:{_IN_A_KEY.pattern}[,;. ]*+)++")
 _AMONG_OTHERS = re.compile(rf"(?<!\S)(?:[(（]?({FOREIGN_LETTER})[)）]|[(（]?([A-Ha-hＡ-Ｈ])[、．）])|([{CIRCLED}])")
-_STARTS_FOREIGN = re.compile(rf"\s*\(?({FOREIGN_LETTER})(?:\)|\. )")
+_STARTS_FOREIGN = re.compile(rf"\s*\(?({FOREIGN_LETTER})(?:\)|[.-] )")
 _WIDE = re.compile(r"^(\s*)(?:[-*] +)?（?([A-Ha-hＡ-Ｈ]|\d{1,5})[、．）]\s*")
 _CIRCLED = re.compile(rf"^\s*([{CIRCLED}])\s*|(?<=[:：]) ?([{CIRCLED}])\s*$")
 _OFFERS_CIRCLED = re.compile(rf"\s*[A-H][.)、．] ?[{CIRCLED}]")
@@ -74,7 +74,7 @@ def with_latin_letters(lines: Sequence[str]) -> Sequence[str]:
 def _relettered(lines: Sequence[str], latin: Mapping[str, str]) -> Sequence[str]:
     """Before a full stop, a letter may be an initial. It is a choice's if its line is beside the next or the last."""
     texts = [line.strip() for line in lines if line.strip()]
-    starts = [latin.get(text[0].lower(), text[0].upper()) if text[1:2] in (".", ")") else "?" for text in texts]
+    starts = [latin.get(text[0].lower(), text[0].upper()) if text[1:2] in (".", ")", "-") else "?" for text in texts]
     pairs = zip(pairwise(texts), pairwise(starts), strict=True)
     choices = {text for pair, (one, other) in pairs if one + other in "ABCDEFGH" for text in pair}
 
@@ -83,7 +83,7 @@ def _relettered(lines: Sequence[str], latin: Mapping[str, str]) -> Sequence[str]
 
     def unless_an_initial(key: re.Match[str]) -> str:
         rest = key.string[key.start(2) :].strip()
-        return key[0] if rest[1:2] == "." and rest not in choices else in_latin(key)
+        return key[0] if rest[1:2] in (".", "-") and rest not in choices else in_latin(key)
 
     return [
         _IN_A_KEY.sub(in_latin, line) if _is_a_key(line) else _FOREIGN.sub(unless_an_initial, line) for line in lines

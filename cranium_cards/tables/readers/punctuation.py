@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cranium_cards.tables.headings import field_named
+from cranium_cards.tables.readers.answer_key import has_key
 from cranium_cards.tables.texts import AFTER_LABEL, mostly
 
 _LABELLED = re.compile(
@@ -31,7 +32,9 @@ def with_plain_signs(lines: Sequence[str]) -> Sequence[str]:
     styles = Counter(style for line in lines[:_SAMPLE_LINES] if (style := _style(_LABELLED.match(line))))
     sorts = Counter(style.of for style in styles.elements())
     usual = {style for style, times in styles.items() if times > max(1, 0.6 * sorts[style.of])}
-    odd = {style for style in usual if _is_odd(style) and not _opens_sums(style, lines[:_SAMPLE_LINES])}
+    dashed = {style for style in usual if style.of == _NUMBERS and style.after.endswith(("-", "–"))}
+    odd = {*filter(_is_odd, usual), *(dashed if dashed and has_key(lines) else ())}  # the key needs their numbers
+    odd = {style for style in odd if not _opens_sums(style, lines[:_SAMPLE_LINES])}
     if not odd:
         return lines
     matches = ((line, _LABELLED.match(line)) for line in lines)

@@ -33,7 +33,10 @@ def parts_of(text: str, below: str) -> list[str]:
 
 
 def _without_initials(labels: list[re.Match[str]]) -> list[re.Match[str]]:
-    """Where wide gaps part the choices, the C of Arthur C. Clarke lacks one."""
+    """Where brackets or wide gaps mark the choices, the C of Arthur C. Clarke has none."""
+    bracketed = [label for label in labels if label[0].endswith(")")]
+    if bracketed[1:] and "abcdefgh".startswith("".join(label[1] for label in bracketed).lower()):
+        return bracketed
     set_off = [label for label in labels[1:] if label.string.endswith(("  ", "\t"), 0, label.start())]
     if not set_off or "".join(label[1] for label in labels).lower() in "abcdefgh":
         return labels

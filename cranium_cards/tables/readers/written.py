@@ -47,6 +47,10 @@ class Written:
             map(may_ask, self.prompt)
         )
 
+    def is_open(self) -> bool:
+        """Its question may still go on."""
+        return bool(self.line) and not (self.choices or self.offered or self.answer)
+
     def is_offered_in(self, text: str) -> bool:
         """A line of choices below the answer, which is one of them. With commas, it may be a sentence about it."""
         is_open = len(self.answer) == 1 and not (self.choices or self.offered or is_question(text))

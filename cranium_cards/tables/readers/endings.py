@@ -1,0 +1,91 @@
+"""Lines that each end in an answer, which brackets, dots or capitals set off: `Only Fools and ____ (Horses)`."""
+
+import re
+from collections.abc import Sequence
+
+from cranium_cards.problems import Place
+from cranium_cards.tables.readers.outline import Entry, entries, without_emphasis
+from cranium_cards.tables.request import GUESSED_COLUMNS
+from cranium_cards.tables.table import Row, Table, with_headings
+from cranium_cards.tables.texts import is_wording, mostly
+
+FORMAT = "a clue and its answer a line"
+
+_LOUD = r"[A-ZÀ-ÞА-Я][A-ZÀ-ÞА-Я'’ -]*[A-ZÀ-ÞА-Я]"
+_IN_BRACKETS = re.compile(r"(.*\S)(?:\s+[(\[]|\s*（)([^()\[\]（）]+)[)\]）]\.?")
+_AFTER_A_DASH = re.compile(r"(.*\S)\s+[-–—=]\s+(\S.*)")
+_IN_CAPITALS = re.compile(rf"(.*?[a-zß-ÿа-я][^a-zß-ÿа-я]*?)\s+({_LOUD})")
+_AFTER_DOTS = re.compile(r"(.*?\w ?(?:\.{3,}+|…++))\s*(\w.*)")
+_AFTER_CAPITALS = re.compile(rf"({_LOUD})(?<! [AI])\s+(.*[a-zß-ÿа-я].*)")
+_BESIDE_A_GAP = (_IN_BRACKETS, _AFTER_A_DASH, _IN_CAPITALS)
+_ENDINGS = (_IN_BRACKETS, _AFTER_A_DASH, _AFTER_DOTS, _AFTER_CAPITALS, _IN_CAPITALS)
+_GAP = re.compile(r"___|\.\.\.|…")
+_LONGEST_LINE = 300  # characters
+_FEWEST = 3
+_NEARLY_ALL = 0.7
+_SAMPLE_LINES = 200
+
+
+def read(lines: Sequence[str], file: str) -> Table | None:
+    """Only if they have gaps. Other endings may well be a part of the card, as a film's year is."""
+    texts = _sample(lines)
+    ending = _usual(texts, _BESIDE_A_GAP)
+    found = [sides for text in texts if ending and (sides := _split(text, ending))]
+    if not ending or not mostly((_GAP.search(clue) and "?" not in answer for clue, answer in found), _NEARLY_ALL):
+        return None
+    table = _table(lines, ending, file)
+    cues = [answer for clue, answer in found if _may_be_a_cue(clue, answer)]
+    if ending is _AFTER_A_DASH or 2 * len(cues) <= len(found):
+        return table
+    what = f'words such as "{cues[0]}" were taken for the answers, but may be cues for the gaps'
+    cure = (
+        f"if they are cues, end each line with `Answer:` and its answer; or if not, give --ignore {GUESSED_COLUMNS.id}"
+    )
+    return table.doubted(GUESSED_COLUMNS.at(Place(file), f"{what}; {cure}"))
+
+
+def read_as_pairs(lines: Sequence[str], file: str) -> Table | None:
+    """For lines that are known to have answers."""
+    ending = _usual(_sample(lines), _ENDINGS)
+    return _table(lines, ending, file) if ending else None
+
+
+def example_in(texts: Sequence[str]) -> list[str]:
+    """The sides of the first text, if they all end alike."""
+    ending = _usual(texts[:_SAMPLE_LINES], _ENDINGS)
+    return next(filter(None, (_split(text, ending) for text in texts))) if ending else []
+
+
+def _sample(lines: Sequence[str]) -> list[str]:
+    return [without_emphasis(entry.text) for entry in entries(lines[:_SAMPLE_LINES])]
+
+
+def _usual(texts: Sequence[str], endings: Sequence[re.Pattern[str]]) -> re.Pattern[str] | None:
+    """Both sides vary, unlike a stem such as "Never have I ever..." or a level."""
+    for ending in endings if len(texts) >= _FEWEST else ():
+        found = [sides for text in texts if (sides := _split(text, ending))]
+        are_varied = all(len(set(side)) > _NEARLY_ALL * len(side) for side in zip(*found, strict=True))
+        if len(found) > _NEARLY_ALL * len(texts) and are_varied:
+            return ending
+    return None
+
+
+def _split(text: str, ending: re.Pattern[str]) -> list[str]:
+    match = ending.fullmatch(text) if len(text) < _LONGEST_LINE else None
+    return list(match.groups()) if match and any(map(str.isalnum, match[2])) else []
+
+
+def _may_be_a_cue(clue: str, text: str) -> bool:
+    """As the verb to inflect is. After a sentence that breaks off, several words are its end."""
+    is_its_end = clue.endswith(("...", "…")) and " " in text and "/" not in text
+    return is_wording(text) and not is_its_end and (text[0].islower() or text.isupper() or "/" in text)
+
+
+def _table(lines: Sequence[str], ending: re.Pattern[str], file: str) -> Table:
+    return with_headings(("Question", "Answer", "Category"), (_row(entry, ending) for entry in entries(lines)), file)
+
+
+def _row(entry: Entry, ending: re.Pattern[str]) -> Row:
+    sides = _split(without_emphasis(entry.text), ending)
+    flaw = "" if sides else "it doesn't end in an answer, as the others do; write it as they are"
+    return Row(entry.line, entry.line, [*(sides or [entry.text, ""]), entry.tags], flaw)

@@ -1,0 +1,84 @@
+"""A quiz night's rounds are typed each in its own way, and often without a question mark."""
+
+import pytest
+
+QUIZ = [(f"What is the capital of {land}?", city) for land, city in [("Peru", "Lima"), ("Cuba", "Havana")]]
+QUIZ += [("How many legs has a spider?", "8"), ("Which metal is liquid?", "Mercury")]
+ANAGRAMS = [("LEMON", "Melon"), ("CHEAP", "Peach"), ("MILE", "Lime"), ("AMONG", "Mango")]
+GAPS = [("The ____ of Oz", "Wizard"), ("____ Park", "Jurassic"), ("Toy ____", "Story"), ("Finding ____", "Nemo")]
+SAYINGS = [("Better late...", "than never"), ("Look before...", "you leap"), ("Still waters...", "run deep")]
+FACTS = [("Bats are blind.", "False"), ("Ice floats.", "True"), ("Owls eat mice.", "True"), ("Gold rusts.", "False")]
+CUES = [("She ___ to work.", "go"), ("I have ___ it.", "lose"), ("He ___ a cake.", "make")]
+FIRST_ROUNDS = ["{n}. {0} {1}", "{n}. {0}\nAnswer: {1}", "{n}. {0} - {1}"]
+
+
+def typed(form, rows):
+    return "".join(f"{form.format(*row, n=n)}\n" for n, row in enumerate(rows, 1))
+
+
+@pytest.mark.parametrize("first", FIRST_ROUNDS)
+@pytest.mark.parametrize(
+    ("form", "rows"),
+    [
+        ("{n}. {0} - {1}", ANAGRAMS),
+        ("{n}. {0} {1}", ANAGRAMS),
+        ("{n}. {0} ({1})", GAPS),
+        ("{n}. {0} {1}", SAYINGS),
+        ("{n}. {0} {1}", FACTS),
+    ],
+)
+def test_each_round_is_read_in_its_own_way(attempt, write, first, form, rows):
+    text = f"Quiz night\n\nRound 1 General\n{typed(first, QUIZ)}\nRound 2 Puzzles\n{typed(form, rows)}"
+    outcome = attempt(write("quiz.txt", text))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == ([*QUIZ, *rows], [])
+    assert outcome.values("tags") == [["Round 1 General"]] * len(QUIZ) + [["Round 2 Puzzles"]] * len(rows)
+
+
+def test_a_round_with_choices_among_others(attempt, write):
+    offers = typed("{n}. {0}\na) Oslo\nb) {1}\nAnswer: b", QUIZ)
+    outcome = attempt(write("quiz.md", f"## General\n{offers}\n## Facts\n{typed('{n}. {0} {1}', FACTS)}"))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == ([*QUIZ, *FACTS], [])
+
+
+def test_a_round_without_answers_is_reported(attempt, write):
+    text = f"Round 1\n{typed('{n}. {0} {1}', QUIZ)}\nRound 2\n{typed('{n}. {1}', GAPS)}"
+    outcome = attempt(write("quiz.txt", text))
+    assert outcome.values("prompt", "answer") == QUIZ
+    assert [(each["rule"], each["line"]) for each in outcome.problems] == [("bad-row", line) for line in range(8, 12)]
+
+
+def test_pairs_under_a_heading_that_names_no_round_get_a_warning(attempt, write):
+    text = f"# Quiz\n{typed('{0} {1}', QUIZ)}\n# Fruit\n{typed('{0} ({1})', ANAGRAMS)}"
+    outcome = attempt(write("quiz.md", text))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == ([*QUIZ, *ANAGRAMS], ["guessed-columns"])
+
+
+def test_truths_and_dares_are_no_rounds(attempt, write):
+    truths = ["Have you a pet? Describe it.", "Can you cook? Prove it.", "Do you snore? Show us."]
+    dares = ["Hop (on one leg)", "Sing (loudly)", "Dance (with a broom)"]
+    outcome = attempt(write("party.md", "\n".join(["# Truths", *truths, "", "# Dares", *dares])))
+    assert outcome.values("text") == [*truths, *dares]
+
+
+def test_answers_on_some_lines_of_a_list_get_a_warning(attempt, write):
+    outcome = attempt(write("quiz.txt", typed("{0} {1}", QUIZ) + typed("{1}", [*GAPS, *ANAGRAMS])))
+    assert "may hold its answer" in outcome.problems[0]["message"]
+
+
+@pytest.mark.parametrize(("form", "rows"), [("{0} ({1})", GAPS), ("{0} - {1}", GAPS), ("{0} ({1})", SAYINGS)])
+def test_an_answer_after_a_gap(attempt, write, form, rows):
+    outcome = attempt(write("quiz.txt", typed(form, rows)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (rows, [])
+
+
+def test_a_cue_for_a_gap_is_no_sure_answer(attempt, write):
+    assert "may be cues" in attempt(write("gaps.txt", typed("{n}. {0} ({1})", CUES))).problems[0]["message"]
+    cured = attempt(write("gaps.txt", typed("{n}. {0} ({1}) Answer: {1}s", CUES)))
+    assert (cured.values("prompt", "answer"), cured.rules) == ([(f"{a} ({b})", f"{b}s") for a, b in CUES], [])
+
+
+@pytest.mark.parametrize(("form", "rows"), [("{0} ({1})", ANAGRAMS), ("{0} {1}", ANAGRAMS), ("{0} {1}", SAYINGS)])
+def test_lines_that_end_alike_stay_whole_until_told(attempt, write, form, rows):
+    outcome = attempt(write("quiz.txt", typed(form, rows)))
+    assert (outcome.values("text"), outcome.rules) == (typed(form, rows).splitlines(), ["line-pattern"])
+    assert (outcome.cured().values("prompt", "answer"), outcome.cured().rules) == (rows, [])
