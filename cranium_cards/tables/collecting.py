@@ -13,6 +13,7 @@ from cranium_cards.problems import InputError, Place, Problem, in_order
 from cranium_cards.tables.cells import BadCell
 from cranium_cards.tables.choices import place_answers
 from cranium_cards.tables.fields import IGNORED, SET_PREFIX, STANDS_FOR, TYPE_PREFIX, card_fields, importing_of
+from cranium_cards.tables.headings import fields_in
 from cranium_cards.tables.layout import CHOICE_FIELDS, Layout, Made
 from cranium_cards.tables.request import BAD_ROW, LOST_MEDIA, NO_CARDS, Request, ambiguous
 from cranium_cards.tables.review import review
@@ -111,7 +112,10 @@ def _cure_of_no_cards(layout: Layout, request: Request) -> str:
     if request.kind or len(prompts) != 1 or not others or any(map(layout.texts, others)):
         return "mend the rows, or check --kind and --map"
     flags = layout.map_flags([(prompts[0], "text"), *((column, IGNORED) for column in others)])
-    return f"fill in {others[0]}, which is empty; or to take only the questions, give {flags}"
+    named = [column for column in layout.having("") if "answer" in fields_in(column.heading) and layout.texts(column)]
+    cures = [f"if {column} has the answers, give {layout.map_flags([(column, 'answer')])}" for column in named[:2]]
+    cures += [f"fill in {others[0]}, which is empty", f"to take only the questions, give {flags}"]
+    return "; or ".join(cures)
 
 
 def _keys_with_columns(layout: Layout, kind: str) -> frozenset[str]:

@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import cache, lru_cache
 from itertools import permutations
 
@@ -152,7 +152,7 @@ def find_headings(rows: Sequence[Row], request: Request) -> int | None:
         if ends_table or (points > best_score and _comes_again(row, rows[index + 1 : index + 9], request)):
             points = 0
         may_be_card = points > best_score and width <= widest and not request.columns
-        if may_be_card and best is not None and _names_two_sides(rows[best]) and not _names_content(row):
+        if may_be_card and index and _names_two_sides(rows[best or 0]) and not _names_one_of(("text", "prompt"), row):
             points = 0  # its words only happen to be headings
         if points > best_score and (points > 1 or width > widest or (best is None and width == 1 and is_set_off)):
             best, best_score = index, points
@@ -161,11 +161,13 @@ def find_headings(rows: Sequence[Row], request: Request) -> int | None:
 
 
 def _names_two_sides(row: Row) -> bool:
-    return _names_content(row) and any(meaning("sides", cell) for cell in row.cells[:_MOST_COLUMNS_SEARCHED])
+    cells = row.cells[:_MOST_COLUMNS_SEARCHED]
+    languages = [cell for cell in cells if len(cell) > 3 and meaning("languages", cell)]
+    return bool(languages[1:]) or (_names_one_of(CONTENT, row) and any(meaning("sides", cell) for cell in cells))
 
 
-def _names_content(row: Row) -> bool:
-    return any(field_named(cell)[0] in CONTENT for cell in row.cells[:_MOST_COLUMNS_SEARCHED] if cell)
+def _names_one_of(fields: Container[str], row: Row) -> bool:
+    return any(field_named(cell)[0] in fields for cell in row.cells[:_MOST_COLUMNS_SEARCHED] if cell)
 
 
 def split_at_headings(rows: list[Row], request: Request) -> tuple[list[Row], list[Row]]:

@@ -33,7 +33,7 @@ _STRAY_SIGN = re.compile(r"[.,;:)] \w")
 _REMARK = re.compile(r"(?:(?<= )|(?=.\D))\((\w+)\)$")  # not sqrt(2)
 _THOUSANDS = re.compile(r"0\d\d")
 _SETTING = re.compile(r"\w+=\S")
-_MORE_THAN_AN_ANSWER = re.compile(r"\w\?\s+\w|^- |\b[a-z]{3,}\. \w+$|\n\(")
+_MORE_THAN_AN_ANSWER = re.compile(r"\w\?\s+\w|^- |\b[a-z]{3,}\. \w+(?: \w+){0,2}$|\n\(")
 _TWO_QUESTIONS = re.compile(r"\w\? +[^?\n]{1,40}?[.:;|/] [^?\n]{5,200}\?$")
 _ENDS_QUESTION = re.compile(r"^[a-zà-ÿ].*\w ?\?(?:$|[,;])")
 _SENTENCE_END = re.compile(r"[.?!]\W{0,3}$|[.?!] \([^()]*\)$")
@@ -91,7 +91,9 @@ def _no_cards(made: Sequence[Made]) -> Iterator[_Outlier]:
         elif (level := _REMARK.search(each.card.get("answer", "")[-20:])) and meaning("difficulty", level[1]):
             yield _Outlier(each.line, level[0], "will print with the answer, but looks like a level")
         elif len(front + answer) < 30 and {field_named(front)[0], field_named(answer)[0]} == {"prompt", "answer"}:
-            yield _Outlier(each.line, front, "became a card, but may head rows whose columns are the other way round")
+            is_swapped = field_named(front)[0] == "answer"
+            what = "rows whose columns are the other way round" if is_swapped else "the columns below it"
+            yield _Outlier(each.line, front, f"became a card, but may head {what}")
 
 
 def _is_error(text: str) -> bool:

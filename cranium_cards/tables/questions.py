@@ -50,6 +50,7 @@ class Questions:
         self.first_labels = {answers.label_of(each[0]) for each in offered} if self.has_labels else set()
         self.has_tight_numbers = self.has_labels and any(answers.TIGHT_NUMBER.match(each[0]) for each in offered)
         self.fillers = set() if is_exact else _fillers(offered)
+        self.has_right_dash = any(_has_right_dash(found) for found in sample)
         self.reading = reading or TEXT
         if reading:
             return
@@ -227,9 +228,9 @@ class Questions:
         found["answer"], found["choices"] = answer if "wrong" in found else self.among(answer, choices), texts
 
     def without_fillers(self, choices: list[str], answer: Any) -> list[str]:
-        """A dash after words or numbers only fills a cell. Among other signs, it is a choice."""
+        """A dash after words or numbers only fills a cell. It is a choice among signs, or if it ever fills a gap."""
         fillers = self.fillers if self.is_exact else self.fillers | _fillers([choices])
-        if choices and choices[-1] in _DASHES and not self.is_exact:
+        if choices and choices[-1] in _DASHES and not (self.is_exact or self.has_right_dash):
             others = (text for text in (*choices, str(answer or "")) if text and text not in _DASHES)
             fillers = fillers | _DASHES if all(any(map(str.isalnum, text)) for text in others) else fillers
         while choices and choices[-1].lower() in fillers and choices[-1] != answer:
@@ -267,6 +268,16 @@ class Questions:
                 return
             cure = "add them, or write the answer in words"
             raise BadCell(f"the answer {excerpt(answer)} stands for a choice, and it has none; {cure}", "choices")
+
+
+def _has_right_dash(found: Mapping[str, Any]) -> bool:
+    """For a gap, where it stands for no article."""
+    answer, choices, wrong = found.get("answer"), found.get("choices", []), found.get("wrong", [])
+    if not isinstance(answer, str) or "__" not in found.get("prompt", ""):
+        return False
+    return (answer in _DASHES and (answer in choices or bool(wrong))) or answers.meant(
+        LETTER, answer, choices
+    ) in _DASHES
 
 
 def _fillers(offered: Sequence[Sequence[str]]) -> set[str]:

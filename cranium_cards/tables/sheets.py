@@ -12,7 +12,7 @@ from cranium_cards.tables.request import NO_CARDS, SKIPPED_SHEET, Request, ambig
 from cranium_cards.tables.settling import kinds_shown, plainest_kind, settle
 from cranium_cards.tables.table import Source
 from cranium_cards.tables.texts import is_question, mostly
-from cranium_cards.tables.words import folded
+from cranium_cards.tables.words import folded, meaning
 from cranium_cards.wording import as_typed, count, did_you_mean, listing
 
 
@@ -52,6 +52,9 @@ def choose(source: Source, request: Request) -> tuple[str, list[Layout], list[Pr
         taken = {each.name for each in with_cards}
         skipped |= {each.name: "it has no known headings" for each in layouts if each.name not in taken}
         layouts = with_cards
+        if (others := [each for each in layouts if not _keeps_score(each)]) and any(map(_asks, others)):
+            skipped |= {each.name: "it seems to keep the score" for each in layouts if _keeps_score(each)}
+            layouts = others
     shown = [kinds_shown(layout, request) for layout in layouts]
     kinds = sorted({kind for each in shown for kind in each or [plainest_kind()]})
     if len(kinds) > 1 and not request.kind:
@@ -126,3 +129,12 @@ def _is_beyond_doubt(layout: Layout) -> bool:
     """Without question marks, lines such as "How to play" may be the workbook's instructions."""
     are_marked = all(mostly(map(is_question, layout.texts(column)), 0.4) for column in layout.having("prompt"))
     return bool(kinds_shown(layout, Request())) and not layout.doubts and are_marked
+
+
+def _asks(layout: Layout) -> bool:
+    return bool(layout.having("answer", "choices"))
+
+
+def _keeps_score(layout: Layout) -> bool:
+    """A round on sport may have such a name too."""
+    return bool(meaning("tallies", layout.name)) and not _asks(layout)

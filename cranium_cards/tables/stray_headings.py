@@ -92,13 +92,13 @@ def _may_name(row: Row) -> bool:
 
 def _last_remark(layout: Layout, silencer: str = "--no-headings") -> str:
     """It stands apart below a list, and is written otherwise."""
-    rows, texts = layout.rows, layout.having("text")
+    rows, texts = [row for row in layout.rows if not row.flaw], layout.having("text")
     if not texts or len(rows) < 3 or rows[-1].number <= rows[-2].number + 1:
         return ""
     last, *others = (row.cell(texts[0].index) for row in reversed(rows[-_SAMPLE:]))
     if not last:
         return ""
-    is_sentence = last.endswith(("!", ".")) and not any(text.endswith(("!", ".", "?")) for text in others)
+    is_sentence = last.endswith(("!", ".")) and not mostly((text.endswith(("!", ".", "?")) for text in others), 0.2)
     is_bare = last[-1:].islower() and last[0].islower() and not any(t[:1].islower() or t[-1:].isalpha() for t in others)
     is_wordy = last.count(" ") > 1 + max(text.count(" ") for text in others)
     is_labelled = ": " in last and not any(": " in text for text in others)

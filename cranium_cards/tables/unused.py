@@ -126,7 +126,7 @@ def _are_puzzles(layout: Layout, column: Column) -> bool:
 def _is_cue(layout: Layout, column: Column) -> bool:
     """Such as the verb whose right form fills the gap."""
     prompts, answers = layout.having("prompt"), layout.having("answer")
-    if not (prompts and answers) or layout.having(*CHOICE_FIELDS) or field_named(column.heading)[0]:
+    if not (prompts and answers) or layout.having(*CHOICE_FIELDS) or field_named(column.heading)[0] not in ("", "text"):
         return False
     have_gaps = mostly("__" in text or "..." in text or "…" in text for text in layout.texts(prompts[0])[:_SAMPLE])
     are_bare = mostly(is_words(text) and not text.istitle() for text in layout.texts(column)[:_SAMPLE])  # no names

@@ -7,7 +7,7 @@ headings:
     ord, kort, текст, слово, картка, карточка, نص, テキスト, 文本, charade, charades, slovo, szó, cuvânt, kelime, sõna, žodis, vārds,
     vocab, vocabulary, headword, Vokabel, riječ, λέξη, מילה, كلمة, शब्द, 単語, 词语, 단어
   prompt: >-
-    question, questions, question text, q, hint, clue, prompts, Frage, Fragen, Hinweis, indice, pregunta, pista, domanda,
+    question, questions, question text, q, hint, clue, anagram, prompts, Frage, Fragen, Hinweis, indice, pregunta, pista, domanda,
     affirmation, pergunta, vraag, pytanie, pyt, otázka, fråga, spørgsmål, spørsmål, kysymys, soru, вопрос, питання, запитання, سؤال, 問題, 问题,
     front, front side, frente, Vorderseite, recto, ques, qn, riddle, statement, enunciado, enunciat, énoncé, intitulé, questão, întrebare,
     kérdés, pertanyaan, soal, câu hỏi, pitanje, savol, السؤال, שאלה, 題目, 题目, 問題文, 문제, 질문, คำถาม, प्रश्न, ερώτηση
@@ -16,7 +16,7 @@ headings:
     richtige Antwort, richtig, Lösung, réponse, bonne réponse, respuesta, respuesta correcta, risposta, risposta corretta,
     resposta, resposta correta, antwoord, juiste antwoord, odpowiedź, poprawna odpowiedź, odpověď, svar, vastaus, cevap,
     ответ, правильный ответ, відповідь, правильна відповідь, جواب, 答え, 答案,
-    back, backs, back side, odp, Rückseite, verso, ans, correct ans, correct answers, correct options, good answer, true answer, model answer, sample answer, expected answer, reference answer, right option,
+    connection, back, backs, back side, odp, Rückseite, verso, ans, correct ans, correct answers, correct options, good answer, true answer, model answer, sample answer, expected answer, reference answer, right option,
     true or false, true false, vrai ou faux, vrai faux, juste, verdadero o falso, wahr oder falsch,
     is correct, is true, answer index, answer idx, correct index, correct idx, correct answer index, correct option index,
     correct choice index, right answer index, answer number, correct answer number, correct option number, correct letter,
@@ -63,7 +63,7 @@ headings:
   kind: card kind
 # Labels in a typed quiz that would be too vague, or too short, as headings.
 labels:
-  answer: 答, 谜底, 謎底, connection, ĐA, jwb
+  answer: 答, 谜底, 謎底, ĐA, jwb
 # How words start that make an answer the right one or a wrong one.
 qualifiers:
   right: correct, corret, richtig, korrekt, bonne, juist, poprawn, správn, правильн, верн, doğru, benar, helyes, oikea, rätt, riktig, corect
@@ -98,10 +98,15 @@ approvals:
 # Sheets on which editors put rows away.
 bins:
   archive: old, backup, trash, bin, unused, rejects, graveyard, Archiv, Papierkorb, corbeille, papelera
+# Sheets on which a host keeps the score.
+tallies:
+  scores: score sheet, scoreboard, scoring, leaderboard, teams, team scores, Punkte, Punktestand, puntuaciones, classement, punteggi
+units:
+  unit: units, Einheit, unité, unidad, unità, unidade, eenheid, jednostka, enhet, единица, 単位, 单位
 # Headings of columns that give way to another for the same field.
 lesser:
   hint: clue, Hinweis, indice, pista
-  other: solution, response, Lösung, front, back, statement, content, item, entry, style
+  other: anagram, connection, solution, response, Lösung, front, back, statement, content, item, entry, style
 # Keys under which JSON and YAML hold their cards.
 wrappers:
   cards: >-
@@ -159,6 +164,11 @@ numerals:
 things:
   title: film, song
   thing: book, track, artist, character, person, task, animal
+# What is learnt with a hyphen before it.
+suffixes:
+  suffix: >-
+    itis, osis, ology, ectomy, otomy, algia, emia, oma, pathy, scopy, phobia, ness, ment, tion, sion, ity, ism, ist, ous, ful, ive,
+    ible, ize, ise, ify, ly, ing, heit, keit, ung, schaft, lich, ción, mente, dad, eur, euse
 # In languages that put a full stop after the day.
 months:
   month: >-
@@ -171,7 +181,7 @@ numbers:
 # Headings of the two sides of a list of pairs, as the languages are too.
 sides:
   meaning: >-
-    translation, definition, def, Übersetzung, Bedeutung, traduction, définition, traducción, definición, significado, tradução, definição,
+    translation, definition, def, opposite, Übersetzung, Bedeutung, traduction, définition, traducción, definición, significado, tradução, definição,
     traduzione, definizione, significato, vertaling, definitie, betekenis, tłumaczenie, перевод, переклад, 意味, 释义, 뜻
   side: hanzi, kanji, country, state, capital, Land, Hauptstadt, pays, capitale, país
 # Without `id` and `no`, which are seldom Indonesian and Norwegian.
@@ -201,7 +211,8 @@ groups:
     animaux, métiers, objets, animales, películas, objetos, acciones, profesiones, fruits, vegetables, drinks, colors,
     colours, clothes, clothing, vehicles, instruments, hobbies, cities, brands, games, toys, tools, holidays, items, titles,
     stuff, household, landmarks, plants, insects, subjects, phrases, sayings, shows, cartoons, superheroes, body parts, miscellaneous, Essen, Gegenstände, Orte, Personen, lieux, comida, deportes, lugares,
-    animais, filmes, profissões, animali, oggetti, mestieri, dieren, beroepen, zwierzęta, zawody, животные, профессии, фильмы
+    animais, filmes, profissões, animali, oggetti, mestieri, dieren, beroepen, zwierzęta, zawody, животные, профессии, фильмы,
+    动物, 動物, 水果, 食物, 运动, 運動, 职业, 職業, 电影, 電影, 果物, 食べ物, スポーツ
 # What quizzes are sorted under.
 subjects:
   general: >-

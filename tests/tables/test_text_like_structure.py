@@ -102,3 +102,21 @@ def test_a_verse_may_be_one_side_of_a_pair(attempt, write):
 def test_a_title_does_not_replace_the_headings_below_it(attempt, write):
     text = "Charades,Christmas,Mum\nTitle,Category,Difficulty\n" + typed("{},Film,easy", zip(FILMS))
     assert attempt(write("list.csv", text)).values("text") == FILMS
+
+
+def test_suffixes_keep_their_hyphens(attempt, write):
+    pairs = [("-itis", "inflammation"), ("-ectomy", "removal"), ("-plasty", "repair"), ("-gram", "record")]
+    assert attempt(write("terms.txt", typed("{} = {}", pairs))).values("prompt", "answer") == pairs
+
+
+def test_a_lone_star_on_the_right_choice_is_named(attempt, write):
+    others = typed("Which is {0}?\nA) {0}\nB) Not {0}\nAnswer: A\n", zip(FILMS))
+    outcome = attempt(write("quiz.txt", f"{others}Which finds texts?\nA) *.txt\nB) ?.txt\nAnswer: A\n"))
+    assert "write `Answer: A) *.txt`" in outcome.problems[0]["message"]
+    cured = attempt(write("quiz.txt", f"{others}Which finds texts?\nA) *.txt\nB) ?.txt\nAnswer: A) *.txt\n"))
+    assert (cured.values("answer")[-1], cured.rules) == ("*.txt", [])
+
+
+def test_a_farewell_below_a_list_with_an_exclamation_of_its_own(attempt, write):
+    outcome = attempt(write("films.txt", "\n".join([*FILMS, "Mamma Mia!", "Up", "", "Have fun!"])))
+    assert '"Have fun!" became a card, but looks like a remark' in outcome.problems[0]["message"]

@@ -8,6 +8,7 @@ from cranium_cards.tables.readers.outline import entries
 from cranium_cards.tables.readers.plain_list import filled
 from cranium_cards.tables.table import Row, Table, with_headings
 from cranium_cards.tables.texts import are_clues, is_question
+from cranium_cards.tables.words import meaning
 from cranium_cards.wording import excerpt
 
 FORMAT = "lists with commas"
@@ -16,16 +17,20 @@ _NAMED = re.compile(r"(?:([^,:]{1,40}):\s+)?(.*)")
 _IN_BRACKETS = re.compile(r"([^,:(]{1,40}) \([^,:()]{1,30}: ([^()]*)\)")  # as in "Beach (don't say: sand, sea)"
 _NAME = re.compile(r"[^\W\d][\w &'’-]{0,39}")
 _DOT = re.compile(r"(?<=\S) [•·] (?=\S)")
+_WIDE_LIST = re.compile(r"(\w{1,8})： ?(?:\w{1,8}、){2}")
 _SURELY_A_LIST = 8
 _SHORT = 20
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
+    # This comma parts clauses too, so only a usual category tells a list from a riddle.
+    if any((wide := _WIDE_LIST.match(line)) and meaning("groups", wide[1]) for line in lines[:50]):
+        lines = [line.replace("：", ": ").replace("、", ",") for line in lines]
     if not any(line.count(",") > 1 or _DOT.search(line) for line in lines[:50]):
         return None
     if not any("," in line for line in lines):
         lines = [_DOT.sub(", ", line) for line in lines]
-    lines = _joined_to_their_names(lines)
+    lines = _joined_to_their_names(_unwrapped(lines))
     lists = [(entry, match) for entry in entries(lines) if (match := _named(entry.text))]
     title = lists.pop(0)[0].text if lists[2:] and not {",", ":"} & {*lists[0][0].text} and lists[1][1][1] else ""
     note = f"Left out {excerpt(title)}, above the first list." if title else ""
@@ -53,6 +58,17 @@ def read(lines: Sequence[str], file: str) -> Table | None:
 
 def _named(text: str) -> re.Match[str] | None:
     return _IN_BRACKETS.fullmatch(text) or _NAMED.fullmatch(text)
+
+
+def _unwrapped(lines: Sequence[str]) -> Sequence[str]:
+    """A named list that ends in a comma goes on in the next line."""
+    joined, start = list(lines), 0
+    for index, line in enumerate(lines[1:], 1):
+        if ": " in joined[start] and joined[start].rstrip().endswith(",") and line.strip() and ":" not in line:
+            joined[start], joined[index] = f"{joined[start].rstrip()} {line.strip()}", ""
+        else:
+            start = index
+    return joined
 
 
 def _joined_to_their_names(lines: Sequence[str]) -> Sequence[str]:

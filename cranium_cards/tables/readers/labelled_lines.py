@@ -84,6 +84,10 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     table = with_headings(("Question", "Choices", "Answer", "Wrong", *map(str.title, OTHER_FIELDS)), rows, file).noted(
         note
     )
+    if starred := _lone_star(blocks):
+        what = f"{excerpt(starred[1])} lost its star, which was taken for the mark of the right choice"
+        cure = f"if it is a part of it, write `Answer: {starred[1]}`; or else delete it"
+        table = table.doubted(GUESSED_COLUMNS.at(Place(file, starred[0]), f"{what}; {cure}"))
     if is_key_guessed:
         cure = "if it is, put `Answers` above it; or if each line is one card, give --separator none"
         return table.doubted(GUESSED_COLUMNS.at(Place(file), f"the last list was taken for the answers; {cure}"))
@@ -91,6 +95,12 @@ def read(lines: Sequence[str], file: str) -> Table | None:
         message = "the list of answers has gaps, so some may have gone to another round's questions; fill them in"
         return table.doubted(GUESSED_COLUMNS.at(Place(file), message))
     return table
+
+
+def _lone_star(blocks: Sequence[Written]) -> tuple[int, str] | None:
+    """Its line and text. Beside an answer, and where few questions have one, it may be a name's, as in *NSYNC."""
+    starred = [(block.line, text) for block in blocks if (text := block.starred_answer())]
+    return starred[0] if 0 < 2 * len(starred) < len(blocks) else None
 
 
 def _has_title(blocks: Sequence[Written]) -> bool:
@@ -363,7 +373,8 @@ class _QuestionLines:
             return None
         for choice in choices["abcdefgh".index(match[2].lower()) :][:1]:
             if match[3] == choice or match[3].startswith(f"{choice} - "):
-                return match[2], match[3][len(choice) :].removeprefix(" - ")
+                key = f"{match[2]}) {choice}" if "*" in choice else match[2]  # said twice, a star is no mark
+                return key, match[3][len(choice) :].removeprefix(" - ")
         return None
 
     def answer(self, line: Line, text: str) -> None:

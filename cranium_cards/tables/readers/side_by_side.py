@@ -10,6 +10,7 @@ from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.sections import marked_name
 from cranium_cards.tables.table import ROWS_TO_HEADINGS, Budget, Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, is_count, is_question, is_wording, mostly
+from cranium_cards.tables.unknown_headings import names_a_side
 from cranium_cards.tables.words import folded
 
 _NUMBER = re.compile(r"(?:(?<![ _.#])[ _.#]++)?\d+")  # a run of signs is tried once, not from each of them
@@ -66,7 +67,18 @@ def _under_headings(rows: list[Row], request: Request) -> tuple[int, list[range]
         blocks = _blocks(list(map(folded, names)), [index for index, field in enumerate(fields) if field == "prompt"])
         if blocks and {"answer", *CHOICE_FIELDS}.intersection(fields[blocks[0].start : blocks[0].stop]):
             return top, blocks
+        if pairs := _pairs_of_sides(row):
+            return top, pairs
     return None
+
+
+def _pairs_of_sides(headings: Row) -> list[range]:
+    """A vocabulary that goes on in further columns, under the same two headings."""
+    named = [(index, name) for index, cell in enumerate(headings.cells[:_MOST_COLUMNS]) if (name := cell.strip())]
+    names = [name for _, name in named]
+    if len(names) < 4 or names != names[:2] * (len(names) // 2) or names[0] == names[1] or not names_a_side(names[1]):
+        return []
+    return _blocks(list(map(folded, headings.cells[:_MOST_COLUMNS])), [index for index, _ in named[::2]])
 
 
 def _without_headings(rows: list[Row]) -> tuple[int, list[range]] | None:

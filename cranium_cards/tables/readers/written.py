@@ -19,7 +19,7 @@ CHOICE = re.compile(
 _LATER_LETTER = re.compile(r"\s\(?[Bb][.)] ")
 _BRACKETED = re.compile(r"\[([^\[\]]+)\]")
 _KEY_IN_BRACKETS = re.compile(r"\s*[(（\[] ?([A-Ha-h]) ?[)）\]]$")
-_NO_ANSWER = "no answer follows it; add a line that starts with `Answer:`"
+_NO_ANSWER = "no answer follows it; add a line that starts with `Answer:`, or delete it"
 _MAY_GO_ON = (
     "it may go on with the answer above it; if so, put both on one line; "
     "or if it is a question, add a line that starts with `Answer:`"
@@ -92,6 +92,16 @@ class Written:
         if key and not marked(self.choices) and self.answer in ([], [key[1]]):
             self.prompt[-1], self.answer = self.prompt[-1][: key.start()], [key[1]]
 
+    def starred_answer(self) -> str:
+        """The answer with the star that its choice loses, and with its letter if it was given by that."""
+        answer = "\n".join(self.answer)
+        if not answer or len(marked(self.choices)) != 1 or _is_own_star(self.choices, answer):
+            return ""
+        bare = marked(self.choices)[0]
+        starred = next((text for text in self.choices if text in (f"*{bare}", f"{bare}*")), "")
+        is_lettered = starred and is_reference(answer) and answer != bare
+        return f"{'ABCDEFGH'[self.choices.index(starred) % 8]}) {starred}" if is_lettered else starred
+
     def row(self) -> Row:
         choices, answer, flaw = self.choices, "\n".join(self.answer), ""
         if len(choices) == 1 and not answer:  # the A that follows a Q
@@ -122,4 +132,4 @@ def _is_own_star(choices: list[str], answer: str) -> bool:
     plain = list(map(without_mark, choices))
     is_right = any(meant(reading, without_mark(answer), plain) == bare for reading in (TEXT, LETTER, FROM_1))
     starred = {f"*{bare}", f"{bare}*"}.intersection(choices)
-    return bool(starred) and (answer in starred or bare in choices or not is_right)
+    return bool(starred) and (answer.endswith((*starred,)) or bare in choices or not is_right)
