@@ -46,7 +46,7 @@ def looks_like_headings(rows: Sequence[Row]) -> bool:
     if names[1:] and side_named(names[1]) == "meaning" and names[1][0].isupper() and names[0].count(" ") < 2:
         return True
     if names[1:] and len(first.bold) == len(names) and body[1:] and not any(row.bold[1:] for row in body):
-        return not any(map(is_question, names))
+        return not any(is_question(name) or name.count(" ") > 1 for name in names)
     if sum(map(names_a_side, names)) > 1 and (len(names) == 2 or not mostly(map(names_a_side, rows[-1].cells), 0)):
         return True
     if (

@@ -7,7 +7,7 @@ headings:
     ord, kort, текст, слово, картка, карточка, نص, テキスト, 文本, charade, charades, slovo, szó, cuvânt, kelime, sõna, žodis, vārds,
     vocab, vocabulary, headword, Vokabel, riječ, λέξη, מילה, كلمة, शब्द, 単語, 词语, 단어
   prompt: >-
-    question, questions, question text, q, hint, clue, anagram, prompts, Frage, Fragen, Hinweis, indice, pregunta, pista, domanda,
+    question, questions, question text, q, hint, clue, prompts, Frage, Fragen, Hinweis, indice, pregunta, pista, domanda,
     affirmation, pergunta, vraag, pytanie, pyt, otázka, fråga, spørgsmål, spørsmål, kysymys, soru, вопрос, питання, запитання, سؤال, 問題, 问题,
     front, front side, frente, Vorderseite, recto, ques, qn, riddle, statement, enunciado, enunciat, énoncé, intitulé, questão, întrebare,
     kérdés, pertanyaan, soal, câu hỏi, pitanje, savol, السؤال, שאלה, 題目, 题目, 問題文, 문제, 질문, คำถาม, प्रश्न, ερώτηση
@@ -16,7 +16,7 @@ headings:
     richtige Antwort, richtig, Lösung, réponse, bonne réponse, respuesta, respuesta correcta, risposta, risposta corretta,
     resposta, resposta correta, antwoord, juiste antwoord, odpowiedź, poprawna odpowiedź, odpověď, svar, vastaus, cevap,
     ответ, правильный ответ, відповідь, правильна відповідь, جواب, 答え, 答案,
-    connection, back, backs, back side, odp, Rückseite, verso, ans, correct ans, correct answers, correct options, good answer, true answer, model answer, sample answer, expected answer, reference answer, right option,
+    back, backs, back side, odp, Rückseite, verso, ans, correct ans, correct answers, correct options, good answer, true answer, model answer, sample answer, expected answer, reference answer, right option,
     true or false, true false, vrai ou faux, vrai faux, juste, verdadero o falso, wahr oder falsch,
     is correct, is true, answer index, answer idx, correct index, correct idx, correct answer index, correct option index,
     correct choice index, right answer index, answer number, correct answer number, correct option number, correct letter,
@@ -63,7 +63,7 @@ headings:
   kind: card kind
 # Labels in a typed quiz that would be too vague, or too short, as headings.
 labels:
-  answer: 答, 谜底, 謎底, ĐA, jwb
+  answer: 答, 谜底, 謎底, connection, ĐA, jwb
 # How words start that make an answer the right one or a wrong one.
 qualifiers:
   right: correct, corret, richtig, korrekt, bonne, juist, poprawn, správn, правильн, верн, doğru, benar, helyes, oikea, rätt, riktig, corect
@@ -103,10 +103,16 @@ tallies:
   scores: score sheet, scoreboard, scoring, leaderboard, teams, team scores, Punkte, Punktestand, puntuaciones, classement, punteggi
 units:
   unit: units, Einheit, unité, unidad, unità, unidade, eenheid, jednostka, enhet, единица, 単位, 单位
+measures:
+  measure: >-
+    %, $, £, €, °, °C, °F, mm, cm, m, km, ft, mi, mph, km/h, mg, g, kg, t, lb, lbs, oz, ml, l, s, min, h, Hz, V, W, J, N, m², km², percent,
+    metres, meters, kilometres, kilometers, centimetres, feet, inches, yards, miles, grams, kilograms, tonnes, tons, pounds, litres,
+    liters, degrees, seconds, minutes, hours, days, weeks, months, years, thousand, million, billion, people, dollars, euros,
+    Meter, Kilometer, Jahre, Tage, Grad, Millionen, mètres, ans, millions, metros, años, anos, millones, metri, anni, jaar
 # Headings of columns that give way to another for the same field.
 lesser:
   hint: clue, Hinweis, indice, pista
-  other: anagram, connection, solution, response, Lösung, front, back, statement, content, item, entry, style
+  other: solution, response, Lösung, front, back, statement, content, item, entry, style
 # Keys under which JSON and YAML hold their cards.
 wrappers:
   cards: >-
@@ -181,7 +187,7 @@ numbers:
 # Headings of the two sides of a list of pairs, as the languages are too.
 sides:
   meaning: >-
-    translation, definition, def, opposite, Übersetzung, Bedeutung, traduction, définition, traducción, definición, significado, tradução, definição,
+    translation, definition, def, opposite, anagram, Übersetzung, Bedeutung, traduction, définition, traducción, definición, significado, tradução, definição,
     traduzione, definizione, significato, vertaling, definitie, betekenis, tłumaczenie, перевод, переклад, 意味, 释义, 뜻
   side: hanzi, kanji, country, state, capital, Land, Hauptstadt, pays, capitale, país
 # Without `id` and `no`, which are seldom Indonesian and Norwegian.

@@ -28,6 +28,9 @@ def typed(form, rows):
         "【問題】{0}\n正解：{1}\n",
         "{n}. {0}\n   - **Answer:** {1}\n   - *Fun fact:* Few know this.\n",
         "{n}. {0}\n   *Resp.: {1}*\n",
+        "{n}. {0}\n**Answer: {1}**\n",
+        "{n}. {0}\nAnswer: {1}\nConnection: capitals\n",
+        "{n}. {0}\nConnection: {1}\n",
     ],
 )
 def test_a_known_label_is_taken_off(attempt, write, form):
@@ -104,3 +107,17 @@ def test_counted_clues_make_the_question(attempt, write, top):
     form = top + "Clue 1: I am in {0}\nClue 2: I am large"
     outcome = attempt(write("quiz.txt", typed(form + "\nAnswer: {1}\n", CITIES)))
     assert (outcome.values("prompt", "answer"), outcome.rules) == ([(form.format(a), b) for a, b in CITIES], [])
+
+
+@pytest.mark.parametrize("form", ["{n}. {0}\n**Answer: {1}** (a city)\n", "{n}. {0} (Antw.: {1} (a city))"])
+def test_what_frames_a_label_is_closed_where_it_ends(attempt, write, form):
+    assert attempt(write("quiz.txt", typed(form, QUIZ))).values("answer") == [f"{city} (a city)" for _, city in QUIZ]
+
+
+def test_a_verdict_is_no_label(attempt, write):
+    rows = [
+        (f"{city} liegt am Meer.", verdict)
+        for (_, city), verdict in zip(CITIES, ["Richtig"] * 4 + ["Falsch"], strict=True)
+    ]
+    outcome = attempt(write("quiz.txt", typed("{0} {1} - so steht es im Atlas", rows)))
+    assert outcome.values("prompt", "answer") == rows

@@ -30,7 +30,11 @@ def typed(form, rows):
 def test_each_round_is_read_in_its_own_way(attempt, write, first, form, rows):
     text = f"Quiz night\n\nRound 1 General\n{typed(first, QUIZ)}\nRound 2 Puzzles\n{typed(form, rows)}"
     outcome = attempt(write("quiz.txt", text))
-    assert (outcome.values("prompt", "answer"), outcome.rules) == ([*QUIZ, *rows], [])
+    is_plain = " - " in form or rows is FACTS
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (
+        [*QUIZ, *rows],
+        [] if is_plain else ["guessed-columns"],
+    )
     assert outcome.values("tags") == [["Round 1 General"]] * len(QUIZ) + [["Round 2 Puzzles"]] * len(rows)
 
 
@@ -47,10 +51,13 @@ def test_a_round_without_answers_is_reported(attempt, write):
     assert [(each["rule"], each["line"]) for each in outcome.problems] == [("bad-row", line) for line in range(8, 12)]
 
 
-def test_pairs_under_a_heading_that_names_no_round_get_a_warning(attempt, write):
-    text = f"# Quiz\n{typed('{0} {1}', QUIZ)}\n# Fruit\n{typed('{0} ({1})', ANAGRAMS)}"
-    outcome = attempt(write("quiz.md", text))
-    assert (outcome.values("prompt", "answer"), outcome.rules) == ([*QUIZ, *ANAGRAMS], ["guessed-columns"])
+def test_a_few_songs_that_ask_make_no_quiz_of_a_list(attempt, write):
+    songs, films = (
+        ["Who Are You? - The Who", "Why? - Bronski Beat"],
+        ["Jaws", "Alien", "Up", "Heat", "Big", "Cars", "Elf"],
+    )
+    outcome = attempt(write("party.md", "\n".join(["# Songs", *songs, "", "# Films", *films])))
+    assert (outcome.values("text"), outcome.rules) == ([*songs, *films], [])
 
 
 def test_truths_and_dares_are_no_rounds(attempt, write):
@@ -68,7 +75,13 @@ def test_answers_on_some_lines_of_a_list_get_a_warning(attempt, write):
 @pytest.mark.parametrize(("form", "rows"), [("{0} ({1})", GAPS), ("{0} - {1}", GAPS), ("{0} ({1})", SAYINGS)])
 def test_an_answer_after_a_gap(attempt, write, form, rows):
     outcome = attempt(write("quiz.txt", typed(form, rows)))
-    assert (outcome.values("prompt", "answer"), outcome.rules) == (rows, [])
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (rows, ["guessed-columns"] if "(" in form else [])
+
+
+@pytest.mark.parametrize("form", ["{n} + ___ = 9 Answer: {1}", "{0} - {1} (Film {n})"])
+def test_a_gaps_line_is_cut_at_its_first_sign(attempt, write, form):
+    answers = attempt(write("gaps.txt", typed(form, GAPS))).values("answer")
+    assert [answer.split()[0] for answer in answers] == [word for _, word in GAPS]
 
 
 def test_a_cue_for_a_gap_is_no_sure_answer(attempt, write):

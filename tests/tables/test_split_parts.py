@@ -25,15 +25,9 @@ def test_an_answer_keeps_its_unit(attempt, write):
     assert (outcome.values("answer"), outcome.rules) == (["158 metres", "117", "£2"], [])
 
 
-@pytest.mark.parametrize("units", [("Length", "Length", "Money"), ("1", "1", "2")])
+@pytest.mark.parametrize("units", [("Length", "Length", "Money"), ("1", "1", "2"), ("algebra", "U2", "II")])
 def test_the_units_of_a_course_are_no_part_of_the_answers(attempt, write, units):
     assert attempt(write("quiz.csv", with_units(*units))).values("prompt", "answer") == AMOUNTS
-
-
-def test_units_that_may_be_a_courses_get_a_warning(attempt, write):
-    outcome = attempt(write("quiz.csv", with_units("algebra", "algebra", "algebra")))
-    assert outcome.rules == ["guessed-columns"]
-    assert outcome.cured().values("answer", "tags") == [(amount, ["algebra"]) for _, amount in AMOUNTS]
 
 
 def test_clues_in_columns_make_one_question(attempt, write):
@@ -107,7 +101,7 @@ def test_a_bold_first_row_is_one_of_headings(attempt):
 
 
 def test_a_sheet_that_keeps_the_score_is_left_out(attempt):
-    quiz, anagrams = [("Question", "Answer"), *AMOUNTS], [("Anagram", "Answer"), ("LEMON", "Melon")]
+    quiz, anagrams = [("Question", "Answer"), *AMOUNTS], [("Clue", "Answer"), ("LEMON", "Melon")]
     scores = [("Name", "Round 1", "Total"), ("Owls", 4, 4), ("Quizzards", 6, 6), ("Late again", 5, 5)]
     outcome = attempt(workbook({"General": quiz, "Anagrams": anagrams, "Scores": scores}))
     assert (outcome.values("prompt", "answer"), outcome.rules) == ([*AMOUNTS, anagrams[1]], ["skipped-sheet"])

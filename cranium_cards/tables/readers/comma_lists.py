@@ -19,6 +19,7 @@ _NAME = re.compile(r"[^\W\d][\w &'’-]{0,39}")
 _DOT = re.compile(r"(?<=\S) [•·] (?=\S)")
 _WIDE_LIST = re.compile(r"(\w{1,8})： ?(?:\w{1,8}、){2}")
 _SURELY_A_LIST = 8
+_LONGEST_LIST = 5000  # characters
 _SHORT = 20
 
 
@@ -64,7 +65,8 @@ def _unwrapped(lines: Sequence[str]) -> Sequence[str]:
     """A named list that ends in a comma goes on in the next line."""
     joined, start = list(lines), 0
     for index, line in enumerate(lines[1:], 1):
-        if ": " in joined[start] and joined[start].rstrip().endswith(",") and line.strip() and ":" not in line:
+        is_open = len(joined[start]) < _LONGEST_LIST and ": " in joined[start] and joined[start].rstrip().endswith(",")
+        if is_open and line.lstrip()[:1].isalnum() and ":" not in line:
             joined[start], joined[index] = f"{joined[start].rstrip()} {line.strip()}", ""
         else:
             start = index

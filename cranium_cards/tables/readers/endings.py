@@ -7,18 +7,20 @@ from cranium_cards.problems import Place
 from cranium_cards.tables.readers.outline import Entry, entries, without_emphasis
 from cranium_cards.tables.request import GUESSED_COLUMNS
 from cranium_cards.tables.table import Row, Table, with_headings
-from cranium_cards.tables.texts import is_wording, mostly
+from cranium_cards.tables.texts import mostly
+from cranium_cards.wording import excerpt
 
 FORMAT = "a clue and its answer a line"
 
 _LOUD = r"[A-ZÀ-ÞА-Я][A-ZÀ-ÞА-Я'’ -]*[A-ZÀ-ÞА-Я]"
 _IN_BRACKETS = re.compile(r"(.*\S)(?:\s+[(\[]|\s*（)([^()\[\]（）]+)[)\]）]\.?")
-_AFTER_A_DASH = re.compile(r"(.*\S)\s+[-–—=]\s+(\S.*)")
+_AFTER_A_DASH = re.compile(r"(.*?\S)\s+[-–—]\s+(\S.*)")
 _IN_CAPITALS = re.compile(rf"(.*?[a-zß-ÿа-я][^a-zß-ÿа-я]*?)\s+({_LOUD})")
 _AFTER_DOTS = re.compile(r"(.*?\w ?(?:\.{3,}+|…++))\s*(\w.*)")
-_AFTER_CAPITALS = re.compile(rf"({_LOUD})(?<! [AI])\s+(.*[a-zß-ÿа-я].*)")
+_AFTER_CAPITALS = re.compile(rf"(?=[^a-z]{{4}}\S|[^a-z ]{{4}})({_LOUD})(?<! [AI])\s+(.*[a-zß-ÿа-я].*)")
 _BESIDE_A_GAP = (_IN_BRACKETS, _AFTER_A_DASH, _IN_CAPITALS)
 _ENDINGS = (_IN_BRACKETS, _AFTER_A_DASH, _AFTER_DOTS, _AFTER_CAPITALS, _IN_CAPITALS)
+_ANOTHER_SIGN = re.compile(r"\s[-–—=]>?(?:\s|$)|(?i:answer|ans):|:$|\?\s[^_?]*$")
 _GAP = re.compile(r"___|\.\.\.|…")
 _LONGEST_LINE = 300  # characters
 _FEWEST = 3
@@ -34,14 +36,14 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     if not ending or not mostly((_GAP.search(clue) and "?" not in answer for clue, answer in found), _NEARLY_ALL):
         return None
     table = _table(lines, ending, file)
-    cues = [answer for clue, answer in found if _may_be_a_cue(clue, answer)]
-    if ending is _AFTER_A_DASH or 2 * len(cues) <= len(found):
+    if table.is_paired:
         return table
-    what = f'words such as "{cues[0]}" were taken for the answers, but may be cues for the gaps'
+    what = f"words such as {excerpt(found[0][1])} were taken for the answers, but may be cues or remarks"
     cure = (
-        f"if they are cues, end each line with `Answer:` and its answer; or if not, give --ignore {GUESSED_COLUMNS.id}"
+        "if they are, end each line with `Answer:` and its answer; or if each line is one card, give --separator none"
     )
-    return table.doubted(GUESSED_COLUMNS.at(Place(file), f"{what}; {cure}"))
+    message = f"{what}; {cure}; or if it is right, --ignore {GUESSED_COLUMNS.id}"
+    return table.doubted(GUESSED_COLUMNS.at(Place(file), message))
 
 
 def read_as_pairs(lines: Sequence[str], file: str) -> Table | None:
@@ -72,17 +74,13 @@ def _usual(texts: Sequence[str], endings: Sequence[re.Pattern[str]]) -> re.Patte
 
 def _split(text: str, ending: re.Pattern[str]) -> list[str]:
     match = ending.fullmatch(text) if len(text) < _LONGEST_LINE else None
-    return list(match.groups()) if match and any(map(str.isalnum, match[2])) else []
-
-
-def _may_be_a_cue(clue: str, text: str) -> bool:
-    """As the verb to inflect is. After a sentence that breaks off, several words are its end."""
-    is_its_end = clue.endswith(("...", "…")) and " " in text and "/" not in text
-    return is_wording(text) and not is_its_end and (text[0].islower() or text.isupper() or "/" in text)
+    is_clear = match and any(map(str.isalnum, match[2])) and not any(map(_ANOTHER_SIGN.search, match.groups()))
+    return list(match.groups()) if match and is_clear else []
 
 
 def _table(lines: Sequence[str], ending: re.Pattern[str], file: str) -> Table:
-    return with_headings(("Question", "Answer", "Category"), (_row(entry, ending) for entry in entries(lines)), file)
+    table = with_headings(("Question", "Answer", "Category"), (_row(entry, ending) for entry in entries(lines)), file)
+    return table._replace(is_paired=ending is _AFTER_A_DASH)
 
 
 def _row(entry: Entry, ending: re.Pattern[str]) -> Row:

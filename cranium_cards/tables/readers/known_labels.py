@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.readers.line_label import WORD, labelled_in
+from cranium_cards.tables.readers.outline import without_emphasis
 from cranium_cards.tables.texts import mostly
 from cranium_cards.tables.words import folded, meaning, vocabulary
 
@@ -29,15 +30,19 @@ _SAMPLE_LINES = 400
 
 def with_known_labels(lines: Sequence[str]) -> Sequence[str]:
     """Line for line. In a list of pairs no word comes again, so only one that does is a label."""
-    found = Counter(match["word"] for line in lines[:_SAMPLE_LINES] if (match := _odd_label(line)))
-    usual = {word for word, times in found.items() if times > 2}
-    if not usual:
+    sample = [match for line in lines[:_SAMPLE_LINES] if (match := _label_in(line))]
+    usual = [word for word, times in Counter(match["word"] for match in sample).items() if times > 2]
+    ours: dict[str, str] = {}
+    for match in sample:  # after `Ans.`, the `Sol.` is no second answer
+        if match["word"] in usual and (label := _OURS[_field_of(match)]) not in ours.values():
+            ours[match["word"]] = label
+    has_plain_answers = sum(line.startswith("A:") for line in lines[:_SAMPLE_LINES]) > 2
+    if has_plain_answers or not any(match["word"] in ours and _is_odd(match) for match in sample):
         return lines
+    labels = ((line, _label_in(line)) for line in lines)
     return [
-        f"{_OURS[_field_of(match)]}: {_text_of(match)}"
-        if (match := _odd_label(line)) and match["word"] in usual
-        else line
-        for line in lines
+        f"{ours[match['word']]}: {_text_of(match)}" if match and match["word"] in ours and _is_odd(match) else line
+        for line, match in labels
     ]
 
 
@@ -54,18 +59,22 @@ def around_the_label(text: str) -> list[str]:
     return []
 
 
-def _odd_label(line: str) -> re.Match[str] | None:
-    match = _AT_THE_START.fullmatch(line.rstrip())
-    if not match or _field_of(match) not in _OURS:
-        return None
-    plain = labelled_in(line.strip())
-    is_understood = plain and plain[1] == match["word"] and field_named(plain[1])[0] and line.strip()[0] != "*"
-    return None if is_understood else match
+def _label_in(line: str) -> re.Match[str] | None:
+    match = _AT_THE_START.fullmatch(without_emphasis(line).rstrip())
+    return match if match and _field_of(match) in _OURS else None
+
+
+def _is_odd(label: re.Match[str]) -> bool:
+    """Other readers don't know it."""
+    text = label.string.strip()
+    plain = labelled_in(text)
+    return not (plain and plain[1] == label["word"] and field_named(plain[1])[0]) or text[0] == "*"
 
 
 def _field_of(label: re.Match[str]) -> str:
     word = label["word"]
-    if meaning("lesser", word) == "hint":
+    is_verdict = meaning("marks", word) and " " not in word and word.lower() != "answer"  # `Right - it does`
+    if is_verdict or meaning("lesser", word) == "hint":
         return ""
     field = meaning("labels", word) or field_named(word)[0]
     return field or ("answer" if label["stop"] and _abbreviates_answer(folded(word)) else "")
@@ -80,7 +89,16 @@ def _abbreviates_answer(start: str) -> bool:
 def _text_of(label: re.Match[str]) -> str:
     text = label["text"]
     if label["open"]:
-        return text.removesuffix(".").removesuffix(_CLOSING[label["open"]]).strip()
+        return _without_closing(text, label["open"])
     lead = label.string[: label.start("word")][-2:].lstrip(" (")
     is_framed = lead[-1:] in ("*", "_") and lead[-1] not in label.string[label.end("word") : label.start("text")]
-    return text.rstrip(lead[-1]) if is_framed else text
+    return re.sub(f"[{lead[-1]}]+", "", text, count=1) if is_framed else text
+
+
+def _without_closing(text: str, opening: str) -> str:
+    """That of the bracket which the label opened."""
+    closing = _CLOSING[opening]
+    for end in (at for at, sign in enumerate(text) if sign == closing):
+        if text.count(opening, 0, end) == text.count(closing, 0, end):
+            return (text[:end] + text[end + 1 :].removesuffix(".")).strip()
+    return text

@@ -192,6 +192,8 @@ class _QuestionLines:
         self.has_lone_numbers = any(line.text.isdecimal() for line in lines[:3])  # above the questions
         labelled = (LABELLED.fullmatch(without_emphasis(line.text)) for line in lines[:_SAMPLE_LINES])
         self.labels = Counter(match[1] for match in labelled if match)
+        clues = [clue[0] for line in lines[:_SAMPLE_LINES] if (clue := COUNTED_CLUE.match(line.text))]
+        self.clues_start_again = len(set(clues)) < len(clues)  # or else each is a question, as in a treasure hunt
         self.is_in_remark = False
         self.keys: list[AnswerKey] = []
         self.is_in_key = False
@@ -235,9 +237,9 @@ class _QuestionLines:
             self.answer(line, text.removeprefix("^ "))
         elif block.choices[1:] and not block.answer and (key := _LONE_KEY.fullmatch(text)):
             self.answer(line, key[1])
-        elif COUNTED_CLUE.match(plain) and block.is_open():
+        elif self.is_a_clue(plain) and block.is_open():
             block.prompt.append(without_bullet(plain))
-        elif COUNTED_CLUE.match(plain) and not block.choices and any(COUNTED_CLUE.match(b.text) for b in below[:1]):
+        elif self.is_a_clue(plain) and not block.choices and any(self.is_a_clue(each.text) for each in below[:1]):
             self.start(line, plain)
         elif labelled and name == "prompt" and not (block.prompt and labelled[1].lower() in ("hint", "clue")):
             self.start(line, labelled[2]).is_labelled = True
@@ -275,6 +277,9 @@ class _QuestionLines:
             self.is_in_remark = True
         else:
             self.add_unlabelled(line, plain)
+
+    def is_a_clue(self, text: str) -> bool:
+        return self.clues_start_again and bool(COUNTED_CLUE.match(text))
 
     def gives_points(self, labelled: re.Match[str]) -> bool:
         """In only some questions, `Points: 5` may be a clue on sport."""

@@ -181,11 +181,15 @@ def _framed_headings(items: Sequence[Line]) -> dict[int, Heading]:
 def _usual_frame(items: Sequence[Line]) -> Frame:
     if mostly((_SIGNED_NUMBER.match(line.text) for line in items[:200]), _NEARLY_ALL):
         return NO_FRAME
-    if mostly((line.text[0] == "-" and meaning("suffixes", line.text.split()[0]) for line in items[:200]), 0.2):
+    if mostly((_is_a_suffix(line.text.split()[0]) for line in items[:200]), 0.2):
         return NO_FRAME
     frames = Counter(frame_of(line.text) for line in items[:200]).most_common(1)
     is_usual = (frame for frame, times in frames if times > max(2, _NEARLY_ALL * len(items[:200])))
     return next(filter(Frame.is_bullet, is_usual), NO_FRAME)
+
+
+def _is_a_suffix(word: str) -> bool:
+    return word.startswith("-") and word.islower() and bool(meaning("suffixes", word))
 
 
 def _is_group(text: str) -> bool:

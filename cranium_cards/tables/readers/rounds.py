@@ -12,7 +12,7 @@ from cranium_cards.tables.readers.outline import heading_in
 from cranium_cards.tables.readers.plain_list import filled
 from cranium_cards.tables.request import GUESSED_COLUMNS
 from cranium_cards.tables.table import Row, Table, with_headings
-from cranium_cards.tables.texts import are_questions, may_ask, mostly
+from cranium_cards.tables.texts import are_questions, are_yes_and_no, is_grouping, may_ask, mostly
 from cranium_cards.tables.words import meaning
 from cranium_cards.wording import excerpt, listing
 
@@ -43,6 +43,8 @@ def read(lines: Sequence[str], whole: Table | None, as_a_quiz: Reader, file: str
     unread = (each for each in alone if each not in quizzes and not mostly(_are_sound(whole, each)))
     pairs = {each: table for each in unread if (table := endings.read_as_pairs(_only(lines, each), file))}
     tables = quizzes | pairs
+    if not (whole or all(each in quizzes or each.is_called_so for each in rounds)):
+        return None  # a party's lists, in which a few songs ask
     others = _in_common_columns(whole, "") if whole else _without_answers(lines)
     rows = [row for row in others if not any(row.line in each.numbers for each in tables)]
     titles = [row.line for row in rows if alone and row.flaw and _is_a_title(lines, row.line, rounds)]
@@ -52,7 +54,7 @@ def read(lines: Sequence[str], whole: Table | None, as_a_quiz: Reader, file: str
     rows += (row for each, table in tables.items() for row in _in_common_columns(table, each.name))
     note = f"Took {listing(excerpt(lines[number - 1], 20) for number in titles[:5])} for headings." if titles else ""
     doubts = [doubt for table in (whole, *tables.values()) if table for doubt in table.doubts]
-    doubts += (_doubt_of_pairs(each, file) for each in pairs if not each.is_called_so)
+    doubts += (_doubt_of_pairs(each, file) for each, table in pairs.items() if not table.is_paired)
     joined = with_headings(_COLUMNS, sorted(rows, key=lambda row: row.line), file)
     return joined._replace(doubts=doubts, is_made_out=True).noted(whole.note if whole else "").noted(note)
 
@@ -104,6 +106,9 @@ def _are_sound(table: Table | None, part: _Round) -> list[bool]:
 def _is_better(alone: Table, whole: Table | None, part: _Round) -> bool:
     """One question is no round, whatever stands above it."""
     are_sound = _are_sound(alone, part)
+    answers = [row.cell(1) for row in alone.rows[1:] if not row.flaw and alone.rows[0].cell(1) == "Answer"]
+    if answers and is_grouping(answers) and not are_yes_and_no(answers):  # such as `(1 point)`
+        return False
     return mostly(are_sound) and sum(are_sound) > max(1, sum(_are_sound(whole, part)))
 
 
@@ -121,7 +126,7 @@ def _in_common_columns(table: Table, category: str) -> Iterator[Row]:
 
 
 def _without_answers(lines: Sequence[str]) -> Iterator[Row]:
-    flaw = "no answer follows it; add `Answer:` and its answer, or give such cards a file of their own"
+    flaw = "no answer follows it; add `Answer:` and its answer; or if each line of the file is one card, give --separator none"
     return (Row(line.number, line.number, [], flaw) for line in filled(lines))
 
 

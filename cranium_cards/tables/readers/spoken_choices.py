@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from cranium_cards.cards.normalise import normalise
 from cranium_cards.tables.cells import Listed, json_list
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import Row, Table
@@ -13,7 +14,7 @@ _OR = re.compile(r"(?<=\S)[,;]? (?:or|oder|ou|o|of|czy|lub|nebo|eller|или|а�
 
 def mend(table: Table, request: Request, file: str) -> Table:
     offers = [texts for row in table.rows[:SAMPLE_ROWS] for cell in row.cells if (texts := _choices_in(cell))]
-    is_usual = len(offers) > 2 and mostly((_OR.search(texts[-2]) for texts in offers), 0.7)
+    is_usual = len(offers) > 1 and mostly(map(_may_be_joined, offers), 0.7)
     if request.markup == "keep" or not any(_are_joined(texts, is_usual) for texts in offers):
         return table
     return table._replace(rows=[_with_bare_choices(row, is_usual) for row in table.rows])
@@ -24,13 +25,20 @@ def _choices_in(cell: str) -> list[str]:
     return texts if texts and texts[1:] else []
 
 
-def _are_joined(texts: Sequence[str], is_usual: bool) -> bool:
-    """A last word alone is too little: `en or` is French for gold."""
+def _may_be_joined(texts: Sequence[str]) -> bool:
+    """In one question, that is too little: `en or` is French for gold."""
     *firsts, before, last = texts
-    if _OR.search(before):
-        asks = last.endswith("?") and not any("?" in text for text in texts[:-1])
-        return is_usual or asks or (bool(firsts) and _share_a_comma(firsts))
-    return bool(firsts) and _share_a_comma([*firsts, before]) and not last.endswith(before[-1])
+    if joint := _OR.search(before):
+        return not joint[0].endswith((" o", " of")) or _share_a_comma(firsts)  # `afraid of`
+    is_code = any(sign in before for sign in "={")
+    return bool(firsts) and _share_a_comma([*firsts, before]) and not (is_code or last.endswith(before[-1]))
+
+
+def _are_joined(texts: Sequence[str], is_usual: bool) -> bool:
+    *firsts, before, last = texts
+    asks = last.endswith("?") and not any("?" in text for text in texts[:-1])
+    is_clear = _OR.search(before) and (asks or _share_a_comma(firsts))
+    return bool(is_clear) or (is_usual and _may_be_joined(texts))
 
 
 def _share_a_comma(texts: Sequence[str]) -> bool:
@@ -43,7 +51,7 @@ def _bare(texts: Sequence[str]) -> list[str]:
     bare = [text.rstrip(",; ") for text in (*firsts, _OR.sub("", before))]
     is_abbreviated = last.endswith(".") and "." in last[:-1]
     bare.append(last if is_abbreviated else last.rstrip(".? "))
-    return bare if all(bare) and len(set(bare)) == len(set(texts)) else list(texts)
+    return bare if all(bare) and len(set(map(normalise, bare))) == len(set(texts)) else list(texts)
 
 
 def _with_bare_choices(row: Row, is_usual: bool) -> Row:
