@@ -39,6 +39,9 @@ def leftovers(place: Place, made: Sequence[Made]) -> Iterator[Problem]:
     are_prose = mostly(is_long(lines[0]) for lines in answers.values())  # which may well go on
     if len(answers) > max(1, len(made) / 2) and not are_prose:
         yield doubt(min(answers), f"{excerpt(answers[min(answers)][1])} became a part of the answer above it")
+    paged = [(line, text) for card, line in made for text in _lone_numbers(card.get("prompt", ""))]
+    for line, text in paged if len(paged) < len(made) / 4 else ():
+        yield doubt(line, f"{excerpt(text)} became a line of the question, but may be a page's number", "delete it")
     for card, line in made:
         for what in _misplaced(card):
             yield doubt(line, what)
@@ -71,6 +74,10 @@ def _misplaced(card: dict[str, Any]) -> Iterator[str]:
     asking = [text for text in card.get("choices", ()) if text.endswith(_MARKS)]
     if len(asking) == 1 and not (may_ask(top) or is_long(top)):
         yield f"{excerpt(asking[0])} became a choice, but looks like the question"
+
+
+def _lone_numbers(prompt: str) -> list[str]:
+    return [text for text in prompt.split("\n")[1:] if text.isdecimal() and len(text) < 3]
 
 
 def _label_of(text: str) -> str:

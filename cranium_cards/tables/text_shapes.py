@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 from typing import Protocol
 
@@ -10,6 +11,7 @@ from cranium_cards.limits import FIELD_CHARACTERS
 from cranium_cards.problems import Place, Problem
 from cranium_cards.sums import works_out
 from cranium_cards.tables.cells import with_plain_spaces
+from cranium_cards.tables.copied_text import read_tidily
 from cranium_cards.tables.fields import columns_of
 from cranium_cards.tables.layout import separator_flag
 from cranium_cards.tables.readers import (
@@ -107,7 +109,12 @@ def read_text(lines: list[str], file: str, is_table: bool, request: Request) -> 
     """`is_table`: its name says so."""
     if is_table:
         return _text_source(lines, file, is_table, request)
-    source = _text_source(one_line_pairs.in_lines(lines, request), file, is_table, request)
+    read = partial(_typed_source, file=file, request=request)
+    return read(lines) if request.markup == "keep" else read_tidily(lines, read)
+
+
+def _typed_source(lines: list[str], file: str, request: Request) -> Source:
+    source = _text_source(one_line_pairs.in_lines(lines, request), file, False, request)
     return _with_missed_rounds(source, lines, request) if request.separator is None else source
 
 

@@ -40,9 +40,9 @@ _LABELLED_Q = re.compile(r"(?i)q(?:uestion)?[ .-]?\d+ ?[.):–-]")
 _BEFORE_A_WORD = re.compile(r"\d{1,3}[.)] +(\S+)")
 _HAN_DIGITS = "一二三四五六七八九"
 _HAN_NUMBER = f"[{_HAN_DIGITS}]?十[{_HAN_DIGITS}]?|[{_HAN_DIGITS}]"
-_EASTERN_NUMBER = re.compile(
+_OTHER_NUMBER = re.compile(
     rf"""(?: 第(\d{{1,6}}|{_HAN_NUMBER})[問题題] | [問Ｑ](\d{{1,6}})(?=[\ .:：．\u3000])
-           | ({_HAN_NUMBER})(?=[、．]) | (\d{{1,6}})번(?=[.:]) ) [\s.:：、．]*(?=\S)""",
+           | ({_HAN_NUMBER})(?=[、．]) | (\d{{1,6}})번(?=[.:]) | (🔟) ) [\s.:：、．]*(?=\S)""",
     re.VERBOSE,
 )
 _LEAD = re.compile(rf"(?!\.\.)(?:\[(?=\w+\] )|【)?([^\W\d_]{{0,12}})(?:[*•]\ |】\s*|{AFTER_LABEL})(?=\S)")
@@ -168,7 +168,7 @@ def are_numbered(texts: Sequence[str]) -> bool:
 def _value_of(number: str) -> int:
     if number.isdecimal():
         return int(number)
-    tens, ten, ones = number.rpartition("十")
+    tens, ten, ones = number.replace("🔟", "十").rpartition("十")
     return (10 * (_HAN_DIGITS.index(tens) + 1) if ten else 0) + (_HAN_DIGITS.index(ones) + 1 if ones else 0)
 
 
@@ -181,7 +181,7 @@ def _number_in(text: str) -> re.Match[str] | None:
     """It may follow a word, as in `Question 3:` and `No. 3`."""
     named = _NAMED_NUMBER.match(text)
     is_label = named and (meaning("headings", named[1]) == "prompt" or meaning("numbers", named[1]))
-    return named if is_label else _NUMBERED.match(text) or _EASTERN_NUMBER.match(text)
+    return named if is_label else _NUMBERED.match(text) or _OTHER_NUMBER.match(text)
 
 
 def shared_lead(texts: Sequence[str]) -> str:

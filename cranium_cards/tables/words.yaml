@@ -98,6 +98,17 @@ approvals:
 # Sheets on which editors put rows away.
 bins:
   archive: old, backup, trash, bin, unused, rejects, graveyard, Archiv, Papierkorb, corbeille, papelera
+# Lines that are copied along with a web page or a chat. A single word may be a card.
+clutter:
+  phrase: >-
+    show answer, show the answer, reveal answer, reveal the answer, click to reveal, click to reveal answer, tap to reveal, view answer,
+    see answer, hide answer, Antwort anzeigen, Lösung anzeigen, voir la réponse, ver respuesta, mostra la risposta, toon antwoord,
+    continue reading below, advertisement - continue reading below, skip advertisement, Getty Images, ChatGPT said,
+    ChatGPT can make mistakes. Check important info
+  word: advertisement, sponsored, Shutterstock, iStock, Anzeige, Werbung, publicité, publicidad, pubblicità
+# Headings over a game's rules.
+rules:
+  how to play: game rules, hosting tips, Spielregeln, Spielanleitung, règles du jeu, cómo jugar, como jogar, come si gioca
 # Sheets on which a host keeps the score.
 tallies:
   scores: score sheet, scoreboard, scoring, leaderboard, teams, team scores, Punkte, Punktestand, puntuaciones, classement, punteggi

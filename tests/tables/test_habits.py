@@ -217,7 +217,7 @@ def test_a_row_for_true_or_false_may_lack_the_cell_for_choices(attempt, write):
 
 @pytest.mark.parametrize("form", ["{n}. Explain {a}\n{0}\n\n", "What is {a}?\n{0}\n\n", "{a}:\n{0}\n\n"])
 def test_an_answer_may_run_over_several_lines(attempt, write, form):
-    wrapped = ["It is a thing that one meets now and", *["then, far away from home and"] * 2, "never at night."]
+    wrapped = ["It is a thing one meets now and", *["then, far away from home and"] * 2, "never at night."]
     answers = [wrapped, wrapped[::3], wrapped[:2] + wrapped[3:]]
     text = "".join(form.format("\n".join(each), n=n, a=WORDS[n]) for n, each in enumerate(answers, 1))
     outcome = attempt(write("notes.txt", text))

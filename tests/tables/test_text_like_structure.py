@@ -118,5 +118,5 @@ def test_a_lone_star_on_the_right_choice_is_named(attempt, write):
 
 
 def test_a_farewell_below_a_list_with_an_exclamation_of_its_own(attempt, write):
-    outcome = attempt(write("films.txt", "\n".join([*FILMS, "Mamma Mia!", "Up", "", "Have fun!"])))
-    assert '"Have fun!" became a card, but looks like a remark' in outcome.problems[0]["message"]
+    outcome = attempt(write("films.txt", "\n".join([*FILMS, "Mamma Mia!", "Up", "", "See you there!"])))
+    assert '"See you there!" became a card, but looks like a remark' in outcome.problems[0]["message"]

@@ -173,7 +173,7 @@ def test_unmarked_headings_are_found_beside_a_marked_one(attempt, write, title, 
     assert attempt(write("words.txt", text)).values("tags")[::2] == [[name.strip(":")] for name in names]
 
 
-@pytest.mark.parametrize("footer", ["Have fun!", "---\nMade by the whole family, last winter"])
+@pytest.mark.parametrize("footer", ["See you!", "---\nMade by the whole family, last winter"])
 @pytest.mark.parametrize("form", ["{}\n", "{}\n\n"])
 @pytest.mark.parametrize("headings", [("", ""), ("## Farm\n", "## Sky\n")])
 def test_a_closing_remark_below_a_list_is_named(attempt, write, headings, form, footer):

@@ -15,12 +15,13 @@ FORMAT = "a clue and its answer a line"
 _LOUD = r"[A-ZÀ-ÞА-Я][A-ZÀ-ÞА-Я'’ -]*[A-ZÀ-ÞА-Я]"
 _IN_BRACKETS = re.compile(r"(.*\S)(?:\s+[(\[]|\s*（)([^()\[\]（）]+)[)\]）]\.?")
 _AFTER_A_DASH = re.compile(r"(.*?\S)\s+[-–—]\s+(\S.*)")
+_AFTER_EQUALS = re.compile(r"(.*?\S)\s+=\s+(\S.*)")
 _IN_CAPITALS = re.compile(rf"(.*?[a-zß-ÿа-я][^a-zß-ÿа-я]*?)\s+({_LOUD})")
 _AFTER_DOTS = re.compile(r"(.*?\w ?(?:\.{3,}+|…++))\s*(\w.*)")
 _AFTER_CAPITALS = re.compile(rf"(?=[^a-z]{{4}}\S|[^a-z ]{{4}})({_LOUD})(?<! [AI])\s+(.*[a-zß-ÿа-я].*)")
 _BESIDE_A_GAP = (_IN_BRACKETS, _AFTER_A_DASH, _IN_CAPITALS)
-_ENDINGS = (_IN_BRACKETS, _AFTER_A_DASH, _AFTER_DOTS, _AFTER_CAPITALS, _IN_CAPITALS)
-_ANOTHER_SIGN = re.compile(r"\s[-–—=]>?(?:\s|$)|(?i:answer|ans):|:$|\?\s[^_?]*$")
+_ENDINGS = (_IN_BRACKETS, _AFTER_A_DASH, _AFTER_EQUALS, _AFTER_DOTS, _AFTER_CAPITALS, _IN_CAPITALS)
+_ANOTHER_SIGN = re.compile(r"(?:^|\s)[-–—=]>?(?:\s|$)|(?i:answer|ans):|:$|\?\s[^_?(][^_?]*$")
 _GAP = re.compile(r"___|\.\.\.|…")
 _LONGEST_LINE = 300  # characters
 _FEWEST = 3
@@ -80,7 +81,7 @@ def _split(text: str, ending: re.Pattern[str]) -> list[str]:
 
 def _table(lines: Sequence[str], ending: re.Pattern[str], file: str) -> Table:
     table = with_headings(("Question", "Answer", "Category"), (_row(entry, ending) for entry in entries(lines)), file)
-    return table._replace(is_paired=ending is _AFTER_A_DASH)
+    return table._replace(is_paired=ending in (_AFTER_A_DASH, _AFTER_EQUALS))
 
 
 def _row(entry: Entry, ending: re.Pattern[str]) -> Row:

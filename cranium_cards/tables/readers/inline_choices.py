@@ -7,6 +7,7 @@ from itertools import pairwise
 from cranium_cards.tables.answers import is_reference
 from cranium_cards.tables.cells import Listed
 from cranium_cards.tables.headings import field_named, split_at_headings
+from cranium_cards.tables.layout import CHOICE_FIELDS
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, mostly
@@ -14,6 +15,8 @@ from cranium_cards.tables.words import meaning
 
 _LETTER = re.compile(r"(?<![^\s|;,?？])(?:[(\[]?([A-Ha-h])[.):\]]|\(([1-8])\))")
 _BETWEEN = " \t\n|;,"
+_OPEN = ["answer", "prompt"]
+_NOTE = "Took the lettered choices out of the questions; --markup keep leaves them."
 _MOST_COLUMNS = 40
 
 
@@ -24,6 +27,8 @@ def mend(table: Table, request: Request, file: str) -> Table:
     asking = [index for index in columns if mostly((_split(row.cell(index)) for row in sample), 0.6)]
     keys = [at for at in columns if len(asking) == 1 and mostly(_answers(row, asking[0], at) for row in sample)]
     names = above[-1].cells if above else []
+    if not asking and (round_with_choices := _in_some_rows(table, above, body, columns)):
+        return round_with_choices
     offers = [index for index, name in enumerate(names) if field_named(name)[0] in ("choices", "wrong")]
     if offers:
         scores = [index for index, name in enumerate(names) if meaning("scores", name)]
@@ -35,7 +40,25 @@ def mend(table: Table, request: Request, file: str) -> Table:
     if above:
         above[-1] = above[-1]._replace(cells=[*names, *[""] * (width - len(names)), "Choices"])
     rows = [*above, *(_with_choices(row, asking[0], width) for row in body)]
-    return table._replace(rows=rows).noted("Took the lettered choices out of the questions; --markup keep leaves them.")
+    return table._replace(rows=rows).noted(_NOTE)
+
+
+def _in_some_rows(table: Table, above: Sequence[Row], body: Sequence[Row], columns: range) -> Table | None:
+    """Among open questions, only where the answer is a letter."""
+    fields = [field_named(name)[0] for row in above[-1:] for name in row.cells]
+    if not columns or sorted(field for field in fields if field in ("prompt", "answer", *CHOICE_FIELDS)) != _OPEN:
+        return None
+    asking, answer = fields.index("prompt"), fields.index("answer")
+
+    def offers(row: Row) -> bool:
+        return row.cell(answer)[:1].isalpha() and is_reference(row.cell(answer)) and bool(_split(row.cell(asking)))
+
+    if not any(map(offers, body)):
+        return None
+    width = max(len(row.cells) for row in table.rows)
+    headings = above[-1]._replace(cells=[*above[-1].padded(width), "Choices"])
+    rows = (_with_choices(row, asking, width) if offers(row) else row for row in body)
+    return table._replace(rows=[*above[:-1], headings, *rows]).noted(_NOTE)
 
 
 def _counts_rows(rows: Sequence[Row], index: int) -> bool:

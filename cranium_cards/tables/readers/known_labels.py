@@ -8,7 +8,7 @@ from functools import lru_cache
 from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.readers.line_label import WORD, labelled_in
 from cranium_cards.tables.readers.outline import without_emphasis
-from cranium_cards.tables.texts import mostly
+from cranium_cards.tables.texts import mostly, without_number
 from cranium_cards.tables.words import folded, meaning, vocabulary
 
 _LABEL = rf"""(?P<open>[(（\[])? [*_]{{0,2}} (?P<lens>【)? (?P<word>{WORD}(?:\ {WORD})?)
@@ -21,6 +21,7 @@ _AFTER_THE_QUESTION = re.compile(
         (?={_LABEL})""",
     re.VERBOSE,
 )
+_VERDICT = re.compile(r"(?:[-*] )?(?:[✅❌✔✓✗👉]\ufe0f? ?)?(([^\W\d]+)(?:[.!]| [-–—]) \S.*)")
 _CLOSING = {"(": ")", "（": "）", "[": "]"}
 _OURS = {"prompt": "Q", "answer": "Answer", "explanation": "Explanation"}
 _SHORTEST_ABBREVIATION = 3  # letters
@@ -32,18 +33,34 @@ def with_known_labels(lines: Sequence[str]) -> Sequence[str]:
     """Line for line. In a list of pairs no word comes again, so only one that does is a label."""
     sample = [match for line in lines[:_SAMPLE_LINES] if (match := _label_in(line))]
     usual = [word for word, times in Counter(match["word"] for match in sample).items() if times > 2]
-    ours: dict[str, str] = {}
+    has_plain_answers = sum(line.startswith("A:") for line in lines[:_SAMPLE_LINES]) > 2
+    ours = {"A": "Answer"} if has_plain_answers else {}
     for match in sample:  # after `Ans.`, the `Sol.` is no second answer
         if match["word"] in usual and (label := _OURS[_field_of(match)]) not in ours.values():
             ours[match["word"]] = label
-    has_plain_answers = sum(line.startswith("A:") for line in lines[:_SAMPLE_LINES]) > 2
-    if has_plain_answers or not any(match["word"] in ours and _is_odd(match) for match in sample):
+    if not any(match["word"] in ours and _is_odd(match) for match in sample):
         return lines
     labels = ((line, _label_in(line)) for line in lines)
     return [
         f"{ours[match['word']]}: {_text_of(match)}" if match and match["word"] in ours and _is_odd(match) else line
         for line, match in labels
     ]
+
+
+def with_labelled_verdicts(lines: Sequence[str]) -> Sequence[str]:
+    """For `❌ False - they can see` below each numbered statement."""
+    texts = [without_emphasis(line).strip() for line in lines[:_SAMPLE_LINES]]
+    verdicts = [at for at, text in enumerate(texts) if at and _explained_verdict(text)]
+    numbered = sum(text != without_number(text) for text in texts)
+    if len(verdicts) < max(3, 0.7 * numbered) or not all(texts[at - 1][:1].isdecimal() for at in verdicts[:3]):
+        return lines
+    found = ((line, _explained_verdict(without_emphasis(line).strip())) for line in lines)
+    return [f"Answer: {verdict}" if verdict else line for line, verdict in found]
+
+
+def _explained_verdict(text: str) -> str:
+    match = _VERDICT.fullmatch(text)
+    return match[1] if match and meaning("verdicts", match[2]) else ""
 
 
 def labels_answers(texts: Sequence[str]) -> bool:

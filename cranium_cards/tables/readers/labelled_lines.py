@@ -18,7 +18,7 @@ from cranium_cards.tables.readers.answer_key import (
     with_numbers,
 )
 from cranium_cards.tables.readers.folds import without_folds
-from cranium_cards.tables.readers.known_labels import with_known_labels
+from cranium_cards.tables.readers.known_labels import with_known_labels, with_labelled_verdicts
 from cranium_cards.tables.readers.labels import relabelled
 from cranium_cards.tables.readers.lettering import with_latin_letters
 from cranium_cards.tables.readers.line_label import COUNTED_CLUE, LABELLED, field_of, labelled_in
@@ -36,7 +36,9 @@ from cranium_cards.wording import excerpt
 
 FORMAT = "questions and answers"
 
-_NUMBER = re.compile(r"(?i)(?:#+ )?(?:(?:q|question) ?\d{1,5}(?:[.):-]|$)|\d{1,5}[.)](?!\d)|\(\d{1,5}\)|#q |[-*] )\s*")
+_NUMBER = re.compile(
+    r"(?i)(?:#+ )?(?:(?:q|question) ?\d{1,5}(?:[.):-]|$|(?= \(\w+\)$))|\d{1,5}[.)](?!\d)|\(\d{1,5}\)|#q |[-*] )\s*"
+)
 _NUMBERED_CHOICE = re.compile(r"(?i)^(?:option|choice) ?(?=\d[.):] )")
 _NUMBERED = re.compile(r"(\d{1,5})[.):]\s+(.+)")
 _COUNTED_ANSWER = re.compile(r"A ?(\d{1,5})[.)-] *(.+)")
@@ -50,6 +52,7 @@ _ROUND_NUMBER = re.compile(r"\d{0,2}[05]|1000")
 _REWRITES = (
     without_folds,
     with_known_labels,
+    with_labelled_verdicts,
     with_plain_signs,
     with_latin_letters,
     relabelled,

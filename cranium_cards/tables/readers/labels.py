@@ -17,7 +17,7 @@ _LABEL = re.compile(
              | (?P<phrase>(?i:(?:the\ )?(?:correct\ )?answer\ is)):?\s+ )(?=\S)""",
     re.VERBOSE,
 )
-_ALONE = re.compile(r"\s*([^\W\d_]+) ?(\d{0,5})[.:)]?\s*")
+_ALONE = re.compile(r"\s*([^\W\d_]+) ?(\d{0,5})(?: of \d+)?[.:)]?\s*")
 _CHOICE_LETTERS = frozenset("abcdefgh")
 _SAMPLE_LINES = 400
 _MOST, _NEARLY_ALL = 0.6, 0.75

@@ -4,7 +4,9 @@ import re
 from collections.abc import Sequence
 
 from cranium_cards.tables.cells import json_list
+from cranium_cards.tables.readers.titles import TRUE_OR_FALSE
 from cranium_cards.tables.table import Row, Table
+from cranium_cards.tables.words import folded
 
 _LAST_WORD = re.compile(r"(\w{2,4})[^\w\s:?？؟]{0,3}\s?[?？؟](?!\w)")
 _FLAW = "it has a question, but is no part of a card; write it as the others are, or delete it"
@@ -19,7 +21,7 @@ def with_lost_questions(table: Table, lines: Sequence[str]) -> Table:
     lost = [
         Row(number, number, [], _FLAW)
         for number, line in enumerate(lines, 1)
-        if number not in flawed and not kept.issuperset(_last_words(line))
+        if number not in flawed and not kept.issuperset(_last_words(line)) and folded(line) != TRUE_OR_FALSE
     ]
     return table._replace(rows=[*table.rows, *lost])
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from cranium_cards.tables.readers.answer_key import heads_answers
 from cranium_cards.tables.readers.outline import without_emphasis
 from cranium_cards.tables.table import Budget, Row, Table
-from cranium_cards.tables.texts import is_question
+from cranium_cards.tables.texts import is_question, names_a_group
 
 FORMAT = "Markdown table"
 
@@ -23,7 +23,8 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     if sum(is_question(line) and "|" not in line for line in lines) > sum("|" in line for line in lines) / 2:
         return None  # it is a part of one question or answer
     headings = _cells(lines[min(rules) - 1])
-    rows, flaw = [Row(0, min(rules), headings)], ""
+    are_categories = headings[1:] and all(map(names_a_group, headings))  # then it is read as a sheet would be
+    rows, flaw = [Row(min(rules) if are_categories else 0, min(rules), headings)], ""
     for index, line in enumerate(lines):
         if index + 1 in rules:
             flaw = "" if _cells(line) == headings else "its table has other headings than the first; make them agree"

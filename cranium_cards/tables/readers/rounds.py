@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cranium_cards.problems import Place, Problem
 from cranium_cards.tables.cells import Listed
 from cranium_cards.tables.readers import endings
-from cranium_cards.tables.readers.answer_key import has_key
+from cranium_cards.tables.readers.answer_key import has_key, heads_answers
 from cranium_cards.tables.readers.outline import heading_in
 from cranium_cards.tables.readers.plain_list import filled
 from cranium_cards.tables.request import GUESSED_COLUMNS
@@ -33,9 +33,11 @@ class _Round(NamedTuple):
 
 def read(lines: Sequence[str], whole: Table | None, as_a_quiz: Reader, file: str) -> Table | None:
     """`whole` is what was made of all the lines as one quiz. It holds for each round that fares no better alone."""
-    if len(lines) > _MOST_LINES or (whole and not any(row.flaw for row in whole.rows)) or has_key(lines):
+    if len(lines) > _MOST_LINES or (whole and not any(row.flaw for row in whole.rows)):
         return None
     rounds = _rounds_in(lines)
+    if has_key(lines):  # its parts are no rounds, though they may have their names
+        rounds = [each for each in rounds if _are_sound(whole, each) and not heads_answers(each.name)]
     alone = {each: as_a_quiz(_only(lines, each)) for each in rounds} if 1 < len(rounds) <= _MOST_ROUNDS else {}
     quizzes = {each: table for each, table in alone.items() if table and _is_better(table, whole, each)}
     if not (whole or any(map(_surely_asks, quizzes.values()))):
@@ -126,7 +128,7 @@ def _in_common_columns(table: Table, category: str) -> Iterator[Row]:
 
 
 def _without_answers(lines: Sequence[str]) -> Iterator[Row]:
-    flaw = "no answer follows it; add `Answer:` and its answer; or if each line of the file is one card, give --separator none"
+    flaw = "no answer follows it; add `Answer:` and its answer; or if every line is one card, give --separator none"
     return (Row(line.number, line.number, [], flaw) for line in filled(lines))
 
 

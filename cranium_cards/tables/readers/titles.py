@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from cranium_cards.tables.cells import Listed
 from cranium_cards.tables.readers.labels import label_of
@@ -9,14 +10,20 @@ from cranium_cards.tables.readers.outline import heading_in, without_bullet
 from cranium_cards.tables.readers.plain_list import Line, filled
 from cranium_cards.tables.table import Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, is_wording, may_ask
+from cranium_cards.tables.words import folded
 from cranium_cards.wording import excerpt, listing
 
+TRUE_OR_FALSE = folded("True or false?")  # a title, though it asks
 _MOST_WORDS = 6
 
 
 def with_marked_titles(lines: Sequence[str]) -> Sequence[str]:
     """Line for line, with `# ` before each."""
-    titles = titles_in(lines)
+    titles = titles_in(lines) | {
+        line.number: line.text.strip("#* ").rstrip("?")
+        for line, below in pairwise(filled(lines[:SAMPLE_ROWS]))
+        if folded(line.text) == TRUE_OR_FALSE and below.text.startswith("1. ") and " " in below.text[3:]
+    }
     return [f"# {titles[number]}" if number in titles else line for number, line in enumerate(lines, 1)]
 
 

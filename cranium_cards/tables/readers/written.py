@@ -9,6 +9,7 @@ from cranium_cards.tables.readers.outline import without_bullet, without_bullets
 from cranium_cards.tables.request import FROM_1, LETTER, TEXT
 from cranium_cards.tables.table import Row
 from cranium_cards.tables.texts import is_question, may_ask
+from cranium_cards.tables.words import meaning
 
 AHEAD = ("category", "difficulty", "type")  # these may stand above their question
 OTHER_FIELDS = (*AHEAD, "notes", "explanation")
@@ -80,9 +81,12 @@ class Written:
             self.prompt, self.choices, self.answer = self.prompt[:1], below, answer
 
     def find_category(self) -> None:
-        """As in `Question 1: [Birds]`, above the question itself."""
+        """As in `Question 1: [Birds]`, or a level in brackets, above the question itself."""
         if len(self.prompt) > 1 and self.is_labelled and (name := _BRACKETED.fullmatch(self.prompt[0])):
             self.prompt, self.others["category"] = self.prompt[1:], name[1]
+        level = self.prompt[0].strip("()") if self.prompt[1:] and self.prompt[0].startswith("(") else ""
+        if level.isalpha() and meaning("difficulty", level):
+            self.prompt, self.others["difficulty"] = self.prompt[1:], level
 
     def find_key(self) -> None:
         """The right letter may stand above the question, or end it in brackets."""
