@@ -1,6 +1,6 @@
 """Reads copied text as it was meant: without its clutter, and with wrapped lines joined."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from cranium_cards.problems import Place, Problem
@@ -14,14 +14,15 @@ from cranium_cards.wording import count, excerpt, listing
 _MOST_LINES = 5000  # nobody pastes more
 
 
-def read_tidily(lines: list[str], read: Callable[[list[str]], Source]) -> Source:
+def read_tidily(lines: list[str], read: Callable[[list[str]], Source], may_join: bool) -> Source:
     """Lines are taken out and not emptied, as an empty one would part a question from its answer."""
     if len(lines) > _MOST_LINES:
         return read(lines)
     sure, doubtful = clutter_in(lines)
     gone = {line.number for line in (*sure, *doubtful)}
     kept = [(number, without_button(line)) for number, line in enumerate(lines, 1) if number not in gone]
-    wrapped = wrapped_lines([text for _, text in kept])
+    wrapped = wrapped_lines([text for _, text in kept]) if may_join else []
+    continued = [kept[index] for index in wrapped]
     for index in reversed(wrapped):
         number, above = kept[index - 1]
         kept[index - 1 : index + 1] = [(number, joined(above, kept[index][1]))]
@@ -31,9 +32,9 @@ def read_tidily(lines: list[str], read: Callable[[list[str]], Source]) -> Source
     numbers, texts = zip(*kept[top:], strict=True)
     source = read(list(texts))
     notes = [f"Left out {_named(sure)}; --markup keep leaves them."] if sure else []
-    notes += [f"Joined {count(len(wrapped), 'wrapped line')}; --markup keep leaves them."] if wrapped else []
+    doubts = [*_doubts_of_clutter(doubtful, source.file), *_doubts_of_wrapping(continued, source.file)]
     tables = [_renumbered(table, numbers) for table in source.tables]
-    tables = [table.doubted(_doubt(doubtful, source.file)) if doubtful else table for table in tables]
+    tables = [table._replace(doubts=[*table.doubts, *doubts]) for table in tables]
     return replace(source, tables=tables, notes=(*notes, *source.notes))
 
 
@@ -42,10 +43,19 @@ def _named(lines: Sequence[Line]) -> str:
     return listing([*texts[:5], "more"] if texts[5:] else texts)
 
 
-def _doubt(lines: Sequence[Line], file: str) -> Problem:
-    cure = f"if they belong to the cards, give --markup keep; or if not, --ignore {GUESSED_COLUMNS.id}"
-    message = f"lines that look like adverts, credits or rules were left out: {_named(lines)}; {cure}"
-    return GUESSED_COLUMNS.at(Place(file, lines[0].number), message)
+def _doubts_of_clutter(lines: Sequence[Line], file: str) -> Iterator[Problem]:
+    for line in lines[:1]:
+        cure = f"if they belong to the cards, give --markup keep; or if it is right, --ignore {GUESSED_COLUMNS.id}"
+        message = f"lines that look like adverts, credits or rules were left out: {_named(lines)}; {cure}"
+        yield GUESSED_COLUMNS.at(Place(file, line.number), message)
+
+
+def _doubts_of_wrapping(continued: Sequence[tuple[int, str]], file: str) -> Iterator[Problem]:
+    for number, text in continued[:1]:
+        others = f", like {count(len(continued) - 1, 'other line')}," if continued[1:] else ""
+        what = f"{excerpt(text.strip(), 30)}{others} was joined to the line above it, as the text seems to be wrapped"
+        cure = f"if it isn't, give --markup keep; or if it is right, --ignore {GUESSED_COLUMNS.id}"
+        yield GUESSED_COLUMNS.at(Place(file, number), f"{what}; {cure}")
 
 
 def _renumbered(table: Table, numbers: Sequence[int]) -> Table:

@@ -100,6 +100,7 @@ class Table(NamedTuple):
     is_joined: bool = False  # a reader put its cells together from parts, so those are no sign of a misreading
     sign: str = ""  # that parts its lines, if a comma or the like could do so too
     lacks_headings: bool = False
+    has_typed_headings: bool = False  # they are no keys of records, though they have no number either
     note: str = ""
     unread: Sequence[str] = ()  # keys with much text under them, beside those that hold the cards
     pictures: Sequence[Embedded] = ()

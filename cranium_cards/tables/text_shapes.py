@@ -110,7 +110,7 @@ def read_text(lines: list[str], file: str, is_table: bool, request: Request) -> 
     if is_table:
         return _text_source(lines, file, is_table, request)
     read = partial(_typed_source, file=file, request=request)
-    return read(lines) if request.markup == "keep" else read_tidily(lines, read)
+    return read(lines) if request.markup == "keep" else read_tidily(lines, read, request.separator is None)
 
 
 def _typed_source(lines: list[str], file: str, request: Request) -> Source:

@@ -103,12 +103,12 @@ clutter:
   phrase: >-
     show answer, show the answer, reveal answer, reveal the answer, click to reveal, click to reveal answer, tap to reveal, view answer,
     see answer, hide answer, Antwort anzeigen, Lösung anzeigen, voir la réponse, ver respuesta, mostra la risposta, toon antwoord,
-    continue reading below, advertisement - continue reading below, skip advertisement, Getty Images, ChatGPT said,
+    continue reading below, advertisement - continue reading below, skip advertisement, ChatGPT said,
     ChatGPT can make mistakes. Check important info
-  word: advertisement, sponsored, Shutterstock, iStock, Anzeige, Werbung, publicité, publicidad, pubblicità
+  word: advertisement, sponsored, Getty Images, Shutterstock, iStock, Anzeige, Werbung, publicité, publicidad, pubblicità
 # Headings over a game's rules.
 rules:
-  how to play: game rules, hosting tips, Spielregeln, Spielanleitung, règles du jeu, cómo jugar, como jogar, come si gioca
+  how to play: hosting tips, Spielregeln, Spielanleitung, règles du jeu, cómo jugar, como jogar, come si gioca
 # Sheets on which a host keeps the score.
 tallies:
   scores: score sheet, scoreboard, scoring, leaderboard, teams, team scores, Punkte, Punktestand, puntuaciones, classement, punteggi
@@ -162,7 +162,8 @@ sections:
   round: section, Runde, manche, ronda, rodada, ronde, runda, kolo, раунд, тур
 # What stands before a question in place of its number.
 extras:
-  bonus: bonus question, tie-break, tie-breaker, tie-break question, Bonusfrage, Stechfrage, Zusatzfrage, question bonus, bonusvraag
+  bonus: bonus question, Bonusfrage, Zusatzfrage, question bonus, bonusvraag
+  tie-break: tie-breaker, tie-break question, Stechfrage
 # As in `firstChoice` and `option_two`.
 ordinals:
   "1": first, one

@@ -286,3 +286,12 @@ def test_no_two_buttons_of_a_message_read_alike(importer):
     wish = pasted("Infinitive,Past,Participle\ngo,went,gone\nsee,saw,seen\ntake,took,taken\n")
     buttons = [(cure.get("when"), cure["label"]) for cure in cures_of(importer("anniversary").preview(wish))]
     assert len(set(buttons)) == len(buttons) > 4
+
+
+@pytest.mark.parametrize("lead", ["", "1. ", "## Fruit\n- "])
+def test_lines_that_end_in_answers_are_cut_when_asked(importer, lead):
+    pairs = [("LEMON", "Melon"), ("CHEAP", "Peach"), ("MILE", "Lime"), ("AMONG", "Mango")]
+    page = importer("anniversary")
+    page.confirm(page.cured(pasted("".join(f"{lead}{clue} ({word})\n" for clue, word in pairs)), "column 2 as answer"))
+    cards = cards_in(next(Path("cards").glob("*.yaml")))
+    assert [(card["prompt"], card["answer"]) for card in cards] == pairs

@@ -39,18 +39,36 @@ def wrapped(text, width):
 @pytest.mark.parametrize("form", ["{n}. {0}\nAnswer: {1}", "{n}. {0} ({1})", "Q: {0}\nA: {1}\n", "{0}\n{1}\n"])
 def test_wrapped_questions_are_joined(attempt, write, form, width):
     outcome = attempt(write("quiz.txt", wrapped(typed(form, QUIZ), width)))
-    assert (outcome.values("prompt", "answer"), outcome.rules) == (QUIZ, [])
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (QUIZ, ["guessed-columns"])
 
 
 @pytest.mark.parametrize("form", ["{}", "{n}. {}", "• {}"])
 def test_wrapped_dares_are_joined(attempt, write, form):
-    file = write("dares.txt", wrapped(typed(form, zip(DARES)), 50))
-    assert (attempt(file).values("text"), attempt(file).rules) == (DARES, [])
+    text = wrapped(typed(form, zip(DARES)), 50)
+    outcome = attempt(write("dares.txt", text))
+    assert (outcome.values("text"), outcome.rules) == (DARES, ["guessed-columns"])
+    assert (outcome.cured(1).cards, outcome.cured(1).rules) == (outcome.cards, [])
 
 
-def test_markup_keep_leaves_the_lines(attempt, write):
+def test_the_cure_leaves_the_lines(attempt, write):
     text = wrapped("\n".join(DARES), 50)
-    assert attempt(write("dares.txt", text), "--markup", "keep").values("text") == text.split("\n")
+    assert attempt(write("dares.txt", text)).cured().values("text") == text.split("\n")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [dare.rstrip(".") for dare in DARES] + ["talk like a pirate until your next turn."],
+        ["The Lion, the Witch and the Wardrobe in Narnia", "iCarly.", "Up", "Heat"],
+        [
+            "Who painted the ceiling of the great chapel? Michelangelo",
+            "which tool cuts wood? Saw",
+            "Who wrote Emma? Austen",
+        ],
+    ],
+)
+def test_a_line_in_small_letters_may_be_a_card(attempt, write, lines):
+    assert len(attempt(write("cards.txt", "\n".join(lines))).cards) == len(lines)
 
 
 def test_long_lines_in_small_letters_are_cards_of_their_own(attempt, write):
@@ -61,7 +79,7 @@ def test_long_lines_in_small_letters_are_cards_of_their_own(attempt, write):
 
 def test_a_problem_has_its_line_in_the_file(attempt, write):
     text = "Here are some questions:\n\n" + wrapped(typed("{n}. {0}\nAnswer: {1}", QUIZ), 50) + "7. Who knows?\n"
-    (problem,) = attempt(write("quiz.txt", text)).problems
+    (problem,) = attempt(write("quiz.txt", text), "--ignore", "guessed-columns").problems
     line = text.splitlines().index("7. Who knows?") + 1
     assert (problem["line"], problem["message"].split()[1]) == (line, str(line))
 
@@ -72,7 +90,7 @@ def test_a_problem_has_its_line_in_the_file(attempt, write):
         "{n}. {0}\nShow answer\n{1}\n",
         "{n}. {0} Show Answer\n{1}",
         "{n}. {0}\n\nClick to reveal\n\nAnswer: {1}\n",
-        "Question: {0}\nAnswer: {1}\nAdvertisement",
+        "Question: {0}\nAnswer: {1}\nContinue reading below",
     ],
 )
 def test_a_pages_buttons_and_adverts_are_left_out(attempt, write, form):
@@ -161,6 +179,6 @@ def test_ten_on_a_key_is_a_number_too(attempt, write):
 
 
 def test_one_round_of_a_sheet_has_its_choices_in_the_questions(attempt, write):
-    rows = [*QUIZ, ("Which is a tree? A) Oak B) Owl C) Ore", "A")]
+    rows = [("Which vitamin is in lemons?", "C"), *QUIZ, ("Which is a tree? A) Oak B) Owl C) Ore", "A")]
     outcome = attempt(write("quiz.csv", "Question,Answer\n" + typed("{},{}", rows)))
-    assert outcome.values("prompt", "answer") == [*QUIZ, ("Which is a tree?", "Oak")]
+    assert outcome.values("prompt", "answer") == [*rows[:-1], ("Which is a tree?", "Oak")]

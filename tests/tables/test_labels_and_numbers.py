@@ -121,3 +121,9 @@ def test_a_verdict_is_no_label(attempt, write):
     ]
     outcome = attempt(write("quiz.txt", typed("{0} {1} - so steht es im Atlas", rows)))
     assert outcome.values("prompt", "answer") == rows
+
+
+def test_a_bonus_and_a_tie_break_keep_their_own_answers(attempt, write):
+    text = typed("{n}. {0}", QUIZ) + "Bonus: Who wrote Emma?\nTie-break: How tall is it?\n\nAnswers\n"
+    outcome = attempt(write("quiz.txt", text + typed("{n}. {1}", QUIZ) + "Tie-break: 518\nBonus: Austen\n"))
+    assert outcome.values("answer")[-2:] == ["Austen", "518"]

@@ -142,7 +142,7 @@ class Reteller:
         is_one_more = "sheets" in changes and "kind" not in changes and set(self.sheets).isdisjoint(changes["sheets"])
         if is_one_more:  # else it names all that stay
             merged["sheets"] = tuple(dict.fromkeys([*self.sheets, *changes["sheets"]]))
-        if changes.keys() & _REREADING:
+        if self._rereads(changes):
             merged["columns"] = changes.get("columns", {})
             merged["as_it_stands"] = settled.as_it_stands or changes.keys() >= {"has_headings", "columns"}
         elif "columns" in changes:
@@ -159,13 +159,18 @@ class Reteller:
         when = "" if label == _CONFIRMING and "right" in when else when
         return Cure(_capitalised(label), _capitalised(when), structs.replace(settled, **changes | merged))
 
+    def _rereads(self, changes: dict[str, Any]) -> bool:
+        """Then its columns are not those in view. A list is cut in two if its answers are asked for."""
+        is_cut = changes.get("columns", {}).get("2") == "answer" and any(map(_is_a_list, self.layouts))
+        return is_cut or bool(changes.keys() & _REREADING)
+
     def _all(self, name: str) -> list[tuple[Layout, Column]]:
         return [(layout, column) for layout in self.layouts for column in columns_named(layout, name)]
 
     def _labels(self, changes: dict[str, Any]) -> Iterator[str]:
         for name, value in changes.items():
             if name == "columns":
-                yield self._columns_label(value, are_others=bool(changes.keys() & _REREADING))
+                yield self._columns_label(value, are_others=self._rereads(changes))
             elif name == "values":
                 for field, text in value.items():
                     what = field_label(field).lower()
@@ -195,6 +200,11 @@ class Reteller:
         left_out = by_field.pop(IGNORED, [])
         uses = [f"{listing(columns)} as {field_label(field).lower()}" for field, columns in by_field.items()]
         return f"use {', '.join(uses)}" if uses else f"leave {listing(left_out)} out"
+
+
+def _is_a_list(layout: Layout) -> bool:
+    is_outline = layout.headings and not layout.headings.number and layout.columns[0].heading == "Text"
+    return layout.table.is_text and bool(is_outline or len(layout.columns) == 1)
 
 
 def _unquoted(typed: str) -> str:

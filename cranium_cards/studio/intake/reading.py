@@ -18,6 +18,7 @@ from cranium_cards.tables.columns import lay_out
 from cranium_cards.tables.fields import IGNORED, STANDS_FOR, all_fields, card_fields
 from cranium_cards.tables.layout import CHOICE_FIELDS, Layout
 from cranium_cards.tables.line_patterns import LINE_PATTERN
+from cranium_cards.tables.readers.plain_list import LIST
 from cranium_cards.tables.request import NO_CARDS, Request
 from cranium_cards.tables.settling import kinds_shown, plainest_kind
 from cranium_cards.tables.sheets import choose
@@ -36,7 +37,12 @@ def read(dropped: Dropped, settled: Settled, folder: Path) -> Source:
     if path.suffix.lower() in yamlfile.YAML_SUFFIXES and (source := _as_exported(text_of(dropped, settled), path)):
         return source
     request = replace(settled.request(), columns={}, encoding=settled.encoding if dropped.ticket else "utf-8")
-    return source_of(data, str(path), request)
+    source = source_of(data, str(path), request)
+    if (
+        source.format == LIST and settled.columns.get("2") == "answer"
+    ):  # a list has no such column until it is asked for
+        return source_of(data, str(path), replace(request, columns={"2": "answer"}))
+    return source
 
 
 def text_of(dropped: Dropped, settled: Settled) -> str:

@@ -15,7 +15,7 @@ _ENTRY = re.compile(r"(?i)(?:[-*] )?(?:q|a|question |answer )?(\d{1,5})(?:[.):]\
 _LETTER = re.compile(r"(?i)(?:(\d{1,5})[.):=–-]? ?[-–]? ?)?([a-h])(?:[,;.|\s]+|$)")
 _TABLE_ROW = re.compile(r"\| *(\d{1,5})\.? *\|([^|]+)\|")
 _NAMED = re.compile(r"([^\W\d][\w -]{1,24}?)(?::| [-–]) +(.+)")
-_AFTER_ALL_OTHERS = 99999
+_AFTER_ALL_OTHERS = {"bonus": 99998, "tie-break": 99999}
 _MOST_WORDS = 6
 _FEWEST = 3
 _SEARCHED_LINES = 5000
@@ -66,7 +66,7 @@ def with_numbered_extras(lines: Sequence[str]) -> Sequence[str]:
         return lines
     numbered = list(lines)
     for at, extra in extras if 2 * sum(may_ask(extra[2]) for _, extra in extras) == len(extras) else ():
-        numbered[at] = f"{_AFTER_ALL_OTHERS}. {extra[2]}"
+        numbered[at] = f"{_AFTER_ALL_OTHERS[meaning('extras', extra[1])]}. {extra[2]}"
     return numbered
 
 

@@ -4,12 +4,15 @@ from cranium_cards.problems import Place
 from cranium_cards.tables.headings import field_named, is_aside, stem_of_series
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.table import ROWS_TO_HEADINGS, Row, Table, with_headings
-from cranium_cards.tables.texts import are_questions, is_wording, mostly
+from cranium_cards.tables.texts import are_questions, is_wording, mostly, names_a_group
 from cranium_cards.tables.words import meaning
 
 
 def reshape(table: Table, request: Request, file: str) -> Table | None:
     may_have_headings = request.has_headings is not False
+    first = table.rows[0]
+    if table.has_typed_headings and first.cells[2:] and all(map(names_a_group, first.cells)):  # two may be pairs
+        table = table._replace(rows=[first._replace(number=first.line), *table.rows[1:]])
     top = next(
         (n for n, row in enumerate(table.rows[:ROWS_TO_HEADINGS]) if may_have_headings and _are_groups(row)), None
     )

@@ -1,7 +1,6 @@
 """What comes along when text is copied: a web page's buttons and adverts, a PDF's margins, or a chat's small talk."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -14,16 +13,14 @@ _PAGE = re.compile(r"(?i)page \d{1,3}(?: of \d{1,3})?|- \d{1,3} -")
 _ASIDE = re.compile(r"(?i)(?:related|read (?:more|next)|see also|(?:photo |image )?credit|image source): .+")
 _GAME = r"(?:quiz|trivia|questions?|ideas|words|prompts|dares|riddles|charades|list|set|more)\b"
 _GREETING = re.compile(
-    rf"""(?: [A-Z][a-z\ ]{{1,15}} [,!] \ )?
-        (?i:here(?:['’]s|\ are|\ is)) \b .*? \b{_GAME} .{{0,80}} [:!.] \W*""",
-    re.VERBOSE,
+    rf"(?:[A-Z][a-z ]{{1,15}}[,!] )?(?i:here(?:['’]s| are| is))\b[^.:!?]{{0,80}}?\b{_GAME}[^.:!?]{{0,80}}[:!.]\W*"
 )
+_OFFER = re.compile(r"(?:(?:Would you like|Do you want|Want) me to|(?:Just let|Let) me know if)\b.*")
 _FAREWELL = re.compile(
-    r"""(?: (?:Would\ you\ like|Do\ you\ want|Want)\ me\ to | (?:Just\ let|Let)\ me\ know\ if | I\ can\ (?:also|make)
-          | Enjoy\ (?:your|the)\ (?:quiz|party|game|night) | Have\ (?:fun|a\ blast|a\ great\ (?:party|quiz|game|time))
+    r"""(?: I\ can\ (?:also|make) | Enjoy\ (?:your|the) | Have\ (?:fun|a\ blast|a\ great) | Good\ luck
           | Ready\ for\ (?:round|another|more) | (?:I\ hope|Hope)\ (?:this|these) | Thanks\ for\ playing
-          | (?:Would\ you\ like|Want|Need)\ (?:some\ )?more | Good\ luck | Happy\ (?:quizz|draw|guess|play)ing
-        ) \b [^!?.]* [!?.] .*""",
+          | (?:Would\ you\ like|Want|Need)\ (?:some\ )?more | Happy\ \w+ing
+        ) \b [^!?.]* [!?.] \W*""",
     re.VERBOSE,
 )
 _AFTER_THE_MARK = re.compile(r"(?<=\?) +([^\W\d][\w ]{5,30})$")
@@ -38,15 +35,18 @@ class Clutter(NamedTuple):
 
 def clutter_in(lines: Sequence[str]) -> Clutter:
     every = filled(lines)
-    times = Counter(line.text for line in every)
-    pages = {line.number for line in every if _PAGE.fullmatch(line.text)}
-    pages = pages if len(pages) < _FEW * len(every) else set()
-    headers = [line for line in every[1:] if line.text == every[0].text and {line.number - 1, line.number + 1} & pages]
-    words = [line for line in every if meaning("clutter", line.text) == "word"]
+    pages = {line.number: line.text for line in every if _PAGE.fullmatch(line.text)}
+    are_pages = len(pages) < _FEW * len(every) and (len(pages) > 1 or " of " in "".join(pages.values()))
+    pages = pages if are_pages else {}
+    headers = [
+        each for each in every[1:] if each.text == every[0].text and {each.number - 1, each.number + 1} & {*pages}
+    ]
     buttons = [line for line in every if meaning("clutter", line.text) == "phrase" or line.number in pages]
-    sure = [*headers, *buttons, *(line for line in words if times[line.text] > 1), *_small_talk(every)]
+    sure = [*headers, *buttons, *_small_talk(every)]
+    doubtful = [line for line in every if meaning("clutter", line.text) == "word"]
     are_terms = mostly(line.text.count(" ") < 2 for line in every) and not any(is_question(line.text) for line in every)
-    doubtful = [line for line in words if times[line.text] == 1 and not are_terms]
+    if are_terms and not (doubtful[1:] and all(line.text.isupper() for line in doubtful)):
+        doubtful = []
     asides = [line for line in every if _ASIDE.fullmatch(line.text)]
     is_glossary = mostly(": " in line.text and not is_question(line.text) for line in every)
     doubtful += asides if len(asides) < _FEW * len(every) and not is_glossary else ()
@@ -71,11 +71,15 @@ def _rules(lines: Sequence[str], total: int) -> list[Line]:
 
 
 def _small_talk(every: Sequence[Line]) -> list[Line]:
-    """Each is a paragraph of its own. Where all lines are, a card may well start so."""
+    """Each is a paragraph of its own. Without a greeting at the top, "Good luck!" may well be a card."""
     below = [*(line.is_set_off for line in every[1:]), True]
-    alone = [line for line, is_last in zip(every, below, strict=False) if line.is_set_off and is_last]
-    greetings = [line for line in alone if _GREETING.fullmatch(line.text)]
-    are_plain = len(alone) == len(every) and not greetings
-    ends = [*every[-2:], *(above for above, line in pairwise(every) if line in greetings)]
-    farewells = [line for line in dict.fromkeys(ends) if line in alone and _FAREWELL.fullmatch(line.text)]
-    return [] if are_plain or len(greetings) > _FEW * len(every) else greetings + farewells
+    alone = {line for line, is_last in zip(every, below, strict=False) if line.is_set_off and is_last}
+    is_a_chat = any(line in alone and _GREETING.fullmatch(line.text) for line in every[:2])
+    if len(alone) == len(every) and not any(line.text.endswith(":") for line in every[:2]):
+        return []
+    later = (line for line in every[2:] if line.text.endswith(":")) if is_a_chat else ()
+    greetings = [line for line in (*every[:2], *later) if line in alone and _GREETING.fullmatch(line.text)]
+    ends = {*every[-2:], *(above for above, line in pairwise(every) if line in greetings)} & alone
+    offers = [line for line in ends if _OFFER.fullmatch(line.text)]
+    farewells = [line for line in ends if is_a_chat and _FAREWELL.fullmatch(line.text)]
+    return [] if len(greetings) > max(1, _FEW * len(every)) else [*greetings, *offers, *farewells]

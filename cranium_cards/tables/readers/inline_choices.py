@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cranium_cards.tables.answers import is_reference
+from cranium_cards.tables.answers import is_reference, meant
 from cranium_cards.tables.cells import Listed
 from cranium_cards.tables.headings import field_named, split_at_headings
 from cranium_cards.tables.layout import CHOICE_FIELDS
-from cranium_cards.tables.request import Request
+from cranium_cards.tables.request import LETTER, Request
 from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, mostly
 from cranium_cards.tables.words import meaning
@@ -50,14 +50,17 @@ def _in_some_rows(table: Table, above: Sequence[Row], body: Sequence[Row], colum
         return None
     asking, answer = fields.index("prompt"), fields.index("answer")
 
-    def offers(row: Row) -> bool:
-        return row.cell(answer)[:1].isalpha() and is_reference(row.cell(answer)) and bool(_split(row.cell(asking)))
-
-    if not any(map(offers, body)):
-        return None
     width = max(len(row.cells) for row in table.rows)
+
+    def with_choices(row: Row) -> Row:
+        """The answer is spelt out, as the letter of another row may be a vitamin."""
+        text = is_reference(row.cell(answer)) and meant(LETTER, row.cell(answer), _split(row.cell(asking))[1:])
+        return _with_choices(row.merged([answer], text), asking, width) if text else row
+
+    rows = list(map(with_choices, body))
+    if rows == body:
+        return None
     headings = above[-1]._replace(cells=[*above[-1].padded(width), "Choices"])
-    rows = (_with_choices(row, asking, width) if offers(row) else row for row in body)
     return table._replace(rows=[*above[:-1], headings, *rows]).noted(_NOTE)
 
 

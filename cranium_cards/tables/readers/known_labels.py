@@ -54,6 +54,8 @@ def with_labelled_verdicts(lines: Sequence[str]) -> Sequence[str]:
     numbered = sum(text != without_number(text) for text in texts)
     if len(verdicts) < max(3, 0.7 * numbered) or not all(texts[at - 1][:1].isdecimal() for at in verdicts[:3]):
         return lines
+    if any((label := _label_in(text)) and _field_of(label) == "answer" for text in texts):
+        return lines
     found = ((line, _explained_verdict(without_emphasis(line).strip())) for line in lines)
     return [f"Answer: {verdict}" if verdict else line for line, verdict in found]
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from cranium_cards.tables.readers.answer_key import heads_answers
 from cranium_cards.tables.readers.outline import without_emphasis
 from cranium_cards.tables.table import Budget, Row, Table
-from cranium_cards.tables.texts import is_question, names_a_group
+from cranium_cards.tables.texts import is_question
 
 FORMAT = "Markdown table"
 
@@ -23,8 +23,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     if sum(is_question(line) and "|" not in line for line in lines) > sum("|" in line for line in lines) / 2:
         return None  # it is a part of one question or answer
     headings = _cells(lines[min(rules) - 1])
-    are_categories = headings[1:] and all(map(names_a_group, headings))  # then it is read as a sheet would be
-    rows, flaw = [Row(min(rules) if are_categories else 0, min(rules), headings)], ""
+    rows, flaw = [Row(0, min(rules), headings)], ""
     for index, line in enumerate(lines):
         if index + 1 in rules:
             flaw = "" if _cells(line) == headings else "its table has other headings than the first; make them agree"
@@ -34,7 +33,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
             rows.append(Row(index + 1, index + 1, cells, too_long if any(cells[len(headings) :]) else flaw))
         elif line.lstrip().startswith(("- ", "* ")) or (index > min(rules) and _ANSWERED.search(line)):
             rows.append(Row(index + 1, index + 1, [line], "it is outside the table; move it in"))
-    return Table(Budget(file).keep(rows))
+    return Table(Budget(file).keep(rows), has_typed_headings=True)
 
 
 def _cells(line: str) -> list[str]:

@@ -65,5 +65,7 @@ def _have_units(rows: Sequence[Row], answer: int) -> bool:
 
 def _with_unit(row: Row, answer: int) -> Row:
     amount, unit = row.cell(answer), _unit_in(row, answer)
+    if amount.endswith(f" {unit}") or (unit in (*_CURRENCIES, "%") and unit in amount):
+        unit = ""
     text = unit + amount if unit in _CURRENCIES else amount + unit if unit == "%" else f"{amount} {unit}"
     return row.merged([answer, answer + 1], text.strip() if amount else "")

@@ -29,7 +29,7 @@ def _may_be_joined(texts: Sequence[str]) -> bool:
     """In one question, that is too little: `en or` is French for gold."""
     *firsts, before, last = texts
     if joint := _OR.search(before):
-        return not joint[0].endswith((" o", " of")) or _share_a_comma(firsts)  # `afraid of`
+        return not joint[0].endswith(" of") or _share_a_comma(firsts)  # `afraid of`
     is_code = any(sign in before for sign in "={")
     return bool(firsts) and _share_a_comma([*firsts, before]) and not (is_code or last.endswith(before[-1]))
 
@@ -37,8 +37,8 @@ def _may_be_joined(texts: Sequence[str]) -> bool:
 def _are_joined(texts: Sequence[str], is_usual: bool) -> bool:
     *firsts, before, last = texts
     asks = last.endswith("?") and not any("?" in text for text in texts[:-1])
-    is_clear = _OR.search(before) and (asks or _share_a_comma(firsts))
-    return bool(is_clear) or (is_usual and _may_be_joined(texts))
+    is_clear = bool(_OR.search(before)) and (asks or _share_a_comma(firsts))
+    return (is_clear or is_usual) and _may_be_joined(texts)
 
 
 def _share_a_comma(texts: Sequence[str]) -> bool:

@@ -2,7 +2,6 @@
 
 from bisect import bisect
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
 
 from cranium_cards.tables.cells import Listed
 from cranium_cards.tables.readers.labels import label_of
@@ -19,10 +18,11 @@ _MOST_WORDS = 6
 
 def with_marked_titles(lines: Sequence[str]) -> Sequence[str]:
     """Line for line, with `# ` before each."""
+    every = filled(lines[:SAMPLE_ROWS])
     titles = titles_in(lines) | {
         line.number: line.text.strip("#* ").rstrip("?")
-        for line, below in pairwise(filled(lines[:SAMPLE_ROWS]))
-        if folded(line.text) == TRUE_OR_FALSE and below.text.startswith("1. ") and " " in below.text[3:]
+        for line, below, third in zip(every, every[1:], every[3:], strict=False)
+        if folded(line.text) == TRUE_OR_FALSE and below.text.startswith("1. ") and third.text.startswith("3. ")
     }
     return [f"# {titles[number]}" if number in titles else line for number, line in enumerate(lines, 1)]
 

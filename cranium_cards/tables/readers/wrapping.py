@@ -7,10 +7,11 @@ from itertools import pairwise
 from cranium_cards.tables.texts import mostly
 
 _STARTS_ITS_OWN = re.compile(r"[^\w\"“‘'(]|\(?\w{1,3}[.)]\s|\d+$|[^\W\d]+(?: \w+)?:\s")
-_NUMBERED_START = re.compile(r"\d{1,3}[.)] [^.?!:]+")
-_BREAKS_OFF = re.compile(r"[\w,][\"”’']?$|\w-$")
-_ENDS_SENTENCE = re.compile(r"[.?!](?!\w)")
-_WIDTHS = range(35, 130)  # characters
+_NUMBERED_START = re.compile(r"\d{1,3}[.)] [^.!:]+")
+_BREAKS_OFF = re.compile(r"(?:[^\W_]|,)[\"”’']?$|\w-$")
+_IS_A_WHOLE_ROW = re.compile(r"[?;|=]| [-–] ")
+_ENDS_SENTENCE = re.compile(r"""\?(?!\w)|\w\w["”’)]?[.!]["”’)]?(?:$| [A-Z(])""")
+_WIDTHS = range(44, 130)  # characters; a verse's lines are shorter
 _FULL = 0.8  # letters differ in width
 
 
@@ -29,11 +30,14 @@ def wrapped_lines(lines: Sequence[str]) -> list[int]:
     small = [index for index, text in enumerate(texts) if _is_small(text)]
     amid_a_clause = [index for index in small if index in closed and not texts[index - 1].endswith(",")]
     end_questions = [at for at in closed if _NUMBERED_START.fullmatch(texts[at - 1]) and "?" in texts[at]]
-    # In a list of terms or a verse, short lines have small letters below them too.
-    if not (amid_a_clause or end_questions[1:]) or mostly((index not in may_go_on for index in small), 0.3):
+    if not (amid_a_clause or end_questions[1:]) or mostly((index not in closed for index in small), 0.3):
         return []
-    after_no_question = {index for index in closed if "?" not in texts[index - 1]}
-    return sorted(may_go_on.intersection(small) | after_no_question)
+    if 2 * len(closed) >= sum(map(bool, texts)):  # then each has its answer below it
+        return []
+    # Where cards have no full stops, nothing tells where one ends.
+    whole = [text for at, text in enumerate(texts) if text.count(" ") > 3 and not {at, at + 1} & closed]
+    are_open = (not (_ENDS_SENTENCE.search(text) or _is_a_reply(text)) for text in whole)
+    return [] if mostly(are_open, 0.3) else sorted(closed)
 
 
 def joined(above: str, text: str) -> str:
@@ -41,13 +45,18 @@ def joined(above: str, text: str) -> str:
 
 
 def _is_small(text: str) -> bool:
-    return text[:1].islower() and not _STARTS_ITS_OWN.match(text)
+    return text.partition(" ")[0].islower() and text[0].isalpha() and not _STARTS_ITS_OWN.match(text)
+
+
+def _is_a_reply(text: str) -> bool:
+    """A choice or a labelled answer."""
+    return bool(_STARTS_ITS_OWN.match(text)) and text.lstrip("(")[:1].isalpha()
 
 
 def _had_no_room(above: str, text: str, width: int) -> bool:
     if not text or _STARTS_ITS_OWN.match(text) or above.startswith("#") or not _BREAKS_OFF.search(above):
         return False
-    return len(above) + 1 + len(text.split()[0]) > _FULL * width
+    return not _IS_A_WHOLE_ROW.search(above) and len(above) + 1 + len(text.split()[0]) > _FULL * width
 
 
 def _comes_to_an_end(texts: Sequence[str], index: int, may_go_on: set[int]) -> bool:
