@@ -46,7 +46,9 @@ def _named(lines: Sequence[Line]) -> str:
 def _doubts_of_clutter(lines: Sequence[Line], file: str) -> Iterator[Problem]:
     for line in lines[:1]:
         cure = f"if they belong to the cards, give --markup keep; or if it is right, --ignore {GUESSED_COLUMNS.id}"
-        message = f"lines that look like adverts, credits or rules were left out: {_named(lines)}; {cure}"
+        message = (
+            f"lines that look like adverts, credits, rules or the end of a mail were left out: {_named(lines)}; {cure}"
+        )
         yield GUESSED_COLUMNS.at(Place(file, line.number), message)
 
 

@@ -13,7 +13,7 @@ from cranium_cards.tables.unknown_headings import names_a_side
 from cranium_cards.tables.unused import UNUSED_TEXT
 from cranium_cards.tables.words import meaning
 
-_FIGURE = re.compile(r"[-−+]?\d[\d.,:/'’ –-]*%?")
+_FIGURE = re.compile(r"[-−+]?\d[\d.,:/'’ –-]*%?|(?=.{,24}$)(?:.* )?(?:\d{4}|\d+ (?:BCE?|AD|CE)|AD \d+)")
 _YEARS = range(1002, 2100)  # ids may start at 1000 or 1001
 
 

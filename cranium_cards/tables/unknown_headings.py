@@ -45,6 +45,8 @@ def looks_like_headings(rows: Sequence[Row]) -> bool:
         return True
     if names[1:] and side_named(names[1]) == "meaning" and names[1][0].isupper() and names[0].count(" ") < 2:
         return True
+    if sum(map(_names_a_column, names)) > 1 and not any(_names_a_column(row.cell(0)) for row in body):
+        return True
     if names[1:] and len(first.bold) == len(names) and body[1:] and not any(row.bold[1:] for row in body):
         return not any(is_question(name) or name.count(" ") > 1 for name in names)
     if sum(map(names_a_side, names)) > 1 and (len(names) == 2 or not mostly(map(names_a_side, rows[-1].cells), 0)):
@@ -80,6 +82,10 @@ def _is_title_row(first: Row, body: Sequence[Row]) -> bool:
     return bool(above_sentences) and all(
         cell.strip().count(" ") < 2 and cell[-1:].isalpha() for cell in above_sentences
     )
+
+
+def _names_a_column(text: str) -> bool:
+    return text[:1].isupper() and any(meaning(topic, text) for topic in ("things", "sides", "particulars"))
 
 
 def _is_language(text: str) -> bool:

@@ -182,6 +182,11 @@ numerals:
 things:
   title: film, song
   thing: book, track, artist, character, person, task, animal
+# Other usual headings, which tell no part of a card.
+particulars:
+  year: >-
+    date, event, what happened, actor, author, director, movie, title, quote, who said it, emoji, flag, inventor, invention, verb,
+    past simple, sentence, correction, abbreviation, command, what it does, Jahr, Ereignis, année, événement, año, evento
 # What is learnt with a hyphen before it.
 suffixes:
   suffix: >-

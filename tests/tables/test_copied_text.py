@@ -182,3 +182,40 @@ def test_one_round_of_a_sheet_has_its_choices_in_the_questions(attempt, write):
     rows = [("Which vitamin is in lemons?", "C"), *QUIZ, ("Which is a tree? A) Oak B) Owl C) Ore", "A")]
     outcome = attempt(write("quiz.csv", "Question,Answer\n" + typed("{},{}", rows)))
     assert outcome.values("prompt", "answer") == [*rows[:-1], ("Which is a tree?", "Oak")]
+
+
+@pytest.mark.parametrize(
+    ("above", "below", "rules"),
+    [
+        ("", "Sent from my iPhone", []),
+        ("From: Jo\nTo: Kate\nSubject: Dares\n\nHi Kate,\n\n", "", []),
+        ("3 March 2026 at 21:14\n\n", "", []),
+        ("", "Thanks\nDan\n\nGet Outlook for Android", ["guessed-columns"]),
+        ("Hi Kate,\n\n", "\nJo", ["guessed-columns"]),
+        ("", "\nLove, Jo", ["guessed-columns"]),
+        ("", "\nOn Tuesday at noon, Kate wrote:\n> Send me five\n> Kate", ["guessed-columns"]),
+    ],
+)
+def test_a_mail_gives_only_its_cards(attempt, write, above, below, rules):
+    outcome = attempt(write("mail.txt", above + typed("{}", zip(DARES)) + below))
+    assert (outcome.values("text"), outcome.rules) == (DARES, rules)
+
+
+def test_ticked_boxes_are_bullets_too(attempt, write):
+    outcome = attempt(write("note.txt", typed("{} {}", zip("☐☑☐☑☐", DARES, strict=True))))
+    assert (outcome.values("text"), outcome.rules) == (DARES, [])
+
+
+def test_a_card_that_a_remark_makes_a_heading_of_is_named(attempt, write):
+    text = typed("- {}", zip(DARES)).replace("lullaby.\n", "lullaby.\n    - not too loudly\n")
+    assert '"- Sing a lullaby." became a heading' in attempt(write("note.txt", text)).problems[0]["message"]
+
+
+def test_a_line_that_ends_in_an_accent_of_its_own_is_joined(attempt, write):
+    lines = [
+        "Hop on one leg.",
+        "Order a drink as if you were in a French cafe\u0301",
+        "by the river.",
+        "Sing a lullaby.",
+    ]
+    assert attempt(write("dares.txt", "\n".join(lines))).values("text")[1] == " ".join(lines[1:3])

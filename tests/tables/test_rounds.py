@@ -9,6 +9,9 @@ GAPS = [("The ____ of Oz", "Wizard"), ("____ Park", "Jurassic"), ("Toy ____", "S
 SAYINGS = [("Better late...", "than never"), ("Look before...", "you leap"), ("Still waters...", "run deep")]
 FACTS = [("Bats are blind.", "False"), ("Ice floats.", "True"), ("Owls eat mice.", "True"), ("Gold rusts.", "False")]
 CUES = [("She ___ to work.", "go"), ("I have ___ it.", "lose"), ("He ___ a cake.", "make")]
+QUOTES = [('"We need more rope."', "The Climb"), ('"Row faster!"', "Rapids"), ('"It was the cat."', "Alibi")]
+EMOJI = [("🦁👑", "The Lion King"), ("🚢🧊", "Titanic"), ("⭐⚔️", "Star Wars")]
+FLAGS = [("🇫🇷", "France"), ("🇯🇵", "Japan"), ("🇵🇪", "Peru")]
 FIRST_ROUNDS = ["{n}. {0} {1}", "{n}. {0}\nAnswer: {1}", "{n}. {0} - {1}"]
 
 
@@ -90,8 +93,16 @@ def test_a_cue_for_a_gap_is_no_sure_answer(attempt, write):
     assert (cured.values("prompt", "answer"), cured.rules) == ([(f"{a} ({b})", f"{b}s") for a, b in CUES], [])
 
 
-@pytest.mark.parametrize(("form", "rows"), [("{0} ({1})", ANAGRAMS), ("{0} {1}", ANAGRAMS), ("{0} {1}", SAYINGS)])
+@pytest.mark.parametrize(
+    ("form", "rows"),
+    [("{0} ({1})", ANAGRAMS), *(("{0} {1}", rows) for rows in (ANAGRAMS, SAYINGS, QUOTES, EMOJI, FLAGS))],
+)
 def test_lines_that_end_alike_stay_whole_until_told(attempt, write, form, rows):
     outcome = attempt(write("quiz.txt", typed(form, rows)))
     assert (outcome.values("text"), outcome.rules) == (typed(form, rows).splitlines(), ["line-pattern"])
     assert (outcome.cured().values("prompt", "answer"), outcome.cured().rules) == (rows, [])
+
+
+def test_a_question_may_go_on_before_its_bracket(attempt, write):
+    rows = [*QUIZ, ("What am I? I have teeth but never bite.", "A comb")]
+    assert attempt(write("quiz.txt", typed("{0} ({1})", rows))).values("prompt", "answer") == rows

@@ -112,3 +112,9 @@ def test_a_round_on_scores_is_taken(attempt):
     assert (
         attempt(workbook({"General": quiz[:2], "Scores": [quiz[0], *quiz[2:]]})).values("prompt", "answer") == AMOUNTS
     )
+
+
+def test_dates_in_words_are_not_dropped_in_silence(attempt, write):
+    rows = [("Rome is founded", "753 BC"), ("Vesuvius erupts", "AD 79"), ("A man walks on the Moon", "July 1969")]
+    outcome = attempt(write("history.csv", table(("Event", "Date"), *rows)))
+    assert (outcome.rules, outcome.cured().values("prompt", "answer")) == (["unused-text"], rows)

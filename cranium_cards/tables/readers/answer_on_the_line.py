@@ -8,7 +8,7 @@ from cranium_cards.tables.readers.known_labels import around_the_label, labels_a
 from cranium_cards.tables.readers.outline import Entry, entries, without_bullet, without_emphasis
 from cranium_cards.tables.request import GUESSED_COLUMNS
 from cranium_cards.tables.table import Row, Table, with_headings
-from cranium_cards.tables.texts import are_questions, is_question, may_ask, mostly
+from cranium_cards.tables.texts import are_questions, may_ask, mostly
 
 FORMAT = "a question and its answer a line"
 
@@ -52,7 +52,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
         text = _plain(entry.text)
         if are_labelled and (sides := around_the_label(text)):
             return sides
-        if are_bracketed and not (sign or is_question(text)) and (match := _IN_BRACKETS.fullmatch(text)):
+        if are_bracketed and not sign and (match := _IN_BRACKETS.fullmatch(text)):
             return list(match.groups())
         return (_in_frame(lines[entry.line - 1]) if are_framed else []) or _split(text, sign)
 

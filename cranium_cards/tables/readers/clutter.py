@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from cranium_cards.tables.readers.mail import end_of_mail, frame_of_mail
 from cranium_cards.tables.readers.plain_list import Line, filled, paragraphs
 from cranium_cards.tables.texts import is_question, mostly
 from cranium_cards.tables.words import meaning
@@ -42,7 +43,7 @@ def clutter_in(lines: Sequence[str]) -> Clutter:
         each for each in every[1:] if each.text == every[0].text and {each.number - 1, each.number + 1} & {*pages}
     ]
     buttons = [line for line in every if meaning("clutter", line.text) == "phrase" or line.number in pages]
-    sure = [*headers, *buttons, *_small_talk(every)]
+    sure = [*headers, *buttons, *_small_talk(every), *frame_of_mail(every)]
     doubtful = [line for line in every if meaning("clutter", line.text) == "word"]
     are_terms = mostly(line.text.count(" ") < 2 for line in every) and not any(is_question(line.text) for line in every)
     if are_terms and not (doubtful[1:] and all(line.text.isupper() for line in doubtful)):
@@ -50,7 +51,7 @@ def clutter_in(lines: Sequence[str]) -> Clutter:
     asides = [line for line in every if _ASIDE.fullmatch(line.text)]
     is_glossary = mostly(": " in line.text and not is_question(line.text) for line in every)
     doubtful += asides if len(asides) < _FEW * len(every) and not is_glossary else ()
-    return Clutter(sorted(sure), sorted([*doubtful, *_rules(lines, len(every))]))
+    return Clutter(sorted(sure), sorted([*doubtful, *_rules(lines, len(every)), *end_of_mail(every)]))
 
 
 def without_button(line: str) -> str:

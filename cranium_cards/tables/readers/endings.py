@@ -1,4 +1,4 @@
-"""Lines that each end in an answer, which brackets, dots or capitals set off: `Only Fools and ____ (Horses)`."""
+"""Lines that each end in an answer, which brackets, dots, quotes or capitals set off: `Toy ____ (Story)`."""
 
 import re
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from cranium_cards.problems import Place
 from cranium_cards.tables.readers.outline import Entry, entries, without_emphasis
 from cranium_cards.tables.request import GUESSED_COLUMNS
 from cranium_cards.tables.table import Row, Table, with_headings
-from cranium_cards.tables.texts import mostly
+from cranium_cards.tables.texts import are_picture_puzzles, mostly
 from cranium_cards.wording import excerpt
 
 FORMAT = "a clue and its answer a line"
@@ -19,8 +19,19 @@ _AFTER_EQUALS = re.compile(r"(.*?\S)\s+=\s+(\S.*)")
 _IN_CAPITALS = re.compile(rf"(.*?[a-zß-ÿа-я][^a-zß-ÿа-я]*?)\s+({_LOUD})")
 _AFTER_DOTS = re.compile(r"(.*?\w ?(?:\.{3,}+|…++))\s*(\w.*)")
 _AFTER_CAPITALS = re.compile(rf"(?=[^a-z]{{4}}\S|[^a-z ]{{4}})({_LOUD})(?<! [AI])\s+(.*[a-zß-ÿа-я].*)")
+_AFTER_A_QUOTATION = re.compile(r"""(.*["“„«].+["”“»])\s+([^\W\d][^"”]*)""")
+_AFTER_EMOJI = re.compile(r"([^\w\s]{2,}+(?: [^\w\s]++)*+)\s+(\w.*)")
 _BESIDE_A_GAP = (_IN_BRACKETS, _AFTER_A_DASH, _IN_CAPITALS)
-_ENDINGS = (_IN_BRACKETS, _AFTER_A_DASH, _AFTER_EQUALS, _AFTER_DOTS, _AFTER_CAPITALS, _IN_CAPITALS)
+_ENDINGS = (
+    _IN_BRACKETS,
+    _AFTER_A_DASH,
+    _AFTER_EQUALS,
+    _AFTER_A_QUOTATION,
+    _AFTER_EMOJI,
+    _AFTER_DOTS,
+    _AFTER_CAPITALS,
+    _IN_CAPITALS,
+)
 _ANOTHER_SIGN = re.compile(r"(?:^|\s)[-–—=]>?(?:\s|$)|(?i:answer|ans):|:$|\?\s[^_?(][^_?]*$")
 _GAP = re.compile(r"___|\.\.\.|…")
 _LONGEST_LINE = 300  # characters
@@ -68,9 +79,16 @@ def _usual(texts: Sequence[str], endings: Sequence[re.Pattern[str]]) -> re.Patte
     for ending in endings if len(texts) >= _FEWEST else ():
         found = [sides for text in texts if (sides := _split(text, ending))]
         are_varied = all(len(set(side)) > _NEARLY_ALL * len(side) for side in zip(*found, strict=True))
+        if ending is _AFTER_EMOJI and not _are_puzzles([clue for clue, _ in found]):
+            continue
         if len(found) > _NEARLY_ALL * len(texts) and are_varied:
             return ending
     return None
+
+
+def _are_puzzles(emoji: Sequence[str]) -> bool:
+    """One alone is an icon, unless it is a flag."""
+    return are_picture_puzzles(emoji) or mostly("🇦" <= each[0] <= "🇿" for each in emoji)
 
 
 def _split(text: str, ending: re.Pattern[str]) -> list[str]:

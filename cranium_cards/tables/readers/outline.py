@@ -63,6 +63,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
         return Table(cards, is_text=True, note=note, doubts=_doubts_of_titles(every, kept, file))
     rows = (Row(entry.line, entry.line, [entry.text, _names(entry.tags)], entry.flaw) for entry in found)
     table = with_headings(("Text", "Category"), rows, file)._replace(note=note, is_text=True)
+    table = table._replace(doubts=_doubts_of_remarks(every, kept, file))
     for fence in [line for line in every if re.fullmatch(r"```(?!te?xt|plain)\w+", line.text)][:1]:
         cure = (
             "write `Q:` before each question and `Answer:` before each answer; or if they are cards, delete this line"
@@ -79,6 +80,20 @@ def _doubts_of_titles(lines: Sequence[Line], kept: Container[int], file: str) ->
     ]
     cure = "was left out as a heading; if it is one, delete it; or if it is a card, give --separator none"
     return [GUESSED_COLUMNS.at(Place(file, line.number), f"{excerpt(line.text)} {cure}") for line in amid[:1]]
+
+
+def _doubts_of_remarks(lines: Sequence[Line], kept: Container[int], file: str) -> list[Problem]:
+    """Where most bullets are cards, one with others set in below it may be a card with a remark."""
+    bullets = [line for line in lines if not line.indent and _BULLET.match(line.text)]
+    headings = [line for line in bullets if line.number not in kept]
+    cure = f"if it is a card, delete those; or if it is right, give --ignore {GUESSED_COLUMNS.id}"
+    return [
+        GUESSED_COLUMNS.at(
+            Place(file, line.number), f"{excerpt(line.text)} became a heading for the lines below it; {cure}"
+        )
+        for line in headings[:1]
+        if 2 * len(headings) < len(bullets)
+    ]
 
 
 @lru_cache(maxsize=64)

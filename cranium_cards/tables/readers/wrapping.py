@@ -8,7 +8,7 @@ from cranium_cards.tables.texts import mostly
 
 _STARTS_ITS_OWN = re.compile(r"[^\w\"“‘'(]|\(?\w{1,3}[.)]\s|\d+$|[^\W\d]+(?: \w+)?:\s")
 _NUMBERED_START = re.compile(r"\d{1,3}[.)] [^.!:]+")
-_BREAKS_OFF = re.compile(r"(?:[^\W_]|,)[\"”’']?$|\w-$")
+_BREAKS_OFF = re.compile(r"[^.?!:…)\]_*\"”’'][\"”’']?$")
 _IS_A_WHOLE_ROW = re.compile(r"[?;|=]| [-–] ")
 _ENDS_SENTENCE = re.compile(r"""\?(?!\w)|\w\w["”’)]?[.!]["”’)]?(?:$| [A-Z(])""")
 _WIDTHS = range(44, 130)  # characters; a verse's lines are shorter
@@ -18,7 +18,8 @@ _FULL = 0.8  # letters differ in width
 def wrapped_lines(lines: Sequence[str]) -> list[int]:
     """The indexes of those that go on with the line above."""
     texts = [line.strip() for line in lines]
-    width = max(map(len, texts), default=0)
+    lengths = sorted(len(text) for text in texts if text) or [0]
+    width = lengths[-1 - len(lengths) // 20]  # a title or a link may stick out
     if width not in _WIDTHS or any("\t" in text for text in texts):
         return []
     may_go_on: set[int] = set()
