@@ -186,7 +186,7 @@ things:
 particulars:
   year: >-
     date, event, what happened, actor, author, director, movie, title, quote, who said it, emoji, flag, inventor, invention, verb,
-    past simple, sentence, correction, abbreviation, command, what it does, Jahr, Ereignis, année, événement, año, evento
+    past simple, sentence, correction, abbreviation, command, what it does
 # What is learnt with a hyphen before it.
 suffixes:
   suffix: >-

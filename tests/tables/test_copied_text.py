@@ -219,3 +219,20 @@ def test_a_line_that_ends_in_an_accent_of_its_own_is_joined(attempt, write):
         "Sing a lullaby.",
     ]
     assert attempt(write("dares.txt", "\n".join(lines))).values("text")[1] == " ".join(lines[1:3])
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Hello", "Hola", "Please", "Por favor", "Thanks", "Gracias"],
+        ["Jaws", "Alien", "Sent from my iPhone", "Heat", "Love, Simon"],
+        ["☑ Bats are mammals.", "☒ The Sun is a planet.", "☑ Ice floats.", "☒ Gold rusts."],
+    ],
+)
+def test_a_list_that_is_no_mail_or_note_stays_whole(attempt, write, lines):
+    assert attempt(write("list.txt", "\n".join(lines))).values("text") == lines
+
+
+def test_true_or_false_above_labelled_answers_is_a_title(attempt, write):
+    outcome = attempt(write("quiz.txt", "True or False?\n" + typed("{n}. {0}\nAnswer: {1}", FACTS)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (FACTS, [])

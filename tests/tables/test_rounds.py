@@ -106,3 +106,8 @@ def test_lines_that_end_alike_stay_whole_until_told(attempt, write, form, rows):
 def test_a_question_may_go_on_before_its_bracket(attempt, write):
     rows = [*QUIZ, ("What am I? I have teeth but never bite.", "A comb")]
     assert attempt(write("quiz.txt", typed("{0} ({1})", rows))).values("prompt", "answer") == rows
+
+
+def test_a_bracket_after_each_answer_is_a_part_of_it(attempt, write):
+    rows = [(question, f"{answer}. (See page {at})") for at, (question, answer) in enumerate(QUIZ)]
+    assert attempt(write("quiz.txt", typed("{0} {1}", rows))).values("prompt", "answer") == rows

@@ -30,6 +30,7 @@ _IN_FRAME = re.compile(
     r"|\(((?i:answer|ans|a): [^()]+)\)|_((?i:answer|ans|a): [^_]+)_)"
 )
 _IN_BRACKETS = re.compile(r"(.{1,2000}[.!?…]) \(([^()]+)\)")
+_GOES_ON = re.compile(r"\? +[^\s(][^?]*$")  # so its bracket may be a remark on the answer
 _ANSWER = re.compile(r"(?i)^(?:answer|ans|a): ")
 _ENDS_IN_KEY = re.compile(r"\?(?: [^ ?]+){3,} [A-Ha-h]$")  # after choices that only spaces part
 _SAMPLE_LINES = 200
@@ -46,7 +47,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
         return None
     if mostly(map(_ENDS_IN_KEY.search, sample)):
         return None
-    are_bracketed = mostly((_IN_BRACKETS.fullmatch(text) for text in sample), 0.7)
+    are_bracketed = mostly((_IN_BRACKETS.fullmatch(text) and not _GOES_ON.search(text) for text in sample), 0.7)
 
     def sides_of(entry: Entry) -> list[str]:
         text = _plain(entry.text)

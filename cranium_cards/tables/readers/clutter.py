@@ -16,7 +16,10 @@ _GAME = r"(?:quiz|trivia|questions?|ideas|words|prompts|dares|riddles|charades|l
 _GREETING = re.compile(
     rf"(?:[A-Z][a-z ]{{1,15}}[,!] )?(?i:here(?:['’]s| are| is))\b[^.:!?]{{0,80}}?\b{_GAME}[^.:!?]{{0,80}}[:!.]\W*"
 )
-_OFFER = re.compile(r"(?:(?:Would you like|Do you want|Want) me to|(?:Just let|Let) me know if)\b.*")
+_OFFER = re.compile(
+    r"(?:[^.!?]{1,40}[.!] )?"
+    r"(?:(?:Would you like|Do you want|Want) me to|Would you like more|(?:Just let|Let) me know if)\b.*"
+)
 _FAREWELL = re.compile(
     r"""(?: I\ can\ (?:also|make) | Enjoy\ (?:your|the) | Have\ (?:fun|a\ blast|a\ great) | Good\ luck
           | Ready\ for\ (?:round|another|more) | (?:I\ hope|Hope)\ (?:this|these) | Thanks\ for\ playing
@@ -46,7 +49,7 @@ def clutter_in(lines: Sequence[str]) -> Clutter:
     sure = [*headers, *buttons, *_small_talk(every), *frame_of_mail(every)]
     doubtful = [line for line in every if meaning("clutter", line.text) == "word"]
     are_terms = mostly(line.text.count(" ") < 2 for line in every) and not any(is_question(line.text) for line in every)
-    if are_terms and not (doubtful[1:] and all(line.text.isupper() for line in doubtful)):
+    if are_terms and not (doubtful[1:] and all(line.text[0].isupper() for line in doubtful)):
         doubtful = []
     asides = [line for line in every if _ASIDE.fullmatch(line.text)]
     is_glossary = mostly(": " in line.text and not is_question(line.text) for line in every)
@@ -73,11 +76,13 @@ def _rules(lines: Sequence[str], total: int) -> list[Line]:
 
 def _small_talk(every: Sequence[Line]) -> list[Line]:
     """Each is a paragraph of its own. Without a greeting at the top, "Good luck!" may well be a card."""
+    if not every:
+        return []
     below = [*(line.is_set_off for line in every[1:]), True]
     alone = {line for line, is_last in zip(every, below, strict=False) if line.is_set_off and is_last}
     is_a_chat = any(line in alone and _GREETING.fullmatch(line.text) for line in every[:2])
-    if len(alone) == len(every) and not any(line.text.endswith(":") for line in every[:2]):
-        return []
+    if len(alone) == len(every) and every[0].text.startswith("Here") and not every[0].text.endswith(":"):
+        return []  # it stands as the cards do
     later = (line for line in every[2:] if line.text.endswith(":")) if is_a_chat else ()
     greetings = [line for line in (*every[:2], *later) if line in alone and _GREETING.fullmatch(line.text)]
     ends = {*every[-2:], *(above for above, line in pairwise(every) if line in greetings)} & alone

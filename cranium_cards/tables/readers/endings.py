@@ -19,7 +19,7 @@ _AFTER_EQUALS = re.compile(r"(.*?\S)\s+=\s+(\S.*)")
 _IN_CAPITALS = re.compile(rf"(.*?[a-zß-ÿа-я][^a-zß-ÿа-я]*?)\s+({_LOUD})")
 _AFTER_DOTS = re.compile(r"(.*?\w ?(?:\.{3,}+|…++))\s*(\w.*)")
 _AFTER_CAPITALS = re.compile(rf"(?=[^a-z]{{4}}\S|[^a-z ]{{4}})({_LOUD})(?<! [AI])\s+(.*[a-zß-ÿа-я].*)")
-_AFTER_A_QUOTATION = re.compile(r"""(.*["“„«].+["”“»])\s+([^\W\d][^"”]*)""")
+_AFTER_A_QUOTATION = re.compile(r"""(.*["“„«].+["”“»])\s+([A-ZÀ-ÞА-Я][^"”]*[^"”.?])""")
 _AFTER_EMOJI = re.compile(r"([^\w\s]{2,}+(?: [^\w\s]++)*+)\s+(\w.*)")
 _BESIDE_A_GAP = (_IN_BRACKETS, _AFTER_A_DASH, _IN_CAPITALS)
 _ENDINGS = (

@@ -21,8 +21,9 @@ def with_marked_titles(lines: Sequence[str]) -> Sequence[str]:
     every = filled(lines[:SAMPLE_ROWS])
     titles = titles_in(lines) | {
         line.number: line.text.strip("#* ").rstrip("?")
-        for line, below, third in zip(every, every[1:], every[3:], strict=False)
-        if folded(line.text) == TRUE_OR_FALSE and below.text.startswith("1. ") and third.text.startswith("3. ")
+        for line, first, second, third in zip(every, every[1:], every[2:], every[3:], strict=False)
+        if folded(line.text) == TRUE_OR_FALSE and first.text.startswith("1. ")
+        if third.text.startswith("3. ") or not second.text.startswith("2. ")  # else they are its two choices
     }
     return [f"# {titles[number]}" if number in titles else line for number, line in enumerate(lines, 1)]
 

@@ -12,7 +12,7 @@ _NUMBERED = re.compile(
     rf"(?i)(\s*(?:[#(\[]|q[. ]?|question )?)(\d{{1,5}})({AFTER_LABEL}|[.):](?=[^\W\d])| (?=[^\W\d]|¿))(?=\S)"
 )
 _LABELLED = re.compile(r"([^\W\d_]{1,12})( ?[:;] ?| )(?=\S)")
-_BOX = re.compile(r"^(\s*)[☐☑☒⬜✅]\ufe0f? +(?=\S)")
+_BOX = re.compile(r"^[☐☑⬜✅]\ufe0f? +(?=\S)")
 _TABS = re.compile(r"(?<=\S) *\t[ \t]*(?=\S)")
 _FEWEST = 3
 
@@ -31,9 +31,9 @@ def evened(lines: Sequence[str]) -> list[str]:
 def _with_even_boxes(lines: Sequence[str]) -> Sequence[str]:
     """Before every line but a title, a box is a bullet, ticked or not."""
     texts = [line for line in lines if line.strip()]
-    are_boxed = len(texts) > _FEWEST and all(map(_BOX.match, texts[1:]))
+    are_boxed = len(texts) > _FEWEST and all(map(_BOX.match, texts[1:])) and any(text[0] in "☐⬜" for text in texts)
     is_a_question = are_boxed and not _BOX.match(texts[0]) and may_ask(texts[0])  # above its choices
-    return [_BOX.sub(r"\1- ", line) for line in lines] if are_boxed and not is_a_question else lines
+    return [_BOX.sub("- ", line) for line in lines] if are_boxed and not is_a_question else lines
 
 
 def _with_even_numbers(lines: Sequence[str]) -> list[str]:

@@ -9,7 +9,7 @@ from cranium_cards.tables.texts import mostly
 _STARTS_ITS_OWN = re.compile(r"[^\w\"“‘'(]|\(?\w{1,3}[.)]\s|\d+$|[^\W\d]+(?: \w+)?:\s")
 _NUMBERED_START = re.compile(r"\d{1,3}[.)] [^.!:]+")
 _BREAKS_OFF = re.compile(r"[^.?!:…)\]_*\"”’'][\"”’']?$")
-_IS_A_WHOLE_ROW = re.compile(r"[?;|=]| [-–] ")
+_SEPARATOR = re.compile(r"[;|=]| [-–] ")
 _ENDS_SENTENCE = re.compile(r"""\?(?!\w)|\w\w["”’)]?[.!]["”’)]?(?:$| [A-Z(])""")
 _WIDTHS = range(44, 130)  # characters; a verse's lines are shorter
 _FULL = 0.8  # letters differ in width
@@ -19,8 +19,10 @@ def wrapped_lines(lines: Sequence[str]) -> list[int]:
     """The indexes of those that go on with the line above."""
     texts = [line.strip() for line in lines]
     lengths = sorted(len(text) for text in texts if text) or [0]
-    width = lengths[-1 - len(lengths) // 20]  # a title or a link may stick out
-    if width not in _WIDTHS or any("\t" in text for text in texts):
+    usual = lengths[-1 - len(lengths) // 20]  # a title or a link may stick out
+    width = usual if usual in _WIDTHS else lengths[-1]
+    are_rows = any("\t" in text for text in texts) or mostly((_SEPARATOR.search(text) for text in texts if text), 0.8)
+    if width not in _WIDTHS or are_rows:
         return []
     may_go_on: set[int] = set()
     for index, (above, text) in enumerate(pairwise(texts), 1):
@@ -33,8 +35,8 @@ def wrapped_lines(lines: Sequence[str]) -> list[int]:
     end_questions = [at for at in closed if _NUMBERED_START.fullmatch(texts[at - 1]) and "?" in texts[at]]
     if not (amid_a_clause or end_questions[1:]) or mostly((index not in closed for index in small), 0.3):
         return []
-    if 2 * len(closed) >= sum(map(bool, texts)):  # then each has its answer below it
-        return []
+    if 2 * len(closed) >= len(lengths) and mostly(texts[index].count(" ") < 2 for index in closed):
+        return []  # each has its answer below it
     # Where cards have no full stops, nothing tells where one ends.
     whole = [text for at, text in enumerate(texts) if text.count(" ") > 3 and not {at, at + 1} & closed]
     are_open = (not (_ENDS_SENTENCE.search(text) or _is_a_reply(text)) for text in whole)
@@ -57,7 +59,7 @@ def _is_a_reply(text: str) -> bool:
 def _had_no_room(above: str, text: str, width: int) -> bool:
     if not text or _STARTS_ITS_OWN.match(text) or above.startswith("#") or not _BREAKS_OFF.search(above):
         return False
-    return not _IS_A_WHOLE_ROW.search(above) and len(above) + 1 + len(text.split()[0]) > _FULL * width
+    return "?" not in above and len(above) + 1 + len(text.split()[0]) > _FULL * width
 
 
 def _comes_to_an_end(texts: Sequence[str], index: int, may_go_on: set[int]) -> bool:
