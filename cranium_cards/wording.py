@@ -4,6 +4,7 @@ import difflib
 import re
 import shlex
 from collections.abc import Iterable
+from itertools import islice
 
 
 def count(number: int, singular: str, plural: str = "") -> str:
@@ -13,6 +14,12 @@ def count(number: int, singular: str, plural: str = "") -> str:
 def listing(items: Iterable[object], last: str = "and") -> str:
     words = [str(item) for item in items]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def short_listing(items: Iterable[object]) -> str:
+    """The first five, and "more" for any others."""
+    first = list(islice(items, 6))
+    return listing([*first[:5], "more"] if first[5:] else first)
 
 
 def excerpt(text: str, length: int = 50) -> str:

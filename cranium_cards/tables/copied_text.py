@@ -9,7 +9,7 @@ from cranium_cards.tables.readers.plain_list import Line
 from cranium_cards.tables.readers.wrapping import joined, wrapped_lines
 from cranium_cards.tables.request import GUESSED_COLUMNS
 from cranium_cards.tables.table import Source, Table
-from cranium_cards.wording import count, excerpt, listing
+from cranium_cards.wording import count, excerpt, short_listing
 
 _MOST_LINES = 5000  # nobody pastes more
 
@@ -39,8 +39,7 @@ def read_tidily(lines: list[str], read: Callable[[list[str]], Source], may_join:
 
 
 def _named(lines: Sequence[Line]) -> str:
-    texts = [*dict.fromkeys(excerpt(line.text, 30) for line in lines)]
-    return listing([*texts[:5], "more"] if texts[5:] else texts)
+    return short_listing(dict.fromkeys(excerpt(line.text, 30) for line in lines))
 
 
 def _doubts_of_clutter(lines: Sequence[Line], file: str) -> Iterator[Problem]:

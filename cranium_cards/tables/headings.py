@@ -77,6 +77,11 @@ def _right_or_wrong(heading: str) -> str:
     return ""
 
 
+def is_language(text: str) -> bool:
+    """Not by its code, as `hi` and `it` are words too."""
+    return len(text) > 3 and bool(meaning("languages", text))
+
+
 def language_named(heading: str) -> str:
     """The end of `answer_de` or `Question English`."""
     match = _LANGUAGE.fullmatch(heading[:_LONGEST])
@@ -162,7 +167,7 @@ def find_headings(rows: Sequence[Row], request: Request) -> int | None:
 
 def _names_two_sides(row: Row) -> bool:
     cells = row.cells[:_MOST_COLUMNS_SEARCHED]
-    languages = [cell for cell in cells if len(cell) > 3 and meaning("languages", cell)]
+    languages = list(filter(is_language, cells))
     return bool(languages[1:]) or (_names_one_of(CONTENT, row) and any(meaning("sides", cell) for cell in cells))
 
 

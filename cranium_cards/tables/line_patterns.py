@@ -16,8 +16,8 @@ from cranium_cards.tables.request import Request
 from cranium_cards.tables.texts import (
     STAND_IN,
     WAYS_OF_WRITING,
+    cuts_brackets,
     is_count,
-    is_in_brackets,
     is_question,
     is_wording,
     may_ask,
@@ -142,10 +142,8 @@ def _pattern(texts: Sequence[str], can_split: bool, are_lines: bool) -> str:
 
 
 def _is_bracketed(sign: str, texts: Sequence[str]) -> bool:
-    """A cut there would leave half a bracket on a card."""
-    fronts = (text.partition(sign)[0] for text in texts if sign in text)
-    are_lists = sign in _BETWEEN_CARDS and mostly(map(_has_tail, texts), 0.8)
-    return are_lists and mostly(is_in_brackets(sign, front) for front in fronts)
+    """It parts a list in the brackets that end the lines."""
+    return sign in _BETWEEN_CARDS and mostly(map(_has_tail, texts), 0.8) and cuts_brackets(sign, texts)
 
 
 def _lists(texts: Sequence[str], sign: str) -> list[str]:

@@ -275,9 +275,8 @@ def _has_right_dash(found: Mapping[str, Any]) -> bool:
     answer, choices, wrong = found.get("answer"), found.get("choices", []), found.get("wrong", [])
     if not isinstance(answer, str) or "__" not in found.get("prompt", ""):
         return False
-    return (answer in _DASHES and (answer in choices or bool(wrong))) or answers.meant(
-        LETTER, answer, choices
-    ) in _DASHES
+    is_spelt_out = answer in _DASHES and (answer in choices or bool(wrong))
+    return is_spelt_out or answers.meant(LETTER, answer, choices) in _DASHES
 
 
 def _fillers(offered: Sequence[Sequence[str]]) -> set[str]:

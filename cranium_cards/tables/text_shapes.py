@@ -46,7 +46,6 @@ from cranium_cards.tables.readers.lost_lines import with_lost_questions
 from cranium_cards.tables.readers.plain_list import LIST, read_list, refuse_long_list
 from cranium_cards.tables.readers.separators import (
     as_plain_rows,
-    cuts_brackets,
     cuts_evenly,
     has_decimal_commas,
     separator_of,
@@ -54,7 +53,7 @@ from cranium_cards.tables.readers.separators import (
 from cranium_cards.tables.readers.uneven import evened
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.table import Budget, Source, Table, unreadable
-from cranium_cards.tables.texts import mostly
+from cranium_cards.tables.texts import cuts_brackets, mostly
 
 TABLE = "text table"
 
@@ -161,7 +160,7 @@ def _text_source(lines: list[str], file: str, is_table: bool, request: Request) 
             return source
         separator = delimited.declared_separator(lines[0]) or separator_of(lines, is_table, request)
         if separator and not is_table and (source := _as_without_map(lines, file, request)):
-            if not cuts_evenly(lines, separator) or cuts_brackets(lines, separator):
+            if not cuts_evenly(lines, separator) or cuts_brackets(separator, lines[:_SAMPLE_ROWS]):
                 return _without_needless_sign(source, lines, request)
             if (sign := source.tables[0].sign) and sign.strip() != separator:
                 doubts.append(_two_separators(separator, sign, file))

@@ -206,6 +206,11 @@ def is_in_brackets(sign: str, front: str) -> bool:
     return front.count("(") > front.count(")") or (">" in sign and "<" in front)
 
 
+def cuts_brackets(sign: str, texts: Iterable[str]) -> bool:
+    """In most of those that have it, a cut there would leave half a bracket on a card."""
+    return mostly(is_in_brackets(sign, text.partition(sign)[0]) for text in texts if sign in text)
+
+
 def is_link(text: str) -> bool:
     """An address, a file's name or a long id."""
     return bool(_LINK.fullmatch(text))

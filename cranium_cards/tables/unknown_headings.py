@@ -7,6 +7,7 @@ from cranium_cards.tables.headings import (
     field_named,
     fields_hinted,
     is_aside,
+    is_language,
     language_named,
 )
 from cranium_cards.tables.table import Row
@@ -34,9 +35,9 @@ def looks_like_headings(rows: Sequence[Row]) -> bool:
     names = [cell.strip() for cell in first.cells if cell.strip()]
     if (
         len(names) == 2
-        and _is_language(names[0])
+        and is_language(names[0])
         and names[1].isalpha()
-        and not any(_is_language(r.cell(0)) for r in body)
+        and not any(is_language(r.cell(0)) for r in body)
     ):
         return True
     if sum(len(name) > 2 and field_named(name) in (("choices", "a"), ("choices", "b")) for name in names) == 2:
@@ -86,11 +87,6 @@ def _is_title_row(first: Row, body: Sequence[Row]) -> bool:
 
 def _names_a_column(text: str) -> bool:
     return text[:1].isupper() and any(meaning(topic, text) for topic in ("things", "sides", "particulars"))
-
-
-def _is_language(text: str) -> bool:
-    """Not by its code, as `hi` and `it` are words too."""
-    return len(text) > 3 and bool(meaning("languages", text))
 
 
 def names_a_side(heading: str) -> bool:

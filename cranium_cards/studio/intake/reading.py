@@ -38,9 +38,8 @@ def read(dropped: Dropped, settled: Settled, folder: Path) -> Source:
         return source
     request = replace(settled.request(), columns={}, encoding=settled.encoding if dropped.ticket else "utf-8")
     source = source_of(data, str(path), request)
-    if (
-        source.format == LIST and settled.columns.get("2") == "answer"
-    ):  # a list has no such column until it is asked for
+    # A list has no second column until it is asked for.
+    if source.format == LIST and settled.columns.get("2") == "answer":
         return source_of(data, str(path), replace(request, columns={"2": "answer"}))
     return source
 

@@ -10,7 +10,7 @@ from cranium_cards.tables.sections import marked_name
 from cranium_cards.tables.table import Row, Table, with_headings
 from cranium_cards.tables.texts import is_question, mostly, names_a_group
 from cranium_cards.tables.words import folded, meaning
-from cranium_cards.wording import excerpt, listing
+from cranium_cards.wording import excerpt, short_listing
 
 _MOST_WORDS = 5
 _LONGEST_RUN = 40  # cards
@@ -31,8 +31,7 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
 
 
 def listed(names: Sequence[Row]) -> str:
-    texts = [excerpt(row.cell(0), 20) for row in names[:5]]
-    return listing([*texts, "more"] if names[5:] else texts)
+    return short_listing(excerpt(row.cell(0), 20) for row in names)
 
 
 def possible_categories(rows: Sequence[Row]) -> list[Row]:

@@ -52,11 +52,8 @@ def _signature(lines: Sequence[Line], is_mail: bool) -> list[Line]:
         return [before, last]
     is_closing = "," in last.text and _CLOSING.fullmatch(last.text)
     stands_apart = last.is_set_off and not before.is_set_off
-    return (
-        [last]
-        if (is_closing and (is_mail or stands_apart)) or (is_mail and stands_apart and _is_name(last.text))
-        else []
-    )
+    is_name = is_mail and stands_apart and _is_name(last.text)
+    return [last] if is_name or (is_closing and (is_mail or stands_apart)) else []
 
 
 def _opens_a_mail(text: str) -> bool:

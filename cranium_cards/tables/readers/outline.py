@@ -16,7 +16,7 @@ from cranium_cards.tables.request import GUESSED_COLUMNS
 from cranium_cards.tables.table import Row, Table, with_headings
 from cranium_cards.tables.texts import is_question, mostly
 from cranium_cards.tables.words import meaning
-from cranium_cards.wording import excerpt, listing
+from cranium_cards.wording import excerpt, short_listing
 
 FORMAT = LIST
 
@@ -55,15 +55,18 @@ def read(lines: Sequence[str], file: str) -> Table | None:
         return None
     kept = {entry.line for entry in found}
     others = [excerpt(line.text, 20) for line in every if line.number not in kept and not _RULE.fullmatch(line.text)]
-    named = listing([*others[:5], "more"] if others[5:] else others)
-    note = f"Took {named} for headings, not cards." if others else "Left out the bullets, numbers or rules."
+    note = (
+        f"Took {short_listing(others)} for headings, not cards."
+        if others
+        else "Left out the bullets, numbers or rules."
+    )
     if all(entry.text == lines[entry.line - 1].strip() and not (entry.tags or entry.flaw) for entry in found):
         # Below a title, it is a list like any other, which may have unmarked headings.
         cards = read_list([line if n in kept else "" for n, line in enumerate(lines, 1)], file)
         return Table(cards, is_text=True, note=note, doubts=_doubts_of_titles(every, kept, file))
     rows = (Row(entry.line, entry.line, [entry.text, _names(entry.tags)], entry.flaw) for entry in found)
-    table = with_headings(("Text", "Category"), rows, file)._replace(note=note, is_text=True)
-    table = table._replace(doubts=_doubts_of_remarks(every, kept, file))
+    doubts = _doubts_of_remarks(every, kept, file)
+    table = with_headings(("Text", "Category"), rows, file)._replace(note=note, is_text=True, doubts=doubts)
     for fence in [line for line in every if re.fullmatch(r"```(?!te?xt|plain)\w+", line.text)][:1]:
         cure = (
             "write `Q:` before each question and `Answer:` before each answer; or if they are cards, delete this line"

@@ -42,11 +42,11 @@ def read(lines: Sequence[str], whole: Table | None, as_a_quiz: Reader, file: str
     quizzes = {each: table for each, table in alone.items() if table and _is_better(table, whole, each)}
     if not (whole or any(map(_surely_asks, quizzes.values()))):
         return None
+    if not (whole or all(each in quizzes or each.is_called_so for each in rounds)):
+        return None  # a party's lists, in which a few songs ask
     unread = (each for each in alone if each not in quizzes and not mostly(_are_sound(whole, each)))
     pairs = {each: table for each in unread if (table := endings.read_as_pairs(_only(lines, each), file))}
     tables = quizzes | pairs
-    if not (whole or all(each in quizzes or each.is_called_so for each in rounds)):
-        return None  # a party's lists, in which a few songs ask
     others = _in_common_columns(whole, "") if whole else _without_answers(lines)
     rows = [row for row in others if not any(row.line in each.numbers for each in tables)]
     titles = [row.line for row in rows if alone and row.flaw and _is_a_title(lines, row.line, rounds)]

@@ -10,7 +10,7 @@ from cranium_cards.tables.readers import delimited
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.sections import marked_name
 from cranium_cards.tables.table import Row
-from cranium_cards.tables.texts import are_questions, is_in_brackets, is_link, is_wording, mostly, repeated_signs
+from cranium_cards.tables.texts import are_questions, is_link, is_wording, mostly, repeated_signs
 from cranium_cards.tables.words import meaning
 
 _SIGN_AFTER_QUESTION = re.compile(r"\?[:#|*~=@$^]")  # that sign is the separator
@@ -81,11 +81,6 @@ def _is_known(heading: str) -> bool:
 
 def cuts_evenly(lines: list[str], separator: str) -> bool:
     return len({line.count(separator) for line in lines[:_SAMPLE_LINES] if line.strip()}) == 1
-
-
-def cuts_brackets(lines: list[str], separator: str) -> bool:
-    fronts = (line.partition(separator)[0] for line in lines[:_SAMPLE_LINES] if separator in line)
-    return mostly(is_in_brackets(separator, front) for front in fronts)
 
 
 def separator_of(lines: list[str], is_table: bool, request: Request) -> str:

@@ -10,7 +10,7 @@ from cranium_cards.tables.readers.plain_list import Line, filled
 from cranium_cards.tables.table import Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, is_wording, may_ask
 from cranium_cards.tables.words import folded
-from cranium_cards.wording import excerpt, listing
+from cranium_cards.wording import excerpt, short_listing
 
 TRUE_OR_FALSE = folded("True or false?")  # a title, though it asks
 _MOST_WORDS = 6
@@ -35,8 +35,8 @@ def under_titles(table: Table, titles: Mapping[int, str]) -> Table:
         row._replace(groups=Listed.of(titles[at] for at in places[: bisect(places, row.line)][-1:]))
         for row in table.rows
     ]
-    names = [excerpt(titles[place], 20) for place in places[:5]]
-    return table._replace(rows=rows).noted(f"Took {listing([*names, 'more'] if places[5:] else names)} for headings.")
+    names = short_listing(excerpt(titles[place], 20) for place in places)
+    return table._replace(rows=rows).noted(f"Took {names} for headings.")
 
 
 def titles_in(lines: Sequence[str]) -> dict[int, str]:

@@ -102,7 +102,7 @@ class Written:
         if not answer or len(marked(self.choices)) != 1 or _is_own_star(self.choices, answer):
             return ""
         bare = marked(self.choices)[0]
-        starred = next((text for text in self.choices if text in (f"*{bare}", f"{bare}*")), "")
+        starred = _with_its_star(bare, self.choices)
         is_lettered = starred and is_reference(answer) and answer != bare
         return f"{'ABCDEFGH'[self.choices.index(starred) % 8]}) {starred}" if is_lettered else starred
 
@@ -135,5 +135,10 @@ def _is_own_star(choices: list[str], answer: str) -> bool:
     (bare,) = marked(choices)
     plain = list(map(without_mark, choices))
     is_right = any(meant(reading, without_mark(answer), plain) == bare for reading in (TEXT, LETTER, FROM_1))
-    starred = {f"*{bare}", f"{bare}*"}.intersection(choices)
-    return bool(starred) and (answer.endswith((*starred,)) or bare in choices or not is_right)
+    starred = _with_its_star(bare, choices)
+    return bool(starred) and (answer.endswith(starred) or bare in choices or not is_right)
+
+
+def _with_its_star(bare: str, choices: list[str]) -> str:
+    """Empty if its mark is another."""
+    return next((text for text in choices if text in (f"*{bare}", f"{bare}*")), "")
