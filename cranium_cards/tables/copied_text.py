@@ -45,10 +45,8 @@ def _named(lines: Sequence[Line]) -> str:
 def _doubts_of_clutter(lines: Sequence[Line], file: str) -> Iterator[Problem]:
     for line in lines[:1]:
         cure = f"if they belong to the cards, give --markup keep; or if it is right, --ignore {GUESSED_COLUMNS.id}"
-        message = (
-            f"lines that look like adverts, credits, rules or the end of a mail were left out: {_named(lines)}; {cure}"
-        )
-        yield GUESSED_COLUMNS.at(Place(file, line.number), message)
+        what = "lines that look like buttons, adverts, credits, rules or the end of a mail were left out"
+        yield GUESSED_COLUMNS.at(Place(file, line.number), f"{what}: {_named(lines)}; {cure}")
 
 
 def _doubts_of_wrapping(continued: Sequence[tuple[int, str]], file: str) -> Iterator[Problem]:

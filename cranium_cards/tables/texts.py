@@ -40,6 +40,7 @@ _LABELLED_Q = re.compile(r"(?i)q(?:uestion)?[ .-]?\d+ ?[.):–-]")
 _BEFORE_A_WORD = re.compile(r"\d{1,3}[.)] +(\S+)")
 _HAN_DIGITS = "一二三四五六七八九"
 _HAN_NUMBER = f"[{_HAN_DIGITS}]?十[{_HAN_DIGITS}]?|[{_HAN_DIGITS}]"
+_HAN_SERIES = re.compile(f"(?:{_HAN_NUMBER})、(?:{_HAN_NUMBER})")  # the sign is a comma too
 _OTHER_NUMBER = re.compile(
     rf"""(?: 第(\d{{1,6}}|{_HAN_NUMBER})[問题題] | [問Ｑ](\d{{1,6}})(?=[\ .:：．\u3000])
            | ({_HAN_NUMBER})(?=[、．]) | (\d{{1,6}})번(?=[.:]) | (🔟) ) [\s.:：、．]*(?=\S)""",
@@ -162,7 +163,8 @@ def are_numbered(texts: Sequence[str]) -> bool:
         is_count = mostly((match := _BEFORE_A_WORD.match(text)) and meaning("asking", match[1]) for text in texts)
     is_count = is_count or (len(different) == len(numbers) > 2 and mostly(map(_LABELLED_Q.match, texts), 0.8))
     are_dates = 2 * len(set(map(without_number, texts))) < len(texts)  # as "1. Dezember" is
-    return is_count and len(numbers) > 0.8 * len(texts) and not are_dates
+    are_series = mostly(map(_HAN_SERIES.match, texts))
+    return is_count and len(numbers) > 0.8 * len(texts) and not (are_dates or are_series)
 
 
 def _value_of(number: str) -> int:

@@ -236,3 +236,16 @@ def test_a_list_that_is_no_mail_or_note_stays_whole(attempt, write, lines):
 def test_true_or_false_above_labelled_answers_is_a_title(attempt, write):
     outcome = attempt(write("quiz.txt", "True or False?\n" + typed("{n}. {0}\nAnswer: {1}", FACTS)))
     assert (outcome.values("prompt", "answer"), outcome.rules) == (FACTS, [])
+
+
+def test_a_heading_by_indent_ends_where_the_indent_does(attempt, write):
+    text = "- Birds\n  - Emu\n  - Gull\n- Teapot\n- Tools\n  - Saw\n  - Drill\n- Rainbow\n"
+    tagged = [("Emu", ["Birds"]), ("Gull", ["Birds"]), ("Teapot", None), ("Saw", ["Tools"]), ("Drill", ["Tools"])]
+    assert attempt(write("note.txt", text)).values("text", "tags") == [*tagged, ("Rainbow", None)]
+
+
+def test_a_buttons_words_that_come_once_in_a_list_may_be_a_card(attempt, write):
+    phrases = ["Start again", "Save game", "Show answer", "Main menu", "High score"]
+    outcome = attempt(write("words.txt", "\n".join(phrases)))
+    assert outcome.rules == ["guessed-columns"]
+    assert outcome.cured().values("text") == phrases

@@ -127,3 +127,19 @@ def test_a_bonus_and_a_tie_break_keep_their_own_answers(attempt, write):
     text = typed("{n}. {0}", QUIZ) + "Bonus: Who wrote Emma?\nTie-break: How tall is it?\n\nAnswers\n"
     outcome = attempt(write("quiz.txt", text + typed("{n}. {1}", QUIZ) + "Tie-break: 518\nBonus: Austen\n"))
     assert outcome.values("answer")[-2:] == ["Austen", "518"]
+
+
+def test_numerals_in_a_series_are_no_running_numbers(attempt, write):
+    lines = ["一、二、三", "二、四、六", "三、六、九", "四、八、十二"]
+    assert attempt(write("series.txt", "\n".join(lines))).values("text") == lines
+
+
+def test_initials_are_no_choices(attempt, write):
+    graded = "Which grade did A. Smith give B. Jones?"
+    rows = [
+        f"{graded},A",
+        "Which planet is red? A. Mars B. Venus,A",
+        *(f"What is {n} and {n}?,{2 * n}" for n in (5, 7, 9)),
+    ]
+    outcome = attempt(write("quiz.csv", "\n".join(["Question,Answer", *rows])))
+    assert outcome.values("prompt", "answer")[:2] == [(graded, "A"), ("Which planet is red?", "Mars")]

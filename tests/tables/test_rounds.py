@@ -87,6 +87,13 @@ def test_a_gaps_line_is_cut_at_its_first_sign(attempt, write, form):
     assert [answer.split()[0] for answer in answers] == [word for _, word in GAPS]
 
 
+def test_a_remark_after_a_sentence_to_finish_is_no_sure_answer(attempt, write):
+    lines = ["My talent is ____ - too rude", "The worst gift is ____ - keep for later", "I miss ____ - my own idea"]
+    outcome = attempt(write("gaps.txt", "\n".join(lines)))
+    assert "may be cues or remarks" in outcome.problems[0]["message"]
+    assert outcome.cured().values("text") == lines
+
+
 def test_a_cue_for_a_gap_is_no_sure_answer(attempt, write):
     assert "may be cues" in attempt(write("gaps.txt", typed("{n}. {0} ({1})", CUES))).problems[0]["message"]
     cured = attempt(write("gaps.txt", typed("{n}. {0} ({1}) Answer: {1}s", CUES)))

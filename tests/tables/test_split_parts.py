@@ -30,6 +30,21 @@ def test_the_units_of_a_course_are_no_part_of_the_answers(attempt, write, units)
     assert attempt(write("quiz.csv", with_units(*units))).values("prompt", "answer") == AMOUNTS
 
 
+def test_a_word_beside_no_amount_is_left_off_and_named(attempt, write):
+    more = table(("Who won in 2010?", "Spain", "Sport"), ("How long is an inning?", "about ten", "minutes"))
+    outcome = attempt(write("quiz.csv", with_units("metres", "km", "£") + more))
+    assert outcome.values("answer") == ["158 metres", "117 km", "£2", "Spain", "about ten minutes"]
+    assert [(problem["line"], problem["message"][:7]) for problem in outcome.problems] == [(5, '"Sport"')]
+    assert outcome.cured().rules == []
+
+
+def test_units_that_are_not_known_are_not_dropped_in_silence(attempt, write):
+    outcome = attempt(write("quiz.csv", with_units("fathoms", "stone", "guineas")))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (AMOUNTS, ["guessed-columns"])
+    assert '"fathoms", like 2 others, was left off the answer "158"' in outcome.problems[0]["message"]
+    assert outcome.cured().rules == []
+
+
 def test_clues_in_columns_make_one_question(attempt, write):
     rows = [("Cox", "Gala", "Fuji", "Apples"), ("Oak", "Elm", "", "Trees"), ("Tin", "Lead", "Zinc", "Metals")]
     outcome = attempt(write("quiz.csv", table(("Clue 1", "Clue 2", "Clue 3", "Connection"), *rows)))

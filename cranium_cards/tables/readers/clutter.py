@@ -45,12 +45,16 @@ def clutter_in(lines: Sequence[str]) -> Clutter:
     headers = [
         each for each in every[1:] if each.text == every[0].text and {each.number - 1, each.number + 1} & {*pages}
     ]
-    buttons = [line for line in every if meaning("clutter", line.text) == "phrase" or line.number in pages]
-    sure = [*headers, *buttons, *_small_talk(every), *frame_of_mail(every)]
+    buttons = [line for line in every if meaning("clutter", line.text) == "phrase"]
+    has_questions = any(is_question(line.text) for line in every)
+    are_buttons = has_questions or len({line.text for line in buttons}) < len(buttons)  # or else phrases to learn
+    margins = [*headers, *(line for line in every if line.number in pages)]
+    sure = [*margins, *(buttons if are_buttons else ()), *_small_talk(every), *frame_of_mail(every)]
     doubtful = [line for line in every if meaning("clutter", line.text) == "word"]
-    are_terms = mostly(line.text.count(" ") < 2 for line in every) and not any(is_question(line.text) for line in every)
+    are_terms = mostly(line.text.count(" ") < 2 for line in every) and not has_questions
     if are_terms and not (doubtful[1:] and all(line.text[0].isupper() for line in doubtful)):
         doubtful = []
+    doubtful += () if are_buttons else buttons
     asides = [line for line in every if _ASIDE.fullmatch(line.text)]
     is_glossary = mostly(": " in line.text and not is_question(line.text) for line in every)
     doubtful += asides if len(asides) < _FEW * len(every) and not is_glossary else ()

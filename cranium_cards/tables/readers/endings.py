@@ -48,7 +48,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     if not ending or not mostly((_GAP.search(clue) and "?" not in answer for clue, answer in found), _NEARLY_ALL):
         return None
     table = _table(lines, ending, file)
-    if table.is_paired:
+    if table.is_paired and not mostly(_may_be_a_remark(*sides) for sides in found):
         return table
     what = f"words such as {excerpt(found[0][1])} were taken for the answers, but may be cues or remarks"
     cure = (
@@ -68,6 +68,11 @@ def example_in(texts: Sequence[str]) -> list[str]:
     """The sides of the first text, if they all end alike."""
     ending = _usual(texts[:_SAMPLE_LINES], _ENDINGS)
     return next(filter(None, (_split(text, ending) for text in texts))) if ending else []
+
+
+def _may_be_a_remark(clue: str, answer: str) -> bool:
+    """Several words after a sentence that players are to finish."""
+    return clue.rstrip(".").endswith("_") and any(word.islower() for word in answer.split()[1:])
 
 
 def _sample(lines: Sequence[str]) -> list[str]:

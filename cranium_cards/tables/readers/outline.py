@@ -40,6 +40,7 @@ _NEARLY_ALL = 0.8
 class Heading(NamedTuple):
     level: int
     name: str
+    margin: int = -1  # of a bullet that heads only what is set in below it
 
 
 class Entry(NamedTuple):
@@ -135,9 +136,12 @@ def entries(lines: Sequence[str]) -> list[Entry]:
     tags = ""
     worded = [line for line in every if line.number in headings or line.number in is_item]
     for line, below in zip_longest(worded, worded[1:]):
-        if heading := headings.get(line.number):
-            above = [*(each for each in above if each.level < heading.level), heading]
+        heading = headings.get(line.number)
+        if heading or (above and line.indent <= above[-1].margin):
+            above = [each for each in above if line.indent > each.margin]
+            above = [*(each for each in above if each.level < heading.level), heading] if heading else above
             tags = Listed.of(each.name for each in above if levels[each.level] > 1)  # one alone is a title
+        if heading:
             is_empty = not below or (below.number in headings and headings[below.number].level <= heading.level)
             if is_empty and is_question(heading.name):
                 found.append(Entry(line.number, "", tags, "this question has nothing under it; add its answer"))
@@ -220,7 +224,11 @@ def _above_bullets(items: Sequence[Line]) -> dict[int, Heading]:
     below_numbers = [below for line, below in pairwise(items) if line.text[0].isdecimal()]
     numbers_head = len(below_numbers) > 1 and not any(line.text[0].isdecimal() for line in below_numbers)
     return {
-        line.number: Heading(_LOWEST + line.indent, without_emphasis(without_bullet(line.text)).rstrip(":"))
+        line.number: Heading(
+            _LOWEST + line.indent,
+            without_emphasis(without_bullet(line.text)).rstrip(":"),
+            line.indent if _BULLET.match(line.text) and below.indent > line.indent + 1 else -1,
+        )
         for line, below in pairwise(items)
         if _BULLET.match(below.text)
         and (not is_question(below.text) if is_question(line.text) else len(line.text) < 60)

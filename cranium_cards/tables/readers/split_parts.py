@@ -3,22 +3,24 @@
 import re
 from collections.abc import Sequence
 
+from cranium_cards.problems import Place
 from cranium_cards.tables.headings import field_named, split_at_headings
-from cranium_cards.tables.request import Request
+from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.table import ROWS_TO_HEADINGS, Row, Table
-from cranium_cards.tables.texts import SAMPLE_ROWS, mostly
+from cranium_cards.tables.texts import SAMPLE_ROWS, is_words
 from cranium_cards.tables.words import meaning
-from cranium_cards.wording import excerpt
+from cranium_cards.wording import count, excerpt
 
 _CLUE = re.compile(r"(?i)clue[ _#]{0,2}\d")
 _AMOUNT = re.compile(r"[-−~]?\d[\d.,' ]*")
 _CURRENCIES = ("$", "£")
 _NO_UNIT = ("-", "–", "—", "n/a", "none")
 _MOST_COLUMNS = 60
+_SOME = 0.4  # of the rows that have a unit
 
 
 def mend(table: Table, request: Request, file: str) -> Table:
-    return _with_units(_with_joined_clues(table, request), request)
+    return _with_units(_with_joined_clues(table, request), request, file)
 
 
 def _with_joined_clues(table: Table, request: Request) -> Table:
@@ -37,7 +39,7 @@ def _with_joined_clues(table: Table, request: Request) -> Table:
     return table
 
 
-def _with_units(table: Table, request: Request) -> Table:
+def _with_units(table: Table, request: Request, file: str) -> Table:
     above, body = split_at_headings(table.rows, request)
     names = [cell.strip() for row in above[-1:] for cell in row.cells[:_MOST_COLUMNS]]
     fields = [field_named(name)[0] for name in names]
@@ -45,11 +47,27 @@ def _with_units(table: Table, request: Request) -> Table:
         return table
     answer = fields.index("answer")
     unit = names[answer + 1] if names[answer + 1 :] else ""
-    if not meaning("units", unit) or request.maps(unit, answer + 1) or not _have_units(body[:SAMPLE_ROWS], answer):
+    if not meaning("units", unit) or request.maps(unit, answer + 1):
         return table
+    filled = [row for row in body if row.cell(answer) and _unit_in(row, answer)]
+    amounts = [_unit_in(row, answer) for row in filled[:SAMPLE_ROWS] if _AMOUNT.fullmatch(row.cell(answer))]
+    enough = _SOME * len(filled[:SAMPLE_ROWS])
+    if sum(bool(meaning("measures", text)) for text in amounts) <= enough:  # a course has units too
+        may_measure = sum(text.islower() and is_words(text) for text in amounts) > enough
+        return _doubted(table, filled if may_measure else [], answer, file)
     headings = above[-1].merged([answer, answer + 1], names[answer])
     joined = table._replace(rows=[*above[:-1], headings, *(_with_unit(row, answer) for row in body)])
-    return joined.noted(f"Put {excerpt(unit)} after each answer.")
+    strays = [row for row in filled if not _is_measured(row, answer)]
+    return _doubted(joined.noted(f"Put {excerpt(unit)} after each answer."), strays, answer, file)
+
+
+def _doubted(table: Table, left_off: Sequence[Row], answer: int, file: str) -> Table:
+    if not left_off:
+        return table
+    row, others = left_off[0], f", like {count(len(left_off) - 1, 'other')}," if left_off[1:] else ""
+    what = f"{excerpt(_unit_in(row, answer))}{others} was left off the answer {excerpt(row.cell(answer))}"
+    cure = f"if it is its unit, move it into the answer's cell; or if it is not, give --ignore {GUESSED_COLUMNS.id}"
+    return table.doubted(GUESSED_COLUMNS.at(Place(file, row.line), f"{what}; {cure}"))
 
 
 def _unit_in(row: Row, answer: int) -> str:
@@ -57,14 +75,12 @@ def _unit_in(row: Row, answer: int) -> str:
     return "" if unit.lower() in _NO_UNIT else unit
 
 
-def _have_units(rows: Sequence[Row], answer: int) -> bool:
-    """A course has units too."""
-    pairs = [(row.cell(answer), unit) for row in rows if (unit := _unit_in(row, answer))]
-    return mostly((_AMOUNT.fullmatch(amount) and meaning("measures", unit) for amount, unit in pairs), 0.4)
+def _is_measured(row: Row, answer: int) -> bool:
+    return any(map(str.isnumeric, row.cell(answer))) or bool(meaning("measures", _unit_in(row, answer)))
 
 
 def _with_unit(row: Row, answer: int) -> Row:
-    amount, unit = row.cell(answer), _unit_in(row, answer)
+    amount, unit = row.cell(answer), _unit_in(row, answer) if _is_measured(row, answer) else ""
     if amount.endswith(f" {unit}") or (unit in (*_CURRENCIES, "%") and unit in amount):
         unit = ""
     text = unit + amount if unit in _CURRENCIES else amount + unit if unit == "%" else f"{amount} {unit}"
