@@ -69,9 +69,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="holds trivia.csv and pairs.tsv")
     parser.add_argument("--meaning", action="store_true")
+    parser.add_argument("--model", type=Path, help="as --meaning, with the model in this folder")
     parser.add_argument("--harder", choices=("fit", "test"), help="take that part of harder_pairs.tsv instead")
     arguments = parser.parse_args()
-    folder, model = arguments.folder, SentenceModel() if arguments.meaning else None
+    folder, model = arguments.folder, SentenceModel(arguments.model) if arguments.meaning or arguments.model else None
     if arguments.harder:
         harder = read_pairs(Path(__file__).with_name("harder_pairs.tsv"))
         pairs = [pair for pair in harder if pair["part"] == arguments.harder]

@@ -55,7 +55,7 @@ def command(
     if model and model.passed_over:
         click.echo(
             f"The model reads only English, so it passed over {count(len(model.passed_over), 'question')}. "
-            "For other languages, name a folder that holds a multilingual model with --model.",
+            'For the others, give --model with a multilingual one; see "Other languages" in docs/duplicates.md.',
             err=True,
         )
     if not common.wants_json():

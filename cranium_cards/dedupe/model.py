@@ -2,7 +2,9 @@
 
 import os
 from functools import cache, lru_cache
+from itertools import combinations
 from pathlib import Path
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from cranium_cards.files import shown
@@ -16,6 +18,16 @@ _TOKENIZER = "tokenizer.json"
 _WEIGHTS = ("onnx/model_quantized.onnx", "model_quantized.onnx", "onnx/model.onnx", "model.onnx")
 _MOST_TOKENS = 128
 _REMEMBERED = 400  # texts, of about 30 kB each
+_UNRELATED = (
+    "Which planet has the most moons?",
+    "Who wrote the tale of the ugly duckling?",
+    "In which year was the first football World Cup held?",
+    "What is the main ingredient of guacamole?",
+    "How many strings does a violin have?",
+)
+_LEAST_DISTANCE = 0.72  # between those; the usual model sees 0.87
+_ENGLISH_WORDS = ("ceiling", "borrowed", "whispered")
+_OTHER_WORDS = ("Frage", "pregunta", "pytanie", "domanda", "вопрос")
 
 
 class _Vectors(NamedTuple):
@@ -32,7 +44,6 @@ class SentenceModel:
         # Both libraries report on their use unless told not to, and read this as they are imported.
         os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
         os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-        self.is_english_only = folder is None
         self.passed_over: set[str] = set()  # questions that it was not shown, for their language
         self.closeness = cache(self._closeness_of)  # decks share sets
         self._read = lru_cache(_REMEMBERED)(self._vectors_of)
@@ -57,19 +68,29 @@ class SentenceModel:
             tokenizer.truncation = tokenizers.Truncation(max_length=_MOST_TOKENS)
             self._tokenizer = tokenizer.compile()
             self._session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
-            self.closeness("Does it work?", "Yes")
+            # To some models all texts are much alike, so the usual thresholds would let anything pass.
+            distance = fmean(self._distance_of(*pair) for pair in combinations(_UNRELATED, 2))
+            self._stretch = max(1.0, _LEAST_DISTANCE / distance)
+            self.is_english_only = all(map(self._knows, _ENGLISH_WORDS)) and not any(map(self._knows, _OTHER_WORDS))
         except Exception:  # the libraries' errors have no narrower base
             if folder:
                 raise _refusal(shown(folder), "this is damaged, or is no sentence model; copy it again") from None
             cure = "delete this folder, and run the command again to download it"
             raise _refusal(str(source.parent.parent), f"the model is damaged; {cure}") from None
 
+    def _knows(self, word: str) -> bool:
+        """A model spells out the words of a language that it was not made for."""
+        return len(self._tokenizer.encode(word).ids) <= len(self._tokenizer.encode("a").ids)
+
     def _closeness_of(self, first: str, second: str) -> float:
-        """Half is their cosine, which falls as one adds background; half is how much of one is in the other."""
+        return 1 - self._stretch * self._distance_of(first, second)
+
+    def _distance_of(self, first: str, second: str) -> float:
+        """Half is by their cosine, which falls as one adds background; half by how much of one is in the other."""
         one, other = self._read(first), self._read(second)
         cosines = one.tokens @ other.tokens.T
         cover = max(cosines.max(axis=0).mean(), cosines.max(axis=1).mean())
-        return float(one.whole @ other.whole + cover) / 2
+        return 1 - float(one.whole @ other.whole + cover) / 2
 
     def _vectors_of(self, text: str) -> _Vectors:
         """Texts go one at a time: a quantized model scales its numbers by all that is in a batch."""

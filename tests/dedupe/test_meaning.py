@@ -161,10 +161,47 @@ def test_an_english_set_is_read_beside_a_german_one(model, write, run):
     assert "passed over 2 questions" in result.stderr
 
 
-def test_a_model_in_a_folder_reads_every_language(model_copy, write, run):
-    result = run("dedupe", "--model", model_copy, write("set.yaml", quiz([*GERMAN, *cards_of(REWORDED[0])])))
-    assert idea.SAME_MEANING in result.stdout
-    assert "passed over" not in result.stderr
+def test_a_model_in_a_folder_reads_other_languages_if_it_has_their_words(model_copy, write, run):
+    name = write("set.yaml", quiz([*GERMAN, *cards_of(*REWORDED)]))
+    result = run("dedupe", "--model", model_copy, name)
+    assert (result.stdout.count(idea.SAME_MEANING), "passed over 2 questions" in result.stderr) == (len(REWORDED), True)
+
+    tokenizer = model_copy / "tokenizer.json"
+    tokenizer.write_bytes(tokenizer.read_bytes().replace(b'"[unused7]"', b'"pregunta"'))
+    result = run("dedupe", "--model", model_copy, name)
+    assert (result.stdout.count(idea.SAME_MEANING), "passed over" in result.stderr) == (len(REWORDED), False)
+
+
+def test_a_model_to_which_all_texts_are_alike_must_see_more_of_it(model, monkeypatch):
+    distance_of = SentenceModel._distance_of
+    monkeypatch.setattr(SentenceModel, "_distance_of", lambda *arguments: distance_of(*arguments) / 4)
+    cards = cards_of(REWORDED[0], ("Which planet is red?", "Who was the god of war?", "Mars"))
+    assert reasons(cards, SentenceModel()) == [idea.SAME_MEANING]
+
+
+@pytest.fixture
+def credulous(model, monkeypatch):
+    """It reads every language, and takes any two questions for the same."""
+    monkeypatch.setattr(model, "is_english_only", False)
+    monkeypatch.setattr(model, "closeness", lambda first, second: 1)
+    return model
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        ("日本の最南端の島がある都道府県は？", "日本の最東端の島がある都道府県は？", "東京都"),
+        ("小说《孔乙己》的作者是谁？", "谁写了《狂人日记》？", "鲁迅"),
+        ("Kto namalował „Stańczyka”?", "Czyim dziełem jest obraz „Rejtan”?", "Jan Matejko"),
+    ],
+)
+def test_an_opposite_or_another_title_keeps_questions_apart_in_any_language(credulous, pair):
+    assert reasons(cards_of(pair), credulous) == []
+
+
+def test_german_nouns_are_no_rival_names(credulous):
+    pair = ("Welches Hormon senkt den Blutzucker?", "Mit welchem Botenstoff fallen die Zuckerwerte?", "Insulin")
+    assert reasons(cards_of(pair), credulous) == [idea.SAME_MEANING]
 
 
 def test_a_pair_judged_distinct_satisfies_strict(model, write, run):

@@ -8,7 +8,7 @@ from cranium_cards.cards.idea import Idea, Link
 from cranium_cards.dedupe.model import SentenceModel
 from cranium_cards.dedupe.near.answers import answer_keys
 from cranium_cards.dedupe.near.judge import Judge, Verdict
-from cranium_cards.dedupe.near.meaning import meaning_verdicts, readable
+from cranium_cards.dedupe.near.meaning import meaning_verdicts
 from cranium_cards.dedupe.near.neighbours import grouped, neighbours
 from cranium_cards.dedupe.near.questions import read_question
 from cranium_cards.dedupe.near.words import Reader
@@ -48,8 +48,7 @@ def fact_links(
 
     groups += grouped((index, [question.answer]) for index, question in questions.items())
     undecided.update(pair for group in groups if len(group) <= _FEW for pair in combinations(group, 2))
-    known = readable(ideas, reader.language, model)
-    pairs = {pair for pair in undecided if known.issuperset(pair) and pair[1] not in verdicts.get(pair[0], ())}
+    pairs = {(first, second) for first, second in undecided if second not in verdicts.get(first, ())}
     for first, second, verdict in meaning_verdicts(pairs, ideas, questions, judge, model, progress):
         verdicts[first][second] = verdicts[second][first] = verdict
     yield from _links(verdicts)

@@ -35,13 +35,14 @@ _MOSTLY = 0.9
 _DATE = re.compile(r"[12]\d{3}|\d*0s")
 
 
-def readable(ideas: Mapping[int, Idea], language: str, model: SentenceModel) -> set[int]:
+def _in_english(ideas: Mapping[int, Idea], language: str) -> set[int]:
+    english = {index for index in ideas if language == "en" and _seems_english(ideas[index].question)}
+    return set(ideas) if len(english) >= _MOSTLY * len(ideas) else english  # the rest are just terse
+
+
+def _readable(ideas: Mapping[int, Idea], english: set[int], model: SentenceModel) -> set[int]:
     """To an English model, unrelated questions in Russian or Arabic look nearly as alike as rewordings."""
-    known = set(ideas)
-    if model.is_english_only:
-        known = {index for index in known if language == "en" and _seems_english(ideas[index].question)}
-        if len(known) >= _MOSTLY * len(ideas):  # the rest are just terse
-            known = set(ideas)
+    known = english if model.is_english_only else set(ideas)
     model.passed_over.update(ideas[index].question for index in ideas if index not in known)
     model.passed_over.difference_update(ideas[index].question for index in known)  # its set is read again, as English
     return known
@@ -61,12 +62,17 @@ def meaning_verdicts(
     model: SentenceModel,
     progress: Progress,
 ) -> Iterator[tuple[int, int, Verdict]]:
+    english = _in_english(ideas, judge.language)
+    known = _readable(ideas, english, model)
+    pairs = {pair for pair in pairs if known.issuperset(pair)}
     needs = {}
     for first, second in reporting(pairs, "Choosing pairs", len(pairs), progress):
         one, other = questions[first], questions[second]
         if one.is_negative == other.is_negative and are_compatible(one.answer, other.answer):
             overlap = Overlap(one, other, judge.weights)
-            if needed := _closeness_needed(one, other, overlap, judge.is_common(one) or judge.is_common(other)):
+            # Only English opposites are known.
+            may_be_opposed = not english.issuperset((first, second)) and fill_one_template(one.words, other.words)
+            if not may_be_opposed and (needed := _closeness_needed(one, other, overlap, judge)):
                 needs[first, second] = needed, overlap.likeness
     # In order, a question's pairs come together, while the model still remembers it.
     for first, second in reporting(sorted(needs), "Reading for meaning", len(needs), progress):
@@ -75,13 +81,14 @@ def meaning_verdicts(
             yield first, second, Verdict(likeness, idea.SAME_MEANING)
 
 
-def _closeness_needed(first: Asked, second: Asked, overlap: Overlap, is_common: bool) -> float | None:
+def _closeness_needed(first: Asked, second: Asked, overlap: Overlap, judge: Judge) -> float | None:
     """None if none will do: a model sees the topic, and hardly notices another name, number or opposite."""
     if are_opposed(first.words, second.words) or asks_for_a_part(first, second) or asks_for_a_part(second, first):
         return None
     evidence = overlap.weigh(overlap.common.difference(first.answer, second.answer))
     is_template = fill_one_template(first.words, second.words)
-    rivals = overlap.rival_names
+    is_common = judge.is_common(first) or judge.is_common(second)
+    rivals = 0 if judge.language == "de" else overlap.rival_names  # there every noun has a capital
     if rivals and (is_template or evidence < _RIVAL * rivals * (2 if is_common else 1)):
         return None
     # People date one song or film a year apart.

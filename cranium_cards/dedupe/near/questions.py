@@ -11,7 +11,8 @@ from cranium_cards.cards.idea import Idea
 from cranium_cards.dedupe.near.languages import NEGATIONS, TRUTH, UNSPACED_GRAMMAR, UNSPACED_NEGATIONS
 from cranium_cards.dedupe.near.words import Reader, pieces
 
-_CAPITALISED = re.compile(r"(?<![.?!] )(?<=[ (\"“«])[^\W\da-zа-я][\w'’.]*")
+_CAPITALISED = re.compile(r"(?<![.?!] )(?<=[ (\"“„«])[^\W\da-zа-я][\w'’.]*")
+_TITLE = re.compile(r"[《『「〈]([^《『「〈》』」〉]+)")  # in scripts without capitals
 _VERDICT = re.compile(r"(true|false|yes|no|fact|fib)\s*(?:$|[:,.!;(–—-])", re.IGNORECASE)
 _LIST = re.compile(", | and ")
 _FILLER_WEIGHT = 0.2
@@ -21,7 +22,7 @@ _SMALL_SET = 2000
 class Asked(NamedTuple):
     words: tuple[str, ...]
     terms: tuple[str, ...]  # stems, once each, without grammar words
-    names: tuple[str, ...]  # those that are capitalised
+    names: tuple[str, ...]  # those that are capitalised, or in a title's brackets
     answer: tuple[str, ...]
     items: int  # in the answer, which may be a list
     is_negative: bool
@@ -40,6 +41,7 @@ def read_question(idea: Idea, reader: Reader) -> Asked:
     if len(capitalised) >= len(words) - 1:
         capitalised = []
     proper = set(map(reader.meaning, capitalised)) - reader.filler
+    proper.update(term for title in _TITLE.findall(idea.question) for term in _terms(title, reader))
     names = tuple(term for term in terms if term in proper and not term[0].isdigit())
     if verdict := _VERDICT.match(idea.answer):  # an explanation may follow
         answer: tuple[str, ...] = (TRUTH.get(verdict[1].lower(), verdict[1].lower()),)
