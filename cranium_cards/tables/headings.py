@@ -19,6 +19,7 @@ _TAIL = re.compile(r"(?i)(?<=\w)[ _]?(?:text|name|title|html|path)$")
 _LEAD_IN = re.compile(
     r"(?i)^\s*(?:(?:enter |write |what is (?!the question))?"
     r"(?:(?:your|the|quiz|trivia) ){1,2}(?=question|answer|correct|card|idea)"
+    r"|(?:an?|another|one more|(?:give|enter|write) (?:two|three|[23])) (?=wrong|incorrect|fake|false)"
     r"|(?:votre|ta|tu|su|sua|tua|deine|ihre) (?=question|pregunta|pergunta|domanda|frage)"
     r"|(?:la|a|die) (?=bonne r|respuesta c|resposta c|risposta c|richtige a))"
 )
@@ -128,7 +129,8 @@ def is_aside(heading: str) -> bool:
 
 
 def field_misspelt(heading: str) -> str:
-    word = folded(heading)
+    """`Question time` is spelt as it was meant."""
+    word = "" if has_aside(heading) else folded(heading)
     matches = difflib.get_close_matches(word, _known(), n=1, cutoff=0.82) if 5 < len(word) < 25 else []
     return _known()[matches[0]] if matches and abs(len(matches[0]) - len(word)) < 2 else ""
 
@@ -155,6 +157,8 @@ def find_headings(rows: Sequence[Row], request: Request) -> int | None:
         is_set_off = index < 4 and (row.number > rows[index - 1].number + 1 or folded(row.cell(0)) == "text")
         ends_table = index + 1 == len(rows) > 2 and width <= widest and not request.has_headings
         if ends_table or (points > best_score and _comes_again(row, rows[index + 1 : index + 9], request)):
+            points = 0
+        if points > best_score and _are_verdicts(row, rows[max(0, index - 4) : index + 5]):
             points = 0
         may_be_card = points > best_score and width <= widest and not request.columns
         if may_be_card and index and _names_two_sides(rows[best or 0]) and not _names_one_of(("text", "prompt"), row):
@@ -191,3 +195,10 @@ def _comes_again(row: Row, below: Sequence[Row], request: Request) -> bool:
         field_named(each.cell(at)) == name and each.cells != row.cells for at, name in known.items() for each in below
     )
     return bool(is_alone) and mostly(again, 0.3)
+
+
+def _are_verdicts(row: Row, around: Sequence[Row]) -> bool:
+    """In a row of cards, `correct` and `incorrect` may stand beside the choices."""
+    known = {cell for cell in row.cells[:_MOST_COLUMNS_SEARCHED] if field_named(cell)[0] in ("answer", "wrong")}
+    others = [each for each in around if known <= {*each.cells} and each.cells != row.cells]
+    return len(known) > 1 and len(others) > 1 and not _names_one_of(("text", "prompt"), row)

@@ -11,7 +11,7 @@ from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.layout import Made
 from cranium_cards.tables.line_patterns import LINE_PATTERN
 from cranium_cards.tables.readers.labels import label_of
-from cranium_cards.tables.readers.line_label import COUNTED_CLUE
+from cranium_cards.tables.readers.line_label import COUNTED_CLUE, FEEDBACK
 from cranium_cards.tables.texts import is_long, is_question, may_ask, mostly, without_number
 from cranium_cards.wording import excerpt
 
@@ -45,6 +45,10 @@ def leftovers(place: Place, made: Sequence[Made]) -> Iterator[Problem]:
     for card, line in made:
         for what in _misplaced(card):
             yield doubt(line, what)
+        top, *below = card.get("prompt", "").split("\n")
+        for text in filter(FEEDBACK.match, below if "choices" in card and not top.endswith(("...", ":")) else ()):
+            what = f"{excerpt(text)} became a part of the question, but may be what is said after the answer"
+            yield doubt(line, what, "if it is, move each such line below the choices")
 
 
 def giveaways(place: Place, made: Sequence[Made]) -> Iterator[Problem]:

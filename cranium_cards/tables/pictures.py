@@ -11,6 +11,7 @@ from typing import Any
 from cranium_cards.files import path_from
 from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.problems import Problem
+from cranium_cards.tables.cells import tick_in
 from cranium_cards.tables.fields import IGNORED, importing_of
 from cranium_cards.tables.headings import field_named, fields_in
 from cranium_cards.tables.layout import CHOICE_FIELDS, Layout
@@ -62,7 +63,7 @@ class Pictures:
             if name := found.pop(key, ""):
                 if _FILE_NAME.fullmatch(name) or self.is_export:
                     found[key] = self._named(row, name)
-                elif any(map(str.isalnum, name)):
+                elif any(map(str.isalnum, name)) and tick_in(name) != "no":
                     self.not_files.append((row, name))
         for each in list(self.waiting.get(row.number, ())):
             field = self.columns[each.column].field if each.column in self.columns else ""

@@ -25,7 +25,7 @@ from cranium_cards.tables.texts import (
     may_ask,
     mostly,
 )
-from cranium_cards.tables.unused import overflow, unread_text, unused_columns, unused_text
+from cranium_cards.tables.unused import more_questions, overflow, unread_text, unused_columns, unused_text
 from cranium_cards.wording import count, excerpt, listing
 
 NO_QUESTIONS = Rule("no-questions", "warning", "Imported answers lack their questions or their choices.")
@@ -41,7 +41,7 @@ def review(layout: Layout, made: Sequence[Made], kind: str, request: Request) ->
     unused = unused_columns(layout)
     if unused:
         yield unused_text(layout, unused, kind)
-    elif wider := overflow(layout, made):
+    elif wider := more_questions(layout) or overflow(layout, made):
         yield wider
     elif not request.kind or "prompt" in columns_of(kind):
         yield from unused_figures(layout)

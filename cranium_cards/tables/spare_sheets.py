@@ -1,4 +1,4 @@
-"""Sheets that were imported with the others, though they may be a backup or a bin."""
+"""Sheets that were imported with the others, though they may be a backup, a bin or a template's example."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -19,7 +19,7 @@ def spare_sheets(layouts: Sequence[Layout], request: Request) -> Iterator[Proble
     bins = [each for each in layouts if _is_a_bin(each.name)]
     others = [each for each in layouts if not _is_a_bin(each.name)]
     if bins and others and not request.sheets:
-        what = f"rows that may have been put away came in, from {listing(f'`{each.name}`' for each in bins[:12])}"
+        what = f"rows that may be examples or put away came in, from {listing(f'`{each.name}`' for each in bins[:12])}"
         cure = f"to leave them out, give {sheet_flags(others)}; or if they are wanted, {IGNORE_THEM}"
         yield HIDDEN_ROWS.at(bins[0].place, f"{what}; {cure}")
     elif layouts[1:] and (twins := _twins(layouts)):

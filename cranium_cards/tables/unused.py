@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from statistics import fmean
 
 from cranium_cards.problems import Problem, Rule
 from cranium_cards.tables.cells import are_lists, json_list
 from cranium_cards.tables.evidence import USUAL_CHOICES
 from cranium_cards.tables.fields import IGNORED, columns_of
-from cranium_cards.tables.headings import CONTENT, field_named, is_aside, words_of
+from cranium_cards.tables.headings import CONTENT, field_named, fields_in, is_aside, language_named, words_of
 from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout, Made
 from cranium_cards.tables.texts import (
     MOST_CHOICES,
     SAMPLE_ROWS,
     are_picture_puzzles,
+    are_questions,
     are_ranks,
     are_sentences,
     are_yes_and_no,
@@ -78,6 +80,24 @@ def unused_columns(layout: Layout) -> list[Column]:
     return varied if (lacks_choices and varied[1:]) or (may_ask and not layout.having("answer", "choices")) else []
 
 
+def more_questions(layout: Layout) -> Problem | None:
+    """A form may ask for a second one, which few fill in."""
+    ignored = [column for column in layout.having("") if not column.is_mapped]
+    for asking, answering in pairwise(ignored if layout.having("prompt") else ()):
+        if "prompt" not in fields_in(asking.heading) or "answer" not in fields_in(answering.heading):
+            continue
+        rows = [row for row in layout.rows if row.cell(asking.index) and row.cell(answering.index)]
+        own = layout.having("answer")
+        are_new = not mostly(row.cell(answering.index) == row.cell(each.index) for row in rows for each in own)
+        if are_new and not language_named(asking.heading) and are_questions(row.cell(asking.index) for row in rows):
+            first = excerpt(rows[0].cell(asking.index))
+            what = f"{count(len(rows), 'question')} under {asking} went unused, such as {first}"
+            leave = layout.map_flags([(asking, IGNORED), (answering, IGNORED)])
+            cure = f"if they are cards too, give each a row of its own; or to leave them out, give {leave}"
+            return UNUSED_TEXT.at(layout.place._replace(line=rows[0].line), f"{what}; {cure}")
+    return None
+
+
 def _holds_missing_choices(layout: Layout, column: Column) -> bool:
     """It has lists, in just the rows that lack what the others offer."""
     offers = layout.having(*CHOICE_FIELDS)
@@ -99,7 +119,10 @@ def _may_be_a_choice(layout: Layout, column: Column) -> bool:
     """It stands next to one, and its cells are like that one's. Without it, an answer's number may be one off."""
     offers, texts = layout.having(*CHOICE_FIELDS), layout.texts(column)[:_SAMPLE]
     is_unknown = not (field_named(column.heading)[0] or is_aside(column.heading) or column.label)
-    if not (offers[1:] and is_unknown and 2 * len(texts) > len(layout.rows[:_SAMPLE])) or is_grouping(texts):
+    are_single = bool(offers[1:]) or any(
+        c.field == "wrong" and not are_lists(layout.texts(c)[:_SAMPLE]) for c in offers
+    )
+    if not (are_single and is_unknown and 2 * len(texts) > len(layout.rows[:_SAMPLE])) or is_grouping(texts):
         return False
     labels = sorted(other.label for other in offers)
     if len(offers) + bool(layout.having("wrong")) >= USUAL_CHOICES and labels[0] in ("", "0", "1", "a"):  # none lacks

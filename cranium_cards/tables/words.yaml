@@ -36,7 +36,7 @@ headings:
     wrong answer, wrong answers, incorrect, incorrect answer, incorrect answers, distractor, distractors, decoy,
     false answer, falsch, falsche Antwort, falsche Antworten, mauvaise réponse, mauvaises réponses, incorrecta,
     respuesta incorrecta, respuestas incorrectas, risposta sbagliata, resposta errada, fout antwoord, zła odpowiedź,
-    wrong option, wrong options, incorrect options, fake answers, other answer, other answers, bad answers, diversions,
+    wrong option, wrong options, incorrect options, fake answer, fake answers, other answer, other answers, bad answers, diversions,
     неправильный ответ, неверный ответ, неверный, неправильна відповідь, 错误答案, 錯誤答案, 誤答, 不正解, 오답, إجابة خاطئة, إجابات خاطئة
   type: card type, Typ, Art, tipo, soort, rodzaj, тип
   tags: tag, label, labels, keywords, Schlagwörter, Stichworte, étiquettes, mots-clés, etiquetas, etichette, tagi, теги
@@ -95,9 +95,9 @@ rejections:
 # Headings of ticks on the rows that should stay.
 approvals:
   approved: include, included, keep, use, active, enabled, print, behalten, garder, incluir
-# Sheets on which editors put rows away.
+# Sheets on which editors put rows away, or a template shows how to fill it in.
 bins:
-  archive: old, backup, trash, bin, unused, rejects, graveyard, Archiv, Papierkorb, corbeille, papelera
+  archive: old, backup, example, example sheet, trash, bin, unused, rejects, graveyard, Archiv, Papierkorb, corbeille, papelera
 # Lines that are copied along with a web page or a chat. A single word may be a card.
 clutter:
   phrase: >-

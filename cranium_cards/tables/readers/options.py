@@ -114,14 +114,17 @@ def _with_plain_ids(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
 
 
 def _with_plain_marks(entries: Any) -> Any:
-    """A score of 1 among several of 0, or true among several false, marks the right one, if nothing else does."""
+    """A score of 1 or 100 among several of 0, or true among several false, marks the right one if nothing else does."""
     are_several = isinstance(entries, list) and entries[2:] and all(isinstance(entry, dict) for entry in entries)
     if not are_several or any(meaning("marks", key) for entry in entries for key in entry if key != "answer"):
         return entries
-    for key in ("value", "score", "points"):
-        values = sorted(str(entry.get(key)) for entry in entries)
-        if values in ([no] * (len(entries) - 1) + [yes] for no, yes in (("0", "1"), ("False", "True"))):
-            return [{"correct" if name == key else name: value for name, value in each.items()} for each in entries]
+    for key in ("value", "score", "points", "weight", "answer_weight", "fraction"):
+        values = [str(entry.get(key)).removesuffix(".0") for entry in entries]
+        if sorted(values) in (
+            [no] * (len(entries) - 1) + [yes] for no, yes in (("0", "1"), ("0", "100"), ("False", "True"))
+        ):
+            rest = ({name: value for name, value in each.items() if name != key} for each in entries)
+            return [own | {"correct": value == max(values)} for own, value in zip(rest, values, strict=True)]
     return entries
 
 

@@ -10,7 +10,7 @@ from cranium_cards.tables.readers.answer_key import (
     AnswerKey,
     heads_answers,
 )
-from cranium_cards.tables.readers.line_label import COUNTED_CLUE, LABELLED, field_of, labelled_in
+from cranium_cards.tables.readers.line_label import COUNTED_CLUE, FEEDBACK, LABELLED, field_of, labelled_in
 from cranium_cards.tables.readers.outline import heading_in, without_bullet, without_emphasis
 from cranium_cards.tables.readers.plain_list import Line
 from cranium_cards.tables.readers.shared_lines import parts_of
@@ -109,6 +109,8 @@ class QuestionLines:
                 block.remark(again[1])
         elif block.prompt and (choice := self.choice_in(text)):
             block.choices.append(choice)
+        elif block.choices and not line.is_set_off and (feedback := FEEDBACK.match(text)):
+            block.remark(text[feedback.end() :])
         elif labelled and (name == "answer" or labelled[1].strip("0123456789 ").lower() in ("a", "r")):
             self.answer(line, labelled[2])
         elif labelled and labelled[2] and block.prompt and (name == "wrong" or labelled[1] == "W"):

@@ -162,8 +162,16 @@ def _flattened(record: dict[str, Any]) -> dict[str, Any]:
         fields = {field_named(inner)[0] for inner in value} if isinstance(value, dict) else set()
         is_part = "answer" in fields and fields & {"wrong", "choices"} and "prompt" not in fields
         is_wording = "prompt" in fields and not any(field_named(other)[0] == "prompt" for other in (*record, *flat))
-        flat |= value if is_part or is_wording else {key: value}
+        is_group = field_named(key)[0] in ("category", "tags")
+        flat |= value if is_part or is_wording else {key: _name_of(value) if is_group else value}
     return flat
+
+
+def _name_of(group: Any) -> Any:
+    """A category may be a record of its own, with an id and dates."""
+    if isinstance(group, dict):
+        return next((value for key, value in group.items() if meaning("names", key)), group)
+    return list(map(_name_of, group)) if isinstance(group, list) else group
 
 
 def _cell(value: Any, decode: Callable[[str], str]) -> str:

@@ -11,9 +11,10 @@ from cranium_cards.tables.sections import marked_name
 from cranium_cards.tables.table import ROWS_TO_HEADINGS, Budget, Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, is_count, is_question, is_wording, mostly
 from cranium_cards.tables.unknown_headings import names_a_side
-from cranium_cards.tables.words import folded
+from cranium_cards.tables.words import folded, meaning
 
 _NUMBER = re.compile(r"(?:(?<![ _.#])[ _.#]++)?\d+")  # a run of signs is tried once, not from each of them
+_ASKING_FOR_MORE = ("another", "bonus", "extra", "your", "its", "to", "the")
 _MOST_COLUMNS = 200
 
 
@@ -62,7 +63,7 @@ def _stacked(titles: list[Row], body: list[Row], blocks: Sequence[range], shared
 
 def _under_headings(rows: list[Row], request: Request) -> tuple[int, list[range]] | None:
     for top, row in enumerate(rows[:ROWS_TO_HEADINGS] if request.has_headings is not False else ()):
-        names = [_NUMBER.sub("", cell).strip() for cell in row.cells[:_MOST_COLUMNS]]
+        names = list(map(_uncounted, row.cells[:_MOST_COLUMNS]))
         fields = [field_named(name)[0] for name in names]
         blocks = _blocks(list(map(folded, names)), [index for index, field in enumerate(fields) if field == "prompt"])
         if blocks and {"answer", *CHOICE_FIELDS}.intersection(fields[blocks[0].start : blocks[0].stop]):
@@ -70,6 +71,16 @@ def _under_headings(rows: list[Row], request: Request) -> tuple[int, list[range]
         if pairs := _pairs_of_sides(row):
             return top, pairs
     return None
+
+
+def _uncounted(heading: str) -> str:
+    """`Answer 2`, `Bonus answer` and `Answer to your second question` each head an answer."""
+    name = _NUMBER.sub("", heading).strip()
+    words = name.partition("(")[0].lower().split()
+    rest = [word for word in words if not (meaning("ordinals", word) or word in _ASKING_FOR_MORE)]
+    if rest == words or rest not in (["question"], ["answer"], ["answer", "question"]):
+        return name
+    return rest[0].title()
 
 
 def _pairs_of_sides(headings: Row) -> list[range]:
@@ -113,7 +124,7 @@ def _blocks(names: list[str], asking: list[int]) -> list[range]:
 
 
 def _name(headings: list[str]) -> str:
-    return headings[0] if len(set(headings)) == 1 else _NUMBER.sub("", headings[0]).strip()
+    return headings[0] if len(set(headings)) == 1 else _uncounted(headings[0])
 
 
 def _has_a_title_each(row: Row, blocks: Sequence[range]) -> bool:

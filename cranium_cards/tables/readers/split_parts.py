@@ -1,4 +1,4 @@
-"""One part of a card that a table spreads over columns: a question's clues, or an answer and its unit."""
+"""One part of a card that a table spreads over columns: its clues, its right letters, or an answer and its unit."""
 
 import re
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from cranium_cards.problems import Place
 from cranium_cards.tables.headings import field_named, split_at_headings
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.table import ROWS_TO_HEADINGS, Row, Table
-from cranium_cards.tables.texts import SAMPLE_ROWS, is_words
+from cranium_cards.tables.texts import SAMPLE_ROWS, are_choice_letters, is_words
 from cranium_cards.tables.words import meaning
 from cranium_cards.wording import count, excerpt
 
@@ -20,7 +20,21 @@ _SOME = 0.4  # of the rows that have a unit
 
 
 def mend(table: Table, request: Request, file: str) -> Table:
-    return _with_units(_with_joined_clues(table, request), request, file)
+    return _with_units(_with_joined_keys(_with_joined_clues(table, request), request), request, file)
+
+
+def _with_joined_keys(table: Table, request: Request) -> Table:
+    """A template may have room for as many right letters as choices, each under the same heading."""
+    above, body = split_at_headings(table.rows, request)
+    names = [cell.strip() for row in above[-1:] for cell in row.cells[:_MOST_COLUMNS]]
+    keys = [index for index, name in enumerate(names) if field_named(name)[0] == "answer"]
+    has_choices = sum(field_named(name)[0] == "choices" for name in names) > 1
+    if request.columns or not (has_choices and keys[1:]) or len({names[index] for index in keys}) > 1:
+        return table
+    if not are_choice_letters([text for row in body[:SAMPLE_ROWS] for text in map(row.cell, keys) if text]):
+        return table
+    rows = (row.merged(keys, ",".join(dict.fromkeys(filter(None, map(row.cell, keys))))) for row in body)
+    return table._replace(rows=[*above[:-1], above[-1].merged(keys, names[keys[0]]), *rows])
 
 
 def _with_joined_clues(table: Table, request: Request) -> Table:

@@ -9,6 +9,7 @@ from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, mostly
 
 _MOST_COLUMNS = 40
+_VERDICTS = {"correct": "yes", "incorrect": "no"}
 
 
 def reshape(table: Table, request: Request, file: str) -> Table | None:
@@ -17,6 +18,8 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     width = max((len(row.cells) for row in sample), default=0)
     if request.columns or len(sample) < 2 or not 4 < width < _MOST_COLUMNS:
         return None
+    offering = [row for row in sample if sum(bool(_tick_in(cell)) for cell in row.cells) > 1]
+    sample = offering if 2 * len(offering) > len(sample) and not above else sample  # the others are open questions
     ticks = [index for index in range(width) if _are_ticks([row.cell(index) for row in sample])]
     if len(ticks) < 2 or not mostly((len(_ticked(row, ticks, ticks)) == 1 for row in sample), 0.7):
         return None
@@ -34,17 +37,25 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     rows = [*above[:-1], packed(headings, "Choices", "Answer")]
     for row in body:
         offered = Listed.of(filter(None, map(row.cell, choices)))
-        rows.append(packed(row, offered, Listed.of(_ticked(row, ticks, choices))))
+        filled = [text for index in (*choices, *ticks) if (text := row.cell(index))]
+        if not above and filled == [row.cell(choices[0])]:  # an open question
+            rows.append(packed(row, "", filled[0]))
+        else:
+            rows.append(packed(row, offered, Listed.of(_ticked(row, ticks, choices))))
     return table._replace(rows=rows, answers=TEXT).noted("Took the ticked choice for the answer.")
 
 
+def _tick_in(text: str) -> str:
+    return tick_in(text) or _VERDICTS.get(text.lower(), "")
+
+
 def _are_ticks(texts: Sequence[str]) -> bool:
-    return any(texts) and all(tick_in(text) for text in texts if text)
+    return any(texts) and all(_tick_in(text) for text in texts if text)
 
 
 def _ticked(row: Row, ticks: Sequence[int], choices: Sequence[int]) -> list[str]:
     pairs = zip(ticks, choices, strict=True)
-    return [row.cell(choice) for tick, choice in pairs if tick_in(row.cell(tick)) == "yes"]
+    return [row.cell(choice) for tick, choice in pairs if _tick_in(row.cell(tick)) == "yes"]
 
 
 def _choices(ticks: Sequence[int], asking: int) -> list[int]:

@@ -1,0 +1,140 @@
+"""Questions sent in through a form, or kept in a school's quiz program."""
+
+import json
+
+import pytest
+
+from tests.tables.test_import import workbook as tabs
+from tests.tables.test_leftovers import table
+
+QUIZ = [
+    ("Which bird cannot fly?", "Emu", "Gull", "Swift", "Wren"),
+    ("Which tool cuts wood?", "Saw", "Comb", "Brush", "Ladle"),
+    ("Which planet is red?", "Mars", "Venus", "Saturn", "Earth"),
+    ("Which fruit is sour?", "Lemon", "Fig", "Date", "Pear"),
+    ("Which metal rusts?", "Iron", "Gold", "Tin", "Lead"),
+    ("Which sea is the saltiest?", "Dead", "Red", "Black", "North"),
+]
+PAIRS = [row[:2] for row in QUIZ]
+WHOLE = [(question, answer, sorted([answer, *wrong])) for question, answer, *wrong in QUIZ]
+
+
+def whole(outcome):
+    return [(card["prompt"], card["answer"], sorted(card.get("choices", ()))) for card in outcome.cards]
+
+
+def turned(number, choices):
+    """So that the right one is not always first."""
+    return [*choices[number % 4 :], *choices[: number % 4]]
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        ("Fake answer 1", "Fake answer 2", "Fake answer 3"),
+        ("Wrong anwser 1", "Wrong anwser 2", "Wrong anwser 3"),
+        ("A wrong answer", "Another wrong answer", "One more wrong answer"),
+    ],
+)
+def test_every_column_of_wrong_answers_is_taken(attempt, write, headings):
+    outcome = attempt(write("form.tsv", table(("Question", "Correct answer", *headings), *QUIZ)))
+    assert (whole(outcome), outcome.rules) == (WHOLE, [])
+
+
+def test_a_column_like_the_one_wrong_answer_is_not_dropped_in_silence(attempt, write):
+    outcome = attempt(
+        write("form.tsv", table(("Question", "Answer", "Wrong answer", "And again"), *(r[:4] for r in QUIZ)))
+    )
+    assert outcome.rules == ["unused-text"]
+    assert whole(outcome.cured()) == [(*row[:2], sorted(row[1:4])) for row in QUIZ]
+
+
+def with_two_more(*headings):
+    rows = [(*PAIRS[0], *PAIRS[4]), PAIRS[1], PAIRS[2], (*PAIRS[3], *PAIRS[5])]
+    return table(("Name", *headings), *(("Ana", *row) for row in rows))
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        ("Question", "Answer", "Bonus question", "Bonus answer"),
+        ("Question", "Answer", "Second question (optional)", "Second answer (optional)"),
+        ("Your first question", "Answer to your first question", "Another question", "Its answer"),
+    ],
+)
+def test_a_second_question_that_few_have_sent_in(attempt, write, headings):
+    outcome = attempt(write("form.tsv", with_two_more(*headings)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
+
+
+def test_more_questions_under_any_other_heading_are_told_of(attempt, write):
+    rows = [(*PAIRS[0], *PAIRS[5]), *PAIRS[1:5]]
+    outcome = attempt(write("form.tsv", table(("Question", "Answer", "Spare question", "Spare answer"), *rows)))
+    assert '1 question under "Spare question" went unused' in outcome.problems[0]["message"]
+    assert (outcome.cured().values("prompt", "answer"), outcome.cured().rules) == (PAIRS[:5], [])
+
+
+@pytest.mark.parametrize("open_questions", [0, 2])
+def test_choices_that_are_each_called_correct_or_incorrect(attempt, write, open_questions):
+    def verdicts(number, choices):
+        return [
+            cell
+            for each in turned(number, choices)
+            for cell in (each, "correct" if each == choices[0] else "incorrect")
+        ]
+
+    rows = [("MC", question, *verdicts(number, choices)) for number, (question, *choices) in enumerate(QUIZ)]
+    others = [("TF", "Bats are blind.", "false"), ("FIB", "Which insect makes honey?", "Bee")][:open_questions]
+    outcome = attempt(write("test.txt", table(*rows, *others)))
+    assert (whole(outcome), outcome.rules) == (WHOLE + [(*row[1:], []) for row in others], [])
+
+
+def test_a_template_with_room_for_several_right_letters_and_an_example(attempt):
+    headings = ("Question", "Answer A", "Answer B", "Answer C", "Answer D", *["Correct Answer"] * 3)
+    rows = [(question, *turned(at, choices), "ADCB"[at % 4]) for at, (question, *choices) in enumerate(QUIZ)]
+    two_right = ("Which are trees?", "Oak", "Cod", "Elm", "Hen", "A", "C")
+    example = ("Which is a colour?", "Dog", "Blue", "Cup", "Hat", "B")
+    outcome = attempt(tabs(**{"Quiz": [headings, *rows, two_right], "Example Sheet": [headings, example]}))
+    assert outcome.rules == ["hidden-rows", "bad-row"]
+    assert (whole(outcome.cured()), outcome.cured().rules) == (WHOLE, ["bad-row"])
+
+
+def typed(before="", after_the_first=""):
+    form = "{}. {}\n" + before + "a) {}\n" + after_the_first + "*b) {}\nc) {}\nd) {}\n"
+    return "\n".join(form.format(at, row[0], row[2], row[1], *row[3:]) for at, row in enumerate(QUIZ, 1))
+
+
+@pytest.mark.parametrize("sign", ["...", "~", "@"])
+def test_feedback_is_a_note_among_the_choices_and_told_of_above_them(attempt, write, sign):
+    outcome = attempt(write("test.txt", typed(after_the_first=f"{sign} Think again.\n")))
+    assert (whole(outcome), set(outcome.values("notes")), outcome.rules) == (WHOLE, {"Think again."}, [])
+    outcome = attempt(write("test.txt", typed(before=f"{sign} We had this in class.\n")))
+    assert "may be what is said after the answer" in outcome.problems[0]["message"]
+
+
+@pytest.mark.parametrize(("wrong", "right"), [(0, 100), (0.0, 100.0)])
+def test_the_right_choice_has_all_the_weight(attempt, write, wrong, right):
+    def weighed(number, choices):
+        return [{"text": each, "weight": right if each == choices[0] else wrong} for each in turned(number, choices)]
+
+    records = [
+        {"question_text": row[0], "points_possible": 1, "answers": weighed(at, row[1:])} for at, row in enumerate(QUIZ)
+    ]
+    outcome = attempt(write("test.json", json.dumps(records)))
+    assert (whole(outcome), outcome.rules) == (WHOLE, [])
+
+
+def test_a_category_that_is_a_record_gives_only_its_name(attempt, write):
+    category = {"id": 9, "title": "Nature", "created_at": "2014-02-11", "clues_count": 5}
+    records = [
+        {"question": question, "answer": answer, "category": category, "pic": False} for question, answer in PAIRS
+    ]
+    outcome = attempt(write("clues.json", json.dumps(records)))
+    assert (outcome.values("tags"), outcome.rules) == ([["Nature"]] * len(PAIRS), [])
+
+
+def test_a_questions_time_is_no_misspelt_picture(attempt, write):
+    outcome = attempt(
+        write("quiz.tsv", table(("Question", "Answer", "Question Time"), *((*row, "20") for row in PAIRS)))
+    )
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
