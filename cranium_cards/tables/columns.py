@@ -116,7 +116,7 @@ def _name_columns(layout: Layout) -> None:
         field = "" if field_named(column.heading)[0] or is_aside(column.heading) else field_misspelt(column.heading)
         stem = stem_of_series(column.heading)  # each choice may have its own explanation
         is_one_of_many = field == "explanation" and stem and sum(stem_of_series(c.heading) == stem for c in columns) > 1
-        is_taken = layout.having(field) and field != "wrong"
+        is_taken = layout.having(field) and not (field == "wrong" and stem)
         column.field = "" if field == "type" or is_taken or is_one_of_many else field
     for column in layout.having("") if layout.having(*CONTENT) and not layout.having("category") else ():
         if meaning("sections", column.heading) and mostly(map(is_wording, layout.texts(column))):

@@ -132,7 +132,8 @@ def field_misspelt(heading: str) -> str:
     """`Question time` is spelt as it was meant."""
     word = "" if has_aside(heading) else folded(heading)
     matches = difflib.get_close_matches(word, _known(), n=1, cutoff=0.82) if 5 < len(word) < 25 else []
-    return _known()[matches[0]] if matches and abs(len(matches[0]) - len(word)) < 2 else ""
+    field = _known()[matches[0]] if matches and abs(len(matches[0]) - len(word)) < 2 else ""
+    return "" if field == "wrong" and matches[0][0] != word[0] else field  # as `Long answer` is not
 
 
 def score(cells: Sequence[str], request: Request) -> int:

@@ -46,7 +46,8 @@ def leftovers(place: Place, made: Sequence[Made]) -> Iterator[Problem]:
         for what in _misplaced(card):
             yield doubt(line, what)
         top, *below = card.get("prompt", "").split("\n")
-        for text in filter(FEEDBACK.match, below if "choices" in card and not top.endswith(("...", ":")) else ()):
+        sentences = [text for text in below if text.endswith((".", "!")) and not top.endswith(("...", ":"))]
+        for text in filter(FEEDBACK.match, sentences if "choices" in card else ()):
             what = f"{excerpt(text)} became a part of the question, but may be what is said after the answer"
             yield doubt(line, what, "if it is, move each such line below the choices")
 

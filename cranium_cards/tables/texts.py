@@ -40,7 +40,7 @@ _LABELLED_Q = re.compile(r"(?i)q(?:uestion)?[ .-]?\d+ ?[.):–-]")
 _BEFORE_A_WORD = re.compile(r"\d{1,3}[.)] +(\S+)")
 _HAN_DIGITS = "一二三四五六七八九"
 _HAN_NUMBER = f"[{_HAN_DIGITS}]?十[{_HAN_DIGITS}]?|[{_HAN_DIGITS}]"
-_HAN_SERIES = re.compile(f"(?:{_HAN_NUMBER})、(?:{_HAN_NUMBER})")  # the sign is a comma too
+_HAN_SERIES = re.compile(f"(?:{_HAN_NUMBER})、(?:{_HAN_NUMBER})、")  # the sign is a comma too
 _OTHER_NUMBER = re.compile(
     rf"""(?: 第(\d{{1,6}}|{_HAN_NUMBER})[問题題] | [問Ｑ](\d{{1,6}})(?=[\ .:：．\u3000])
            | ({_HAN_NUMBER})(?=[、．]) | (\d{{1,6}})번(?=[.:]) | (🔟) ) [\s.:：、．]*(?=\S)""",

@@ -87,9 +87,12 @@ def more_questions(layout: Layout) -> Problem | None:
         if "prompt" not in fields_in(asking.heading) or "answer" not in fields_in(answering.heading):
             continue
         rows = [row for row in layout.rows if row.cell(asking.index) and row.cell(answering.index)]
-        own = layout.having("answer")
-        are_new = not mostly(row.cell(answering.index) == row.cell(each.index) for row in rows for each in own)
-        if are_new and not language_named(asking.heading) and are_questions(row.cell(asking.index) for row in rows):
+        are_old = any(
+            mostly(row.cell(column.index) == row.cell(own.index) for row in rows)
+            for column in (asking, answering)
+            for own in layout.having("prompt", "answer")
+        )
+        if not are_old and not language_named(asking.heading) and are_questions(row.cell(asking.index) for row in rows):
             first = excerpt(rows[0].cell(asking.index))
             what = f"{count(len(rows), 'question')} under {asking} went unused, such as {first}"
             leave = layout.map_flags([(asking, IGNORED), (answering, IGNORED)])

@@ -192,10 +192,11 @@ def credulous(model, monkeypatch):
     [
         ("日本の最南端の島がある都道府県は？", "日本の最東端の島がある都道府県は？", "東京都"),
         ("小说《孔乙己》的作者是谁？", "谁写了《狂人日记》？", "鲁迅"),
+        ("Welcher Fluss fließt durch Köln?", "An welchem Strom liegt Basel?", "Rhein"),
         ("Kto namalował „Stańczyka”?", "Czyim dziełem jest obraz „Rejtan”?", "Jan Matejko"),
     ],
 )
-def test_an_opposite_or_another_title_keeps_questions_apart_in_any_language(credulous, pair):
+def test_an_opposite_or_another_name_keeps_questions_apart_in_any_language(credulous, pair):
     assert reasons(cards_of(pair), credulous) == []
 
 

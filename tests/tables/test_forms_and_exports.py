@@ -57,7 +57,6 @@ def with_two_more(*headings):
 @pytest.mark.parametrize(
     "headings",
     [
-        ("Question", "Answer", "Bonus question", "Bonus answer"),
         ("Question", "Answer", "Second question (optional)", "Second answer (optional)"),
         ("Your first question", "Answer to your first question", "Another question", "Its answer"),
     ],
@@ -67,10 +66,11 @@ def test_a_second_question_that_few_have_sent_in(attempt, write, headings):
     assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
 
 
-def test_more_questions_under_any_other_heading_are_told_of(attempt, write):
+@pytest.mark.parametrize("word", ["Spare", "Bonus"])
+def test_more_questions_under_any_other_heading_are_told_of(attempt, write, word):
     rows = [(*PAIRS[0], *PAIRS[5]), *PAIRS[1:5]]
-    outcome = attempt(write("form.tsv", table(("Question", "Answer", "Spare question", "Spare answer"), *rows)))
-    assert '1 question under "Spare question" went unused' in outcome.problems[0]["message"]
+    outcome = attempt(write("form.tsv", table(("Question", "Answer", f"{word} question", f"{word} answer"), *rows)))
+    assert f'1 question under "{word} question" went unused' in outcome.problems[0]["message"]
     assert (outcome.cured().values("prompt", "answer"), outcome.cured().rules) == (PAIRS[:5], [])
 
 
@@ -138,3 +138,27 @@ def test_a_questions_time_is_no_misspelt_picture(attempt, write):
         write("quiz.tsv", table(("Question", "Answer", "Question Time"), *((*row, "20") for row in PAIRS)))
     )
     assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
+
+
+def test_a_second_question_does_not_take_the_wrong_answers_of_the_first(attempt, write):
+    headings = ("Question", "Answer", "Another question", "Its answer", "Wrong answer")
+    rows = [(*QUIZ[0][:2], *PAIRS[5], QUIZ[0][2]), *((*row[:2], "", "", row[2]) for row in QUIZ[1:5])]
+    outcome = attempt(write("form.tsv", table(headings, *rows)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS[:5], ["unused-text"])
+
+
+def test_a_pupils_results_are_no_ticks(attempt, write):
+    rows = [(*pair, "Nature", "incorrect", "correct") for pair in PAIRS]
+    outcome = attempt(write("results.tsv", table(("Question", "Answer", "Topic", "Before", "After"), *rows)))
+    assert outcome.values("prompt", "answer", "choices") == [(*pair, None) for pair in PAIRS]
+
+
+def test_a_long_answer_is_no_misspelt_wrong_one(attempt, write):
+    rows = [(question, answer, f"{answer}, of course") for question, answer in PAIRS]
+    outcome = attempt(write("quiz.tsv", table(("Question", "Answer", "Long answer"), *rows)))
+    assert outcome.values("prompt", "answer", "choices") == [(*pair, None) for pair in PAIRS]
+
+
+def test_an_answer_may_go_on_after_dots(attempt, write):
+    text = "".join(f"Q: {question}\nA: {answer}\n... Or so they say\n\n" for question, answer in PAIRS)
+    assert attempt(write("quiz.txt", text)).values("answer") == [f"{answer}\n... Or so they say" for _, answer in PAIRS]

@@ -134,12 +134,18 @@ def test_numerals_in_a_series_are_no_running_numbers(attempt, write):
     assert attempt(write("series.txt", "\n".join(lines))).values("text") == lines
 
 
+def test_an_idiom_that_starts_with_a_numeral_loses_its_running_number(attempt, write):
+    idioms = ["一心一意", "三心二意", "五光十色", "九牛一毛"]
+    text = "\n".join(f"{number}、{idiom}" for number, idiom in zip("一二三四", idioms, strict=True))
+    assert attempt(write("idioms.txt", text)).values("text") == idioms
+
+
 def test_initials_are_no_choices(attempt, write):
     graded = "Which grade did A. Smith give B. Jones?"
     rows = [
         f"{graded},A",
-        "Which planet is red? A. Mars B. Venus,A",
+        "The red planet is A. Mars B. Venus,A",
         *(f"What is {n} and {n}?,{2 * n}" for n in (5, 7, 9)),
     ]
     outcome = attempt(write("quiz.csv", "\n".join(["Question,Answer", *rows])))
-    assert outcome.values("prompt", "answer")[:2] == [(graded, "A"), ("Which planet is red?", "Mars")]
+    assert outcome.values("prompt", "answer")[:2] == [(graded, "A"), ("The red planet is", "Mars")]

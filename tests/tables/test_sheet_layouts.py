@@ -126,8 +126,8 @@ def test_the_numbers_may_stand_in_any_column_of_either_sheet(attempt):
     assert attempt(tabs(Quiz=asked, Answers=answers[::-1])).values("prompt", "answer") == PAIRS
 
 
-def test_a_last_question_beside_the_blocks_is_not_dropped(attempt, write):
-    headings = ("Question 1", "Answer 1", "Question 2", "Answer 2", "Jackpot question", "Jackpot answer")
+def test_a_bonus_question_beside_the_blocks_is_not_dropped(attempt, write):
+    headings = ("Question 1", "Answer 1", "Question 2", "Answer 2", "Bonus question", "Bonus answer")
     assert attempt(write("a.tsv", table(headings, *((*row, *PAIRS[0]) for row in beside())))).cards is None
 
 

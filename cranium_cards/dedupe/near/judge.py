@@ -29,7 +29,7 @@ class Verdict(NamedTuple):
 
 class Judge:
     def __init__(self, questions: Collection[Asked], reader: Reader) -> None:
-        self.language = reader.language
+        self.reader = reader
         self.weights = weights(questions, reader)
         self._answers = Counter(question.answer for question in questions)
         self._often = 4 + len(questions) / 5000

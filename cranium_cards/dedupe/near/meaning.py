@@ -12,7 +12,7 @@ from cranium_cards.dedupe.near.conflicts import are_opposed, fill_one_template, 
 from cranium_cards.dedupe.near.judge import Judge, Verdict, asks_for_a_part
 from cranium_cards.dedupe.near.languages import ARTICLES, GRAMMAR, guess_language
 from cranium_cards.dedupe.near.overlap import Overlap
-from cranium_cards.dedupe.near.questions import Asked
+from cranium_cards.dedupe.near.questions import Asked, with_surer_names
 from cranium_cards.progress import Progress, reporting
 
 # The closeness that a pair needs, and what raises or lowers it. docs/speed.md says how these were fitted.
@@ -62,9 +62,14 @@ def meaning_verdicts(
     model: SentenceModel,
     progress: Progress,
 ) -> Iterator[tuple[int, int, Verdict]]:
-    english = _in_english(ideas, judge.language)
+    english = _in_english(ideas, judge.reader.language)
     known = _readable(ideas, english, model)
     pairs = {pair for pair in pairs if known.issuperset(pair)}
+    others = known - english
+    questions = {
+        **questions,
+        **{at: with_surer_names(questions[at], ideas[at].question, judge.reader) for at in others},
+    }
     needs = {}
     for first, second in reporting(pairs, "Choosing pairs", len(pairs), progress):
         one, other = questions[first], questions[second]
@@ -88,7 +93,7 @@ def _closeness_needed(first: Asked, second: Asked, overlap: Overlap, judge: Judg
     evidence = overlap.weigh(overlap.common.difference(first.answer, second.answer))
     is_template = fill_one_template(first.words, second.words)
     is_common = judge.is_common(first) or judge.is_common(second)
-    rivals = 0 if judge.language == "de" else overlap.rival_names  # there every noun has a capital
+    rivals = overlap.rival_names
     if rivals and (is_template or evidence < _RIVAL * rivals * (2 if is_common else 1)):
         return None
     # People date one song or film a year apart.

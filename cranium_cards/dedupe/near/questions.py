@@ -12,7 +12,9 @@ from cranium_cards.dedupe.near.languages import NEGATIONS, TRUTH, UNSPACED_GRAMM
 from cranium_cards.dedupe.near.words import Reader, pieces
 
 _CAPITALISED = re.compile(r"(?<![.?!] )(?<=[ (\"“„«])[^\W\da-zа-я][\w'’.]*")
-_TITLE = re.compile(r"[《『「〈]([^《『「〈》』」〉]+)")  # in scripts without capitals
+_TITLE = re.compile(r"[《『「〈]([^《『「〈》』」〉]+)")
+# After an article, an inflected word or a number.
+_GERMAN_NOUN = re.compile(r"(?:\b(?i:das|ein|[ai]m|zu[mr]|vom|beim|ins)|e[mnrs]?|\d) (?=([A-ZÄÖÜ]\w+))")
 _VERDICT = re.compile(r"(true|false|yes|no|fact|fib)\s*(?:$|[:,.!;(–—-])", re.IGNORECASE)
 _LIST = re.compile(", | and ")
 _FILLER_WEIGHT = 0.2
@@ -22,7 +24,7 @@ _SMALL_SET = 2000
 class Asked(NamedTuple):
     words: tuple[str, ...]
     terms: tuple[str, ...]  # stems, once each, without grammar words
-    names: tuple[str, ...]  # those that are capitalised, or in a title's brackets
+    names: tuple[str, ...]  # those that are capitalised
     answer: tuple[str, ...]
     items: int  # in the answer, which may be a list
     is_negative: bool
@@ -41,7 +43,6 @@ def read_question(idea: Idea, reader: Reader) -> Asked:
     if len(capitalised) >= len(words) - 1:
         capitalised = []
     proper = set(map(reader.meaning, capitalised)) - reader.filler
-    proper.update(term for title in _TITLE.findall(idea.question) for term in _terms(title, reader))
     names = tuple(term for term in terms if term in proper and not term[0].isdigit())
     if verdict := _VERDICT.match(idea.answer):  # an explanation may follow
         answer: tuple[str, ...] = (TRUTH.get(verdict[1].lower(), verdict[1].lower()),)
@@ -53,6 +54,15 @@ def read_question(idea: Idea, reader: Reader) -> Asked:
     ]
     is_negative = bool(negations) or any(sign in idea.question for sign in UNSPACED_NEGATIONS)
     return Asked(tuple(words), terms, names, answer, len(_LIST.split(idea.answer)), is_negative)
+
+
+def with_surer_names(asked: Asked, text: str, reader: Reader) -> Asked:
+    """For a model, which has no eye for them. Some scripts have no capitals, and German gives one to every noun."""
+    titles = _TITLE.findall(text)
+    nouns = _GERMAN_NOUN.findall(text) if reader.language == "de" else []
+    titled, plain = ({term for each in texts for term in _terms(each, reader)} for texts in (titles, nouns))
+    names = tuple(term for term in asked.terms if term in titled or (term in asked.names and term not in plain))
+    return asked._replace(names=names)
 
 
 def weights(questions: Collection[Asked], reader: Reader) -> dict[str, float]:

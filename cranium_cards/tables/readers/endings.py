@@ -48,7 +48,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     if not ending or not mostly((_GAP.search(clue) and "?" not in answer for clue, answer in found), _NEARLY_ALL):
         return None
     table = _table(lines, ending, file)
-    if table.is_paired and not mostly(_may_be_a_remark(*sides) for sides in found):
+    if table.is_paired and not mostly((_may_be_a_remark(*sides) for sides in found), _NEARLY_ALL):
         return table
     what = f"words such as {excerpt(found[0][1])} were taken for the answers, but may be cues or remarks"
     cure = (

@@ -8,7 +8,7 @@ from cranium_cards.tables.headings import field_named
 _MARKS = "\u0900-\u0e7f"  # from Devanagari to Thai, whose vowel signs are no letters to a pattern
 WORD = rf"[^\W\d_](?:[^\W\d_{_MARKS}]|[{_MARKS}])*"
 LABELLED = re.compile(rf"[-*>✅]? ?([^\W\d_][\w {_MARKS}]{{0,24}}?) ?\d{{0,5}} ?[:：]\s*(.*)")
-FEEDBACK = re.compile(r"(?:\.\.\.|~|@) +(?=[A-Z][^?]*$)")  # what a program says after the reply
+FEEDBACK = re.compile(r"(?:\.\.\.|~|@) +(?=[^?~]+$)")  # what a program says after the reply
 COUNTED_CLUE = re.compile(r"(?i)(?:[-*] )?clue ?\d ?: *(?=\S)")  # these make the question, unlike a hint
 _LOOSELY_LABELLED = re.compile(rf"({WORD}(?: {WORD})?)(?: ?[-–=] ?|\. | (?=[A-H]$))(\S.*)")
 _WITH_ITS_LETTER = re.compile(r"([^\W\d_]+ [^\W\d_]+) ([A-H])[:.)] +(\S.*)")  # Correct answer B: Emu

@@ -109,7 +109,7 @@ class QuestionLines:
                 block.remark(again[1])
         elif block.prompt and (choice := self.choice_in(text)):
             block.choices.append(choice)
-        elif block.choices and not line.is_set_off and (feedback := FEEDBACK.match(text)):
+        elif (feedback := FEEDBACK.match(text)) and not line.is_set_off and self.is_among_choices(below):
             block.remark(text[feedback.end() :])
         elif labelled and (name == "answer" or labelled[1].strip("0123456789 ").lower() in ("a", "r")):
             self.answer(line, labelled[2])
@@ -161,6 +161,11 @@ class QuestionLines:
             self.is_in_remark = True
         else:
             self.add_unlabelled(line, plain)
+
+    def is_among_choices(self, below: Sequence[Line]) -> bool:
+        """Or after the last. A lone `A:` may be an answer that goes on."""
+        ends = not below or below[0].is_set_off or FEEDBACK.match(below[0].text) or _NUMBER.match(below[0].text)
+        return bool(self.block.choices[1:] if ends else self.block.choices and self.choice_in(below[0].text))
 
     def is_a_clue(self, text: str) -> bool:
         return self.clues_start_again and bool(COUNTED_CLUE.match(text))

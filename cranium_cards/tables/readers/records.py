@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from cranium_cards import limits
 from cranium_cards.problems import Place, Problem
 from cranium_cards.tables.cells import Listed
-from cranium_cards.tables.headings import field_named
+from cranium_cards.tables.headings import field_named, is_aside
 from cranium_cards.tables.readers import surveys
 from cranium_cards.tables.readers.nesting import REPEATED, Bare, Nested, Unread, holds_cards, is_card, walk, wording_in
 from cranium_cards.tables.readers.options import with_plain_choices
@@ -163,15 +163,16 @@ def _flattened(record: dict[str, Any]) -> dict[str, Any]:
         is_part = "answer" in fields and fields & {"wrong", "choices"} and "prompt" not in fields
         is_wording = "prompt" in fields and not any(field_named(other)[0] == "prompt" for other in (*record, *flat))
         is_group = field_named(key)[0] in ("category", "tags")
-        flat |= value if is_part or is_wording else {key: _name_of(value) if is_group else value}
+        flat |= value if is_part or is_wording else {key: _without_bookkeeping(value) if is_group else value}
     return flat
 
 
-def _name_of(group: Any) -> Any:
-    """A category may be a record of its own, with an id and dates."""
-    if isinstance(group, dict):
-        return next((value for key, value in group.items() if meaning("names", key)), group)
-    return list(map(_name_of, group)) if isinstance(group, list) else group
+def _without_bookkeeping(group: Any) -> Any:
+    """A category may be a record of its own, with an id, dates and counts."""
+    if isinstance(group, dict) and any(meaning("names", key) and value for key, value in group.items()):
+        are_figures = {key for key, value in group.items() if str(value).isdecimal() and not meaning("names", key)}
+        return {key: value for key, value in group.items() if not (key == "id" or key in are_figures or is_aside(key))}
+    return list(map(_without_bookkeeping, group)) if isinstance(group, list) else group
 
 
 def _cell(value: Any, decode: Callable[[str], str]) -> str:

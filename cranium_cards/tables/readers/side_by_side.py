@@ -14,12 +14,13 @@ from cranium_cards.tables.unknown_headings import names_a_side
 from cranium_cards.tables.words import folded, meaning
 
 _NUMBER = re.compile(r"(?:(?<![ _.#])[ _.#]++)?\d+")  # a run of signs is tried once, not from each of them
-_ASKING_FOR_MORE = ("another", "bonus", "extra", "your", "its", "to", "the")
+_FOR_ALL_QUESTIONS = ("", "category", "tags", "difficulty")
 _MOST_COLUMNS = 200
 
 
 def reshape(table: Table, request: Request, file: str) -> Table | None:
     """With the blocks of columns one below the other."""
+    table = table if request.columns else _with_plain_headings(table)
     found = None if request.each_cell else _under_headings(table.rows, request) or _without_headings(table.rows)
     if not found:
         return None
@@ -46,6 +47,22 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     return stacked.noted(f"Read {len(blocks)} blocks of columns, one after the other.")
 
 
+def _with_plain_headings(table: Table) -> Table:
+    """A form counts in words: `Your second question`, `Answer to your second question`. A bonus may be a follow-up."""
+    headings = table.rows[0]
+    names = list(map(_without_counting, headings.cells[:_MOST_COLUMNS]))
+    parts = [name for name in names if field_named(name)[0] not in _FOR_ALL_QUESTIONS]
+    if not parts[2:] or parts != ["Question", "Answer"] * (len(parts) // 2):
+        return table
+    return table._replace(rows=[headings._replace(cells=[*names, *headings.cells[_MOST_COLUMNS:]]), *table.rows[1:]])
+
+
+def _without_counting(heading: str) -> str:
+    words = heading.lower().removesuffix("(optional)").split()
+    rest = [word for word in words if not (meaning("ordinals", word) or word in ("another", "your", "its", "to"))]
+    return rest[0].title() if rest in (["question"], ["answer"], ["answer", "question"]) else heading
+
+
 def _would_lose_some(body: list[Row], blocks: Sequence[range], others: list[int]) -> bool:
     """Words between the blocks, or a bonus question beside them."""
     between = (row.cell(index) for index in others if blocks[0][0] < index < blocks[-1][0] for row in body)
@@ -63,7 +80,7 @@ def _stacked(titles: list[Row], body: list[Row], blocks: Sequence[range], shared
 
 def _under_headings(rows: list[Row], request: Request) -> tuple[int, list[range]] | None:
     for top, row in enumerate(rows[:ROWS_TO_HEADINGS] if request.has_headings is not False else ()):
-        names = list(map(_uncounted, row.cells[:_MOST_COLUMNS]))
+        names = [_NUMBER.sub("", cell).strip() for cell in row.cells[:_MOST_COLUMNS]]
         fields = [field_named(name)[0] for name in names]
         blocks = _blocks(list(map(folded, names)), [index for index, field in enumerate(fields) if field == "prompt"])
         if blocks and {"answer", *CHOICE_FIELDS}.intersection(fields[blocks[0].start : blocks[0].stop]):
@@ -71,16 +88,6 @@ def _under_headings(rows: list[Row], request: Request) -> tuple[int, list[range]
         if pairs := _pairs_of_sides(row):
             return top, pairs
     return None
-
-
-def _uncounted(heading: str) -> str:
-    """`Answer 2`, `Bonus answer` and `Answer to your second question` each head an answer."""
-    name = _NUMBER.sub("", heading).strip()
-    words = name.partition("(")[0].lower().split()
-    rest = [word for word in words if not (meaning("ordinals", word) or word in _ASKING_FOR_MORE)]
-    if rest == words or rest not in (["question"], ["answer"], ["answer", "question"]):
-        return name
-    return rest[0].title()
 
 
 def _pairs_of_sides(headings: Row) -> list[range]:
@@ -124,7 +131,7 @@ def _blocks(names: list[str], asking: list[int]) -> list[range]:
 
 
 def _name(headings: list[str]) -> str:
-    return headings[0] if len(set(headings)) == 1 else _uncounted(headings[0])
+    return headings[0] if len(set(headings)) == 1 else _NUMBER.sub("", headings[0]).strip()
 
 
 def _has_a_title_each(row: Row, blocks: Sequence[range]) -> bool:

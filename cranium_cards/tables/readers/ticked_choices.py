@@ -9,19 +9,28 @@ from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, mostly
 
 _MOST_COLUMNS = 40
+_ALL = 0.999
 _VERDICTS = {"correct": "yes", "incorrect": "no"}
 
 
 def reshape(table: Table, request: Request, file: str) -> Table | None:
     above, body = split_at_headings(table.rows, request)
     sample = body[:SAMPLE_ROWS]
+    # Under headings, such words are a pupil's results.
+    judged = [] if above else [row for row in sample if _VERDICTS.keys() <= {*map(str.lower, row.cells)}]
+    verdicts, sample = (_VERDICTS, judged) if judged[1:] else ({}, sample)
+
+    def tick_at(row: Row, index: int) -> str:
+        return tick_in(row.cell(index)) or verdicts.get(row.cell(index).lower(), "")
+
+    def ticked(row: Row, ticks: Sequence[int], choices: Sequence[int]) -> list[str]:
+        return [row.cell(choice) for tick, choice in zip(ticks, choices, strict=True) if tick_at(row, tick) == "yes"]
+
     width = max((len(row.cells) for row in sample), default=0)
     if request.columns or len(sample) < 2 or not 4 < width < _MOST_COLUMNS:
         return None
-    offering = [row for row in sample if sum(bool(_tick_in(cell)) for cell in row.cells) > 1]
-    sample = offering if 2 * len(offering) > len(sample) and not above else sample  # the others are open questions
-    ticks = [index for index in range(width) if _are_ticks([row.cell(index) for row in sample])]
-    if len(ticks) < 2 or not mostly((len(_ticked(row, ticks, ticks)) == 1 for row in sample), 0.7):
+    ticks = [at for at in range(width) if mostly((tick_at(row, at) for row in sample if row.cell(at)), _ALL)]
+    if len(ticks) < 2 or not mostly((len(ticked(row, ticks, ticks)) == 1 for row in sample), 0.7):
         return None
     named = [at for at in range(ticks[0]) if above and field_named(above[-1].cell(at))[0] == "prompt"]
     asking = next((at for at in range(ticks[0]) if at in named or are_questions(row.cell(at) for row in sample)), None)
@@ -37,25 +46,11 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     rows = [*above[:-1], packed(headings, "Choices", "Answer")]
     for row in body:
         offered = Listed.of(filter(None, map(row.cell, choices)))
-        filled = [text for index in (*choices, *ticks) if (text := row.cell(index))]
-        if not above and filled == [row.cell(choices[0])]:  # an open question
-            rows.append(packed(row, "", filled[0]))
+        if verdicts and not any(row.cells[choices[0] + 1 :]):  # an open question
+            rows.append(packed(row, "", row.cell(choices[0])))
         else:
-            rows.append(packed(row, offered, Listed.of(_ticked(row, ticks, choices))))
+            rows.append(packed(row, offered, Listed.of(ticked(row, ticks, choices))))
     return table._replace(rows=rows, answers=TEXT).noted("Took the ticked choice for the answer.")
-
-
-def _tick_in(text: str) -> str:
-    return tick_in(text) or _VERDICTS.get(text.lower(), "")
-
-
-def _are_ticks(texts: Sequence[str]) -> bool:
-    return any(texts) and all(_tick_in(text) for text in texts if text)
-
-
-def _ticked(row: Row, ticks: Sequence[int], choices: Sequence[int]) -> list[str]:
-    pairs = zip(ticks, choices, strict=True)
-    return [row.cell(choice) for tick, choice in pairs if _tick_in(row.cell(tick)) == "yes"]
 
 
 def _choices(ticks: Sequence[int], asking: int) -> list[int]:
