@@ -200,6 +200,6 @@ def _comes_again(row: Row, below: Sequence[Row], request: Request) -> bool:
 
 def _are_verdicts(row: Row, around: Sequence[Row]) -> bool:
     """In a row of cards, `correct` and `incorrect` may stand beside the choices."""
-    known = {cell for cell in row.cells[:_MOST_COLUMNS_SEARCHED] if field_named(cell)[0] in ("answer", "wrong")}
-    others = [each for each in around if known <= {*each.cells} and each.cells != row.cells]
+    known = {cell.strip() for cell in row.cells[:_MOST_COLUMNS_SEARCHED] if field_named(cell)[0] in ("answer", "wrong")}
+    others = [each for each in around if known <= {*map(str.strip, each.cells)} and each.cells != row.cells]
     return len(known) > 1 and len(others) > 1 and not _names_one_of(("text", "prompt"), row)

@@ -61,8 +61,9 @@ def with_two_more(*headings):
         ("Your first question", "Answer to your first question", "Another question", "Its answer"),
     ],
 )
-def test_a_second_question_that_few_have_sent_in(attempt, write, headings):
-    outcome = attempt(write("form.tsv", with_two_more(*headings)))
+@pytest.mark.parametrize(("title", "space"), [("", ""), ("Quiz night\n", " ")])
+def test_a_second_question_that_few_have_sent_in(attempt, write, headings, title, space):
+    outcome = attempt(write("form.tsv", title + with_two_more(*(each + space for each in headings))))
     assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
 
 
@@ -74,8 +75,8 @@ def test_more_questions_under_any_other_heading_are_told_of(attempt, write, word
     assert (outcome.cured().values("prompt", "answer"), outcome.cured().rules) == (PAIRS[:5], [])
 
 
-@pytest.mark.parametrize("open_questions", [0, 2])
-def test_choices_that_are_each_called_correct_or_incorrect(attempt, write, open_questions):
+@pytest.mark.parametrize(("open_questions", "end"), [(0, "\n"), (2, "\n"), (2, "  \n")])
+def test_choices_that_are_each_called_correct_or_incorrect(attempt, write, open_questions, end):
     def verdicts(number, choices):
         return [
             cell
@@ -85,7 +86,7 @@ def test_choices_that_are_each_called_correct_or_incorrect(attempt, write, open_
 
     rows = [("MC", question, *verdicts(number, choices)) for number, (question, *choices) in enumerate(QUIZ)]
     others = [("TF", "Bats are blind.", "false"), ("FIB", "Which insect makes honey?", "Bee")][:open_questions]
-    outcome = attempt(write("test.txt", table(*rows, *others)))
+    outcome = attempt(write("test.txt", table(*rows, *others).replace("\n", end)))
     assert (whole(outcome), outcome.rules) == (WHOLE + [(*row[1:], []) for row in others], [])
 
 
@@ -145,6 +146,12 @@ def test_a_second_question_does_not_take_the_wrong_answers_of_the_first(attempt,
     rows = [(*QUIZ[0][:2], *PAIRS[5], QUIZ[0][2]), *((*row[:2], "", "", row[2]) for row in QUIZ[1:5])]
     outcome = attempt(write("form.tsv", table(headings, *rows)))
     assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS[:5], ["unused-text"])
+
+
+def test_a_second_question_is_read_unless_its_own_columns_are_mapped(attempt, write):
+    name = write("form.tsv", with_two_more("Question", "Answer", "Another question", "Its answer"))
+    assert attempt(name, "--map", "Name=notes").values("prompt", "notes") == [(pair[0], "Ana") for pair in PAIRS]
+    assert attempt(name, "--map", "Another question=none", "--map", "5=none").values("prompt", "answer") == PAIRS[:4]
 
 
 def test_a_pupils_results_are_no_ticks(attempt, write):

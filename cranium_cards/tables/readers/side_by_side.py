@@ -14,13 +14,13 @@ from cranium_cards.tables.unknown_headings import names_a_side
 from cranium_cards.tables.words import folded, meaning
 
 _NUMBER = re.compile(r"(?:(?<![ _.#])[ _.#]++)?\d+")  # a run of signs is tried once, not from each of them
-_FOR_ALL_QUESTIONS = ("", "category", "tags", "difficulty")
+_FOR_ALL_QUESTIONS = ("", "category", "tags", "difficulty", "notes")
 _MOST_COLUMNS = 200
 
 
 def reshape(table: Table, request: Request, file: str) -> Table | None:
     """With the blocks of columns one below the other."""
-    table = table if request.columns else _with_plain_headings(table)
+    table = _with_plain_headings(table, request)
     found = None if request.each_cell else _under_headings(table.rows, request) or _without_headings(table.rows)
     if not found:
         return None
@@ -47,18 +47,20 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     return stacked.noted(f"Read {len(blocks)} blocks of columns, one after the other.")
 
 
-def _with_plain_headings(table: Table) -> Table:
+def _with_plain_headings(table: Table, request: Request) -> Table:
     """A form counts in words: `Your second question`, `Answer to your second question`. A bonus may be a follow-up."""
-    headings = table.rows[0]
-    names = list(map(_without_counting, headings.cells[:_MOST_COLUMNS]))
-    parts = [name for name in names if field_named(name)[0] not in _FOR_ALL_QUESTIONS]
-    if not parts[2:] or parts != ["Question", "Answer"] * (len(parts) // 2):
-        return table
-    return table._replace(rows=[headings._replace(cells=[*names, *headings.cells[_MOST_COLUMNS:]]), *table.rows[1:]])
+    for top, row in enumerate(table.rows[:ROWS_TO_HEADINGS]):
+        names = list(map(_without_counting, row.cells[:_MOST_COLUMNS]))
+        parts = [name for name in names if field_named(name)[0] not in _FOR_ALL_QUESTIONS]
+        is_mapped = any(request.maps(row.cell(at), at) for at, name in enumerate(names) if name != row.cells[at])
+        if parts[2:] and parts == ["Question", "Answer"] * (len(parts) // 2) and not is_mapped:
+            headings = row._replace(cells=[*names, *row.cells[_MOST_COLUMNS:]])
+            return table._replace(rows=[*table.rows[:top], headings, *table.rows[top + 1 :]])
+    return table
 
 
 def _without_counting(heading: str) -> str:
-    words = heading.lower().removesuffix("(optional)").split()
+    words = heading.lower().replace("(optional)", "").split()
     rest = [word for word in words if not (meaning("ordinals", word) or word in ("another", "your", "its", "to"))]
     return rest[0].title() if rest in (["question"], ["answer"], ["answer", "question"]) else heading
 

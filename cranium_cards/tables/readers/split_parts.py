@@ -80,7 +80,7 @@ def _doubted(table: Table, left_off: Sequence[Row], answer: int, file: str) -> T
         return table
     row, others = left_off[0], f", like {count(len(left_off) - 1, 'other')}," if left_off[1:] else ""
     what = f"{excerpt(_unit_in(row, answer))}{others} was left off the answer {excerpt(row.cell(answer))}"
-    cure = f"if it is its unit, move it into the answer's cell; or if it is not, give --ignore {GUESSED_COLUMNS.id}"
+    cure = f"if it is its unit, move it into the answer's cell; or if that is right, give --ignore {GUESSED_COLUMNS.id}"
     return table.doubted(GUESSED_COLUMNS.at(Place(file, row.line), f"{what}; {cure}"))
 
 

@@ -17,7 +17,9 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     above, body = split_at_headings(table.rows, request)
     sample = body[:SAMPLE_ROWS]
     # Under headings, such words are a pupil's results.
-    judged = [] if above else [row for row in sample if _VERDICTS.keys() <= {*map(str.lower, row.cells)}]
+    judged = (
+        [] if above else [row for row in sample if _VERDICTS.keys() <= {cell.strip().lower() for cell in row.cells}]
+    )
     verdicts, sample = (_VERDICTS, judged) if judged[1:] else ({}, sample)
 
     def tick_at(row: Row, index: int) -> str:
@@ -46,7 +48,7 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     rows = [*above[:-1], packed(headings, "Choices", "Answer")]
     for row in body:
         offered = Listed.of(filter(None, map(row.cell, choices)))
-        if verdicts and not any(row.cells[choices[0] + 1 :]):  # an open question
+        if verdicts and not "".join(row.cells[choices[0] + 1 :]).strip():  # an open question
             rows.append(packed(row, "", row.cell(choices[0])))
         else:
             rows.append(packed(row, offered, Listed.of(ticked(row, ticks, choices))))
