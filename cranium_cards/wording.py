@@ -22,6 +22,11 @@ def short_listing(items: Iterable[object]) -> str:
     return listing([*first[:5], "more"] if first[5:] else first)
 
 
+def like_others(total: int, noun: str) -> str:
+    """What follows the first of so many, as in `"Emu", like 2 other cells, is underlined`."""
+    return f", like {count(total - 1, noun)}," if total > 1 else ""
+
+
 def excerpt(text: str, length: int = 50) -> str:
     flat = " ".join(text.split())
     return f'"{flat}"' if len(flat) <= length else f'"{flat[: length - 1]}…"'

@@ -9,7 +9,7 @@ from cranium_cards.tables.readers.plain_list import Line
 from cranium_cards.tables.readers.wrapping import joined, wrapped_lines
 from cranium_cards.tables.request import GUESSED_COLUMNS
 from cranium_cards.tables.table import Source, Table
-from cranium_cards.wording import count, excerpt, short_listing
+from cranium_cards.wording import excerpt, like_others, short_listing
 
 _MOST_LINES = 5000  # nobody pastes more
 
@@ -51,7 +51,7 @@ def _doubts_of_clutter(lines: Sequence[Line], file: str) -> Iterator[Problem]:
 
 def _doubts_of_wrapping(continued: Sequence[tuple[int, str]], file: str) -> Iterator[Problem]:
     for number, text in continued[:1]:
-        others = f", like {count(len(continued) - 1, 'other line')}," if continued[1:] else ""
+        others = like_others(len(continued), "other line")
         what = f"{excerpt(text.strip(), 30)}{others} was joined to the line above it, as the text seems to be wrapped"
         cure = f"if it isn't, give --markup keep; or if it is right, --ignore {GUESSED_COLUMNS.id}"
         yield GUESSED_COLUMNS.at(Place(file, number), f"{what}; {cure}")

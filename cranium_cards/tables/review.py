@@ -26,7 +26,7 @@ from cranium_cards.tables.texts import (
     mostly,
 )
 from cranium_cards.tables.unused import more_questions, overflow, unread_text, unused_columns, unused_text
-from cranium_cards.wording import count, excerpt, listing
+from cranium_cards.wording import count, excerpt, like_others, listing
 
 NO_QUESTIONS = Rule("no-questions", "warning", "Imported answers lack their questions or their choices.")
 
@@ -204,6 +204,6 @@ def _unshown(layout: Layout) -> Iterator[Problem]:
         if index in row.unshown:
             cells[row.unshown[index]].append((row.line, row.cell(index)))
     for what, found in cells.items():
-        (line, text), others = found[0], f", like {count(len(found) - 1, 'other cell')}," if found[1:] else ""
+        (line, text), others = found[0], like_others(len(found), "other cell")
         message = f"{excerpt(text)}{others} {what}; or if it doesn't matter, give --ignore {LINE_PATTERN.id}"
         yield LINE_PATTERN.at(layout.place._replace(line=line), message)

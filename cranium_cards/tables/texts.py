@@ -163,8 +163,7 @@ def are_numbered(texts: Sequence[str]) -> bool:
         is_count = mostly((match := _BEFORE_A_WORD.match(text)) and meaning("asking", match[1]) for text in texts)
     is_count = is_count or (len(different) == len(numbers) > 2 and mostly(map(_LABELLED_Q.match, texts), 0.8))
     are_dates = 2 * len(set(map(without_number, texts))) < len(texts)  # as "1. Dezember" is
-    are_series = mostly(map(_HAN_SERIES.match, texts))
-    return is_count and len(numbers) > 0.8 * len(texts) and not (are_dates or are_series)
+    return is_count and len(numbers) > 0.8 * len(texts) and not (are_dates or mostly(map(_HAN_SERIES.match, texts)))
 
 
 def _value_of(number: str) -> int:

@@ -74,10 +74,10 @@ def meaning_verdicts(
     for first, second in reporting(pairs, "Choosing pairs", len(pairs), progress):
         one, other = questions[first], questions[second]
         if one.is_negative == other.is_negative and are_compatible(one.answer, other.answer):
+            if not english.issuperset((first, second)) and fill_one_template(one.words, other.words):
+                continue  # only English opposites are known
             overlap = Overlap(one, other, judge.weights)
-            # Only English opposites are known.
-            may_be_opposed = not english.issuperset((first, second)) and fill_one_template(one.words, other.words)
-            if not may_be_opposed and (needed := _closeness_needed(one, other, overlap, judge)):
+            if needed := _closeness_needed(one, other, overlap, judge.is_common(one) or judge.is_common(other)):
                 needs[first, second] = needed, overlap.likeness
     # In order, a question's pairs come together, while the model still remembers it.
     for first, second in reporting(sorted(needs), "Reading for meaning", len(needs), progress):
@@ -86,13 +86,12 @@ def meaning_verdicts(
             yield first, second, Verdict(likeness, idea.SAME_MEANING)
 
 
-def _closeness_needed(first: Asked, second: Asked, overlap: Overlap, judge: Judge) -> float | None:
+def _closeness_needed(first: Asked, second: Asked, overlap: Overlap, is_common: bool) -> float | None:
     """None if none will do: a model sees the topic, and hardly notices another name, number or opposite."""
     if are_opposed(first.words, second.words) or asks_for_a_part(first, second) or asks_for_a_part(second, first):
         return None
     evidence = overlap.weigh(overlap.common.difference(first.answer, second.answer))
     is_template = fill_one_template(first.words, second.words)
-    is_common = judge.is_common(first) or judge.is_common(second)
     rivals = overlap.rival_names
     if rivals and (is_template or evidence < _RIVAL * rivals * (2 if is_common else 1)):
         return None

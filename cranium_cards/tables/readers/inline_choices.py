@@ -54,10 +54,12 @@ def _in_some_rows(table: Table, above: Sequence[Row], body: Sequence[Row], colum
 
     def with_choices(row: Row) -> Row:
         """The answer is spelt out, as the letter of another row may be a vitamin."""
+        if not is_reference(row.cell(answer)):
+            return row
         question, *choices = _split(row.cell(asking)) or [""]
         is_one_sentence = question[-1:].isalnum() and len(choices) == 2 and choices[-1].endswith(("?", "."))
         may_be_initials = is_one_sentence and row.cell(asking).startswith(f"{question} A.")
-        text = not may_be_initials and is_reference(row.cell(answer)) and meant(LETTER, row.cell(answer), choices)
+        text = not may_be_initials and meant(LETTER, row.cell(answer), choices)
         return _with_choices(row.merged([answer], text), asking, width) if text else row
 
     rows = list(map(with_choices, body))

@@ -9,7 +9,7 @@ from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.table import ROWS_TO_HEADINGS, Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, are_choice_letters, is_words
 from cranium_cards.tables.words import meaning
-from cranium_cards.wording import count, excerpt
+from cranium_cards.wording import excerpt, like_others
 
 _CLUE = re.compile(r"(?i)clue[ _#]{0,2}\d")
 _AMOUNT = re.compile(r"[-−~]?\d[\d.,' ]*")
@@ -78,7 +78,7 @@ def _with_units(table: Table, request: Request, file: str) -> Table:
 def _doubted(table: Table, left_off: Sequence[Row], answer: int, file: str) -> Table:
     if not left_off:
         return table
-    row, others = left_off[0], f", like {count(len(left_off) - 1, 'other')}," if left_off[1:] else ""
+    row, others = left_off[0], like_others(len(left_off), "other")
     what = f"{excerpt(_unit_in(row, answer))}{others} was left off the answer {excerpt(row.cell(answer))}"
     cure = f"if it is its unit, move it into the answer's cell; or if that is right, give --ignore {GUESSED_COLUMNS.id}"
     return table.doubted(GUESSED_COLUMNS.at(Place(file, row.line), f"{what}; {cure}"))

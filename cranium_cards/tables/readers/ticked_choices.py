@@ -1,6 +1,6 @@
 """A table in which each choice has a cell of its own that says whether it is right."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from cranium_cards.tables.cells import Listed, tick_in
 from cranium_cards.tables.headings import field_named, split_at_headings
@@ -9,30 +9,19 @@ from cranium_cards.tables.table import Row, Table
 from cranium_cards.tables.texts import SAMPLE_ROWS, are_questions, mostly
 
 _MOST_COLUMNS = 40
-_ALL = 0.999
 _VERDICTS = {"correct": "yes", "incorrect": "no"}
 
 
 def reshape(table: Table, request: Request, file: str) -> Table | None:
     above, body = split_at_headings(table.rows, request)
     sample = body[:SAMPLE_ROWS]
-    # Under headings, such words are a pupil's results.
-    judged = (
-        [] if above else [row for row in sample if _VERDICTS.keys() <= {cell.strip().lower() for cell in row.cells}]
-    )
-    verdicts, sample = (_VERDICTS, judged) if judged[1:] else ({}, sample)
-
-    def tick_at(row: Row, index: int) -> str:
-        return tick_in(row.cell(index)) or verdicts.get(row.cell(index).lower(), "")
-
-    def ticked(row: Row, ticks: Sequence[int], choices: Sequence[int]) -> list[str]:
-        return [row.cell(choice) for tick, choice in zip(ticks, choices, strict=True) if tick_at(row, tick) == "yes"]
-
+    judged = [] if above else list(filter(_has_verdicts, sample))  # under headings, they are a pupil's results
+    tick_of, sample = (_tick_or_verdict, judged) if judged[1:] else (tick_in, sample)
     width = max((len(row.cells) for row in sample), default=0)
     if request.columns or len(sample) < 2 or not 4 < width < _MOST_COLUMNS:
         return None
-    ticks = [at for at in range(width) if mostly((tick_at(row, at) for row in sample if row.cell(at)), _ALL)]
-    if len(ticks) < 2 or not mostly((len(ticked(row, ticks, ticks)) == 1 for row in sample), 0.7):
+    ticks = [index for index in range(width) if _are_ticks([row.cell(index) for row in sample], tick_of)]
+    if len(ticks) < 2 or not mostly((len(_ticked(row, ticks, ticks, tick_of)) == 1 for row in sample), 0.7):
         return None
     named = [at for at in range(ticks[0]) if above and field_named(above[-1].cell(at))[0] == "prompt"]
     asking = next((at for at in range(ticks[0]) if at in named or are_questions(row.cell(at) for row in sample)), None)
@@ -48,11 +37,28 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     rows = [*above[:-1], packed(headings, "Choices", "Answer")]
     for row in body:
         offered = Listed.of(filter(None, map(row.cell, choices)))
-        if verdicts and not "".join(row.cells[choices[0] + 1 :]).strip():  # an open question
+        if judged[1:] and not "".join(row.cells[choices[0] + 1 :]).strip():  # an open question
             rows.append(packed(row, "", row.cell(choices[0])))
         else:
-            rows.append(packed(row, offered, Listed.of(ticked(row, ticks, choices))))
+            rows.append(packed(row, offered, Listed.of(_ticked(row, ticks, choices, tick_of))))
     return table._replace(rows=rows, answers=TEXT).noted("Took the ticked choice for the answer.")
+
+
+def _has_verdicts(row: Row) -> bool:
+    return _VERDICTS.keys() <= {cell.strip().lower() for cell in row.cells}
+
+
+def _tick_or_verdict(text: str) -> str:
+    return tick_in(text) or _VERDICTS.get(text.lower(), "")
+
+
+def _are_ticks(texts: Sequence[str], tick_of: Callable[[str], str]) -> bool:
+    return any(texts) and all(tick_of(text) for text in texts if text)
+
+
+def _ticked(row: Row, ticks: Sequence[int], choices: Sequence[int], tick_of: Callable[[str], str]) -> list[str]:
+    pairs = zip(ticks, choices, strict=True)
+    return [row.cell(choice) for tick, choice in pairs if tick_of(row.cell(tick)) == "yes"]
 
 
 def _choices(ticks: Sequence[int], asking: int) -> list[int]:
