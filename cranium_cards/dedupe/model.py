@@ -28,6 +28,7 @@ _UNRELATED = (
 _LEAST_DISTANCE = 0.72  # between those; the usual model sees 0.87
 _ENGLISH_WORDS = ("ceiling", "borrowed", "whispered")
 _OTHER_WORDS = ("Frage", "pregunta", "pytanie", "domanda", "вопрос")
+_UNKNOWN_WORD = "𐐷𐐲𐑌"  # in a script that no model has
 
 
 class _Vectors(NamedTuple):
@@ -79,8 +80,9 @@ class SentenceModel:
             raise _refusal(str(source.parent.parent), f"the model is damaged; {cure}") from None
 
     def _knows(self, word: str) -> bool:
-        """A model spells out the words of a language that it was not made for."""
-        return len(self._tokenizer.encode(word).ids) <= len(self._tokenizer.encode("a").ids)
+        """A model spells out the words of a language that it was not made for, or has one token for them all."""
+        tokens, plain, unknown = (self._tokenizer.encode(text).ids for text in (word, "a", _UNKNOWN_WORD))
+        return len(tokens) <= len(plain) and tokens != unknown
 
     def _closeness_of(self, first: str, second: str) -> float:
         return 1 - self._stretch * self._distance_of(first, second)

@@ -172,6 +172,14 @@ def test_a_model_in_a_folder_reads_other_languages_if_it_has_their_words(model_c
     assert (result.stdout.count(idea.SAME_MEANING), "passed over" in result.stderr) == (len(REWORDED), False)
 
 
+def test_one_token_for_a_whole_unknown_script_is_no_knowledge_of_it(model_copy):
+    tokenizer = model_copy / "tokenizer.json"
+    text = tokenizer.read_text(encoding="utf-8")
+    assert '"##п"' in text
+    tokenizer.write_text(text.replace('"##п"', '"[unused]"'), encoding="utf-8")
+    assert SentenceModel(model_copy).is_english_only
+
+
 def test_a_model_to_which_all_texts_are_alike_must_see_more_of_it(model, monkeypatch):
     distance_of = SentenceModel._distance_of
     monkeypatch.setattr(SentenceModel, "_distance_of", lambda *arguments: distance_of(*arguments) / 4)
