@@ -41,6 +41,7 @@ from cranium_cards.tables.readers import (
     verdict_lines,
     verses,
 )
+from cranium_cards.tables.readers.answer_key import key_below_questions
 from cranium_cards.tables.readers.lettering import without_tabs_after_bullets
 from cranium_cards.tables.readers.lost_lines import with_lost_questions
 from cranium_cards.tables.readers.plain_list import LIST, read_list, refuse_long_list
@@ -54,6 +55,7 @@ from cranium_cards.tables.readers.uneven import evened
 from cranium_cards.tables.request import GUESSED_COLUMNS, Request
 from cranium_cards.tables.table import Budget, Source, Table, unreadable
 from cranium_cards.tables.texts import cuts_brackets, mostly
+from cranium_cards.wording import excerpt
 
 TABLE = "text table"
 
@@ -114,7 +116,19 @@ def read_text(lines: list[str], file: str, is_table: bool, request: Request) -> 
 
 def _typed_source(lines: list[str], file: str, request: Request) -> Source:
     source = _text_source(one_line_pairs.in_lines(lines, request), file, False, request)
-    return _with_missed_rounds(source, lines, request) if request.separator is None else source
+    if request.separator is not None:
+        return source
+    return _with_doubt_of_key(_with_missed_rounds(source, lines, request), lines)
+
+
+def _with_doubt_of_key(source: Source, lines: list[str]) -> Source:
+    """With too few answers to pass for a quiz, they would be cards beside the questions."""
+    if source.format != LIST or not (heading := key_below_questions(lines)):
+        return source
+    what = f"the lines below {excerpt(heading.text)} became cards, as they don't match the questions"
+    cure = "give each question an answer with the same number; or if each line is one card, give --separator none"
+    doubt = GUESSED_COLUMNS.at(Place(source.file, heading.number), f"{what}; {cure}")
+    return replace(source, tables=[source.tables[0].doubted(doubt)])
 
 
 def pasted_quiz(table: Table, request: Request, file: str) -> Table | None:

@@ -169,3 +169,13 @@ def test_a_long_answer_is_no_misspelt_wrong_one(attempt, write):
 def test_an_answer_may_go_on_after_dots(attempt, write):
     text = "".join(f"Q: {question}\nA: {answer}\n... Or so they say\n\n" for question, answer in PAIRS)
     assert attempt(write("quiz.txt", text)).values("answer") == [f"{answer}\n... Or so they say" for _, answer in PAIRS]
+
+
+@pytest.mark.parametrize(("right", "wrong", "headed"), [("correct", "incorrect", False), ("x", "", True)])
+def test_a_late_row_keeps_more_choices_than_the_rest_have(attempt, write, right, wrong, headed):
+    headings = [("Question", "A", "", "B", "", "C", "")] * headed
+    marks = [(right, wrong), (wrong, right)]
+    rows = [(f"What is box {n} for?", f"Hat {n}", marks[n % 2][0], f"Cup {n}", marks[n % 2][1]) for n in range(210)]
+    late = ("Which bird cannot fly?", "Gull", wrong, "Wren", wrong, "Emu", right)
+    outcome = attempt(write("test.tsv", table(*headings, *rows, late)))
+    assert (whole(outcome)[-1], outcome.rules) == (("Which bird cannot fly?", "Emu", ["Emu", "Gull", "Wren"]), [])

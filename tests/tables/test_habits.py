@@ -122,7 +122,7 @@ def test_bare_answers_go_to_just_as_many_bare_questions(attempt, write):
     text = "Our questions\n\n" + typed("{q}\n") + "\nOur answers\n\n" + typed("{a}\n")
     assert attempt(write("quiz.txt", text)).values("prompt", "answer") == PAIRS
     short = attempt(write("quiz.txt", text.replace("Saw\n", "")))
-    assert (set(short.values("answer")), short.rules) == ({None}, ["line-pattern"])
+    assert (set(short.values("answer")), short.rules) == ({None}, ["line-pattern", "guessed-columns"])
 
 
 @pytest.mark.parametrize("form", ["{q}\n{a}", "Q: {q}\nA: {a}", "{n}. {q}\nAnswer: {a}"])

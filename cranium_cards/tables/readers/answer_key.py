@@ -6,12 +6,13 @@ from itertools import chain
 
 from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.readers.outline import is_rule, without_bullet
-from cranium_cards.tables.readers.plain_list import filled, paragraphs
+from cranium_cards.tables.readers.plain_list import Line, filled, paragraphs
 from cranium_cards.tables.readers.written import Written
-from cranium_cards.tables.texts import is_question, may_ask
+from cranium_cards.tables.texts import is_question, may_ask, mostly
 from cranium_cards.tables.words import meaning
 
 _ENTRY = re.compile(r"(?i)(?:[-*] )?(?:q|a|question |answer )?(\d{1,5})(?:[.):]\s+| ?[-–=] ?|[.):]? ?(?=[a-h]$))(.+)")
+_NUMBER = re.compile(r"(\d{1,5})[.)]\s")
 _LETTER = re.compile(r"(?i)(?:(\d{1,5})[.):=–-]? ?[-–]? ?)?([a-h])(?:[,;.|\s]+|$)")
 _TABLE_ROW = re.compile(r"\| *(\d{1,5})\.? *\|([^|]+)\|")
 _NAMED = re.compile(r"([^\W\d][\w -]{1,24}?)(?::| [-–]) +(.+)")
@@ -40,8 +41,15 @@ def has_key(lines: Sequence[str]) -> bool:
     return any(line.strip() and heads_answers(line.strip()) for line in lines[:_SEARCHED_LINES])
 
 
+def key_below_questions(lines: Sequence[str]) -> Line | None:
+    """Its heading."""
+    every = filled(lines[:_SEARCHED_LINES])
+    at = next((index for index, line in enumerate(every[:-1]) if index and heads_answers(line.text)), 0)
+    return every[at] if at and mostly(may_ask(line.text) for line in every[:at]) else None
+
+
 def with_numbers(lines: Sequence[str]) -> Sequence[str]:
-    """For bare questions above just as many bare answers."""
+    """For bare questions above just as many answers."""
     every = [line for line in filled(lines[:_SEARCHED_LINES]) if not is_rule(line.text)]
     heads = [index for index, line in enumerate(every) if heads_answers(line.text)]
     if len(heads) != 1 or len(lines) > _SEARCHED_LINES or any(_ENTRY.fullmatch(line.text) for line in every[:3]):
@@ -51,8 +59,50 @@ def with_numbers(lines: Sequence[str]) -> Sequence[str]:
         del questions[0]
     if len(questions) != len(answers) or not all(may_ask(line.text) for line in questions):
         return lines
-    numbers = {line.number: number for part in (questions, answers) for number, line in enumerate(part, 1)}
-    return [f"{numbers[at]}. {line.strip()}" if at in numbers else line for at, line in enumerate(lines, 1)]
+    is_counted = all(line.text.startswith((f"{at}. ", f"{at}) ")) for at, line in enumerate(answers, 1))
+    parts = (questions,) if is_counted else (questions, answers)
+    return _counted(lines, *map(_bare, parts))
+
+
+def renumbered(lines: Sequence[str]) -> tuple[Sequence[str], bool]:
+    """For as many answers as questions, if one list counts from 1 and the other's numbers repeat or are missing.
+
+    Also tells whether its numbers disagree, which they don't if all are 1, as in Markdown.
+    """
+    every = [line for line in filled(lines[:_SEARCHED_LINES]) if not is_rule(line.text)]
+    heads = [index for index, line in enumerate(every) if heads_answers(line.text)]
+    if len(heads) != 1 or len(lines) > _SEARCHED_LINES:
+        return lines, False
+    above, answers = every[: heads[0]], every[heads[0] + 1 :]
+    questions = [line for line in above if _NUMBER.match(line.text)]
+    questions = questions or [line for line in above if without_bullet(line.text) != line.text]
+    if not _FEWEST <= len(questions) == len(answers) or not mostly(may_ask(line.text) for line in questions):
+        return lines, False
+    counted = [str(number) for number in range(1, len(answers) + 1)]
+    unsound = [numbers for numbers in map(_numbers, (questions, answers)) if numbers != counted]
+    if len(unsound) != 1 or not 0 < len(set(unsound[0])) < len(counted):
+        return lines, False
+    return _counted(lines, _bare(questions), _bare(answers)), len(set(unsound[0])) > 1
+
+
+def _numbers(part: Sequence[Line]) -> list[str]:
+    """Empty texts for lines without any, and nothing if they are counted in some other way."""
+    numbers = [number[1] for line in part if (number := _NUMBER.match(line.text))]
+    if len(numbers) == len(part):
+        return numbers
+    in_place = sum(bool(re.match(rf"\D{{0,10}}{at}\D", line.text)) for at, line in enumerate(part, 1))
+    return [] if in_place > 1 else [""] * len(part)
+
+
+def _bare(part: Sequence[Line]) -> list[Line]:
+    """On only some lines, a number is a part of the text, as in `3. Oktober`."""
+    bare = [line._replace(text=without_bullet(line.text)) for line in part]
+    return bare if {*bare}.isdisjoint(part) else [*part]
+
+
+def _counted(lines: Sequence[str], *parts: Sequence[Line]) -> list[str]:
+    numbered = {line.number: f"{at}. {line.text}" for part in parts for at, line in enumerate(part, 1)}
+    return [numbered.get(at, line) for at, line in enumerate(lines, 1)]
 
 
 def with_numbered_extras(lines: Sequence[str]) -> Sequence[str]:

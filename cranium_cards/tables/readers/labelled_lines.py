@@ -8,6 +8,7 @@ from cranium_cards.problems import Place
 from cranium_cards.tables.readers.answer_key import (
     has_key,
     is_announced,
+    renumbered,
     with_heading,
     with_numbered_extras,
     with_numbers,
@@ -49,6 +50,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     is_key_guessed = typed is not lines and not is_announced(typed)
     for rewrite in _REWRITES:
         lines = rewrite(lines)
+    lines, is_misnumbered = renumbered(lines)
     sample = QuestionLines(filled(lines if has_key(lines) else lines[:_SAMPLE_LINES])).blocks
     whole = [block for block in sample if block.prompt and (block.answer or len(block.choices) > 1 or _is_pair(block))]
     is_quiz = any(block.is_labelled or block.answer or is_question(" ".join(block.prompt)) for block in whole)
@@ -75,6 +77,10 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     if is_key_guessed:
         cure = "if it is, put `Answers` above it; or if each line is one card, give --separator none"
         return table.doubted(GUESSED_COLUMNS.at(Place(file), f"the last list was taken for the answers; {cure}"))
+    if is_misnumbered:
+        what = "the answers are numbered otherwise than the questions, so they were taken in their order"
+        cure = f"number them alike; or if that is right, give --ignore {GUESSED_COLUMNS.id}"
+        return table.doubted(GUESSED_COLUMNS.at(Place(file), f"{what}; {cure}"))
     if any(key.may_be_out_of_step() for key in found.keys):
         message = "the list of answers has gaps, so some may have gone to another round's questions; fill them in"
         return table.doubted(GUESSED_COLUMNS.at(Place(file), message))

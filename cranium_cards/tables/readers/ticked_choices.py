@@ -17,12 +17,14 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     sample = body[:SAMPLE_ROWS]
     judged = [] if above else list(filter(_has_verdicts, sample))  # under headings, they are a pupil's results
     tick_of, sample = (_tick_or_verdict, judged) if judged[1:] else (tick_in, sample)
-    width = max((len(row.cells) for row in sample), default=0)
-    if request.columns or len(sample) < 2 or not 4 < width < _MOST_COLUMNS:
+    if request.columns or len(sample) < 2 or not 4 < _width(sample) < _MOST_COLUMNS:
         return None
-    ticks = [index for index in range(width) if _are_ticks([row.cell(index) for row in sample], tick_of)]
+    ticks = _tick_columns(sample, tick_of)
     if len(ticks) < 2 or not mostly((len(_ticked(row, ticks, ticks, tick_of)) == 1 for row in sample), 0.7):
         return None
+    # A later row may have more choices.
+    ticks = sorted({*ticks, *_tick_columns([*filter(_has_verdicts, body)] if judged[1:] else body, tick_of)})
+    width = _width([*above[-1:], *body])
     named = [at for at in range(ticks[0]) if above and field_named(above[-1].cell(at))[0] == "prompt"]
     asking = next((at for at in range(ticks[0]) if at in named or are_questions(row.cell(at) for row in sample)), None)
     if asking is None or not (choices := _choices(ticks, asking)):
@@ -50,6 +52,14 @@ def _has_verdicts(row: Row) -> bool:
 
 def _tick_or_verdict(text: str) -> str:
     return tick_in(text) or _VERDICTS.get(text.lower(), "")
+
+
+def _width(rows: Sequence[Row]) -> int:
+    return max(len(row.cells) for row in rows)
+
+
+def _tick_columns(rows: Sequence[Row], tick_of: Callable[[str], str]) -> list[int]:
+    return [index for index in range(_width(rows)) if _are_ticks([row.cell(index) for row in rows], tick_of)]
 
 
 def _are_ticks(texts: Sequence[str], tick_of: Callable[[str], str]) -> bool:
