@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ _CODE = re.compile(
     r'|\\u[\dA-Fa-f]{4}|\w%20\w+%20|&(?:[lg]t|quot|nbsp)(?!;)|\S","\S|""\w[^"]*""'  # still escaped
 )
 _CHAT_CODE = re.compile(r"\[/(?:[biu]|color|size|url|spoiler)\]|(?<!\S):[a-z][a-z_]{2,30}:(?!\w)")
+_GAP_CODE = re.compile(r"(?i)<blank ?/?>|\[blank\]|\{\{?blank\}\}?|%blank%")
 # What UTF-8 becomes once a program has opened it as Windows-1252, and saved it again.
 _GARBLED = re.compile(r"\b\w{0,20}(?:[ÃÐÑ][¡-ª¬-º¼-¿ŸœŒ‰ƒ€]|â€\S?|Â[¿¡°£]|ï¿|\ufffd)\w*")
 # Saved in a code page that lacks them, letters become question marks: Gda?sk, or ??? ????? for whole words.
@@ -61,6 +63,7 @@ def _first(pattern: re.Pattern[str], text: str) -> str:
 
 
 _FAULTS = (
+    _Fault("a program's code for a gap", "write ___ in its place", partial(_first, _GAP_CODE)),
     _Fault("HTML", "to turn it into plain text, give --markup convert", first_tag),
     _Fault("JSON, Markdown or a file's path", "take it out of the file", _code),
     _Fault("a forum's or a chat's code", "take it out of the file", _chat_code),

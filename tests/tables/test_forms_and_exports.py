@@ -179,3 +179,10 @@ def test_a_late_row_keeps_more_choices_than_the_rest_have(attempt, write, right,
     late = ("Which bird cannot fly?", "Gull", wrong, "Wren", wrong, "Emu", right)
     outcome = attempt(write("test.tsv", table(*headings, *rows, late)))
     assert (whole(outcome)[-1], outcome.rules) == (("Which bird cannot fly?", "Emu", ["Emu", "Gull", "Wren"]), [])
+
+
+@pytest.mark.parametrize("gap", ["<BLANK>", "[blank]", "{blank}"])
+def test_a_code_for_a_gap_is_named(attempt, write, gap):
+    outcome = attempt(write("quiz.tsv", table(("Question", "Answer"), *PAIRS, (f"A {gap} makes honey.", "bee"))))
+    assert f'a gap would print on 1 card, such as "{gap}"' in outcome.problems[0]["message"]
+    assert outcome.cured().rules == []
