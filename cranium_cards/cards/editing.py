@@ -1,5 +1,6 @@
 """The door through which sets and decks are changed. An edited card keeps its id, and so its place in the deck."""
 
+from bisect import bisect
 from collections.abc import Iterable, Mapping
 from itertools import count
 from typing import Any
@@ -23,9 +24,26 @@ def index_of(card: Card) -> int:
     return int(card.origin.steps[1])
 
 
+def typed_entry(card: Card) -> Any:
+    assert isinstance(card.origin, YamlOrigin)
+    return card.origin.node
+
+
 def document_of(file: KeyedFile) -> Document:
     assert isinstance(file.origin, YamlOrigin)
     return file.origin.document
+
+
+def with_lost_lines(card_set: CardSet) -> set[Card]:
+    """A key that such a card seems to lack may stand on a line that could not be read."""
+    lost = document_of(card_set).lines_lost
+    starts = [card.place.line for card in card_set.entries] if lost else []
+    return {card_set.entries[index - 1] for line in lost if (index := bisect(starts, line))}
+
+
+def split_entries(text: str) -> list[str]:
+    """Of a list that is typed without its brackets."""
+    return [part.strip() for part in text.split("|" if "|" in text else ",") if part.strip()]
 
 
 class FileEditor:
@@ -64,6 +82,7 @@ class SetEditor(FileEditor):
         entries = self.yaml.document.root.get("cards")
         self.entries: list[Any] = entries if isinstance(entries, list) else []
         self._cards = {index_of(card): card for card in card_set.cards}
+        self._unfinished = {index_of(card): card for card in with_lost_lines(card_set)}
         self._others = [card for card in others if card.origin.file != card_set.origin.file]
         self._identities_by_id = {c.own_id: c.identity for c in (*card_set.cards, *self._others) if c.own_id}
         self._changed: dict[int, dict[str, Any]] = {}
@@ -71,6 +90,9 @@ class SetEditor(FileEditor):
 
     def insert(self, index: int, values: Mapping[str, Any]) -> None:
         """In front of that entry. The number of entries stands for the end."""
+        if index - 1 in self._unfinished:  # the line would end up in the new card
+            message = "this card has a line that can't be read, so none can follow it; mend what `validate` reports"
+            raise refusal(self._unfinished[index - 1].place, message)
         new = self._with({}, values)
         card = self._card(new)
         if card and not card.own_id and self._is_taken(card):
@@ -102,6 +124,12 @@ class SetEditor(FileEditor):
         self._changed[index] = {key: value for key, value in self._values(index).items() if key != name}
         if name == "id" and index in self._cards and self._cards[index].own_id:
             self._without_id.add(index)
+
+    def typed_tags(self, index: int) -> list[Any]:
+        """With those that are wrong, or lack their brackets."""
+        entry = self.entries[index]
+        typed = (entry.get("tags") if isinstance(entry, dict) else None) or []
+        return typed if isinstance(typed, list) else split_entries(typed) if isinstance(typed, str) else [typed]
 
     @no_garbage_collection()
     def edited(self) -> bytes:

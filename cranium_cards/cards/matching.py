@@ -157,7 +157,8 @@ def _edits(gone: Sequence[Card], fresh: Sequence[Card], all_old: Sequence[Card])
         old, new = _gists(before, after) if before.picture or after.picture else (gists[before], gists[after])
         # A retired card would keep a new question from ever being printed.
         is_held_back = before.retired and not after.retired and not _is_typo(old.answer, new.answer, _TYPO_AMONG_MANY)
-        if not (is_held_back or (before.own_id and after.own_id)) and _is_edit(old, new, uses, are_terms):
+        is_edit = _is_edit(old, new, uses, are_terms) or (old.question == new.question and _offer_alike(before, after))
+        if is_edit and not (is_held_back or (before.own_id and after.own_id)):
             distance = (old.question != new.question, -ratio(before.text, after.text))
             found.append((distance, before.identity, after.identity, len(found), before, after))
     return [(before, after) for *_, before, after in sorted(found)]
@@ -186,6 +187,12 @@ def _is_edit(old: _Gist, new: _Gist, uses: Counter[str], are_terms: bool) -> boo
     if old.answer == new.answer and uses[old.answer] == 1:
         return not (old.question and new.question) or ratio(old.question, new.question) >= _REWORDED
     return _is_typo(old.answer, new.answer, _TYPO) and _is_typo(old.question, new.question, _TYPO_AMONG_MANY)
+
+
+def _offer_alike(before: Card, after: Card) -> bool:
+    """The choices tell apart the cards that ask "Which of these is a bird?"."""
+    old, new = ({*map(normalise, card.values().get("choices", ()))} for card in (before, after))
+    return len(old) > 2 and old == new and bool(before.question)
 
 
 def _is_plain_edit(old: _Gist, new: _Gist) -> bool:

@@ -17,6 +17,7 @@ _TERM = re.compile(
         (?: ["“„](?P<quoted>[^"“”]*)["“”] | ['‘«](?=[^'’»]*\s)(?P<phrase>[^'‘’"«»]*)['’»](?!\S) | (?P<bare>\S*) )""",
     re.VERBOSE,
 )
+_NEGATED = re.compile(r"[-!~]([A-Za-z_]+):")
 _RANGE = re.compile(r"([0-9]{1,9})?(\.\.)?([0-9]{1,9})?")
 _OTHER_NAMES = {"tag": "tags", "colour": "color", "type": "activity", "question": "prompt", "choice": "choices"}
 _OTHER_NAMES |= {"category": "tags"}
@@ -60,6 +61,8 @@ def _term(match: re.Match[str], fields: Fields) -> Query:
         raise ValueError(f"the quote in `{match[0]}` is never closed")
     if not value:
         raise ValueError(f"`{match[0]}` has no value; write one with no space before it, or put the text in quotes")
+    if (negated := _NEGATED.match(match[0])) and _OTHER_NAMES.get(negated[1].lower(), negated[1].lower()) in fields:
+        raise ValueError(f"the opposite of a term starts with ^; write ^{match[0][1:]}")
     if not match["name"]:
         return lambda card: any(value in fold(text) for _, text in card.printed_texts())
     try:

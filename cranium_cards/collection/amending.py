@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from cranium_cards import limits
 from cranium_cards.cards.card import Card
 from cranium_cards.cards.changes import CardChange
-from cranium_cards.cards.editing import SetEditor, document_of, index_of
+from cranium_cards.cards.editing import SetEditor, index_of, split_entries, typed_entry, with_lost_lines
 from cranium_cards.cards.fields import fields_of
 from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.query import key_named
@@ -56,7 +56,7 @@ def _value(name: str, text: str | Sequence[str]) -> Any:
             raise ValueError(f"every card needs its `{name}`; give a value")
         return None
     if isinstance(key.sort, ListOf):
-        entries = tuple(filter(None, map(str.strip, _split(text) if isinstance(text, str) else text)))
+        entries = tuple(filter(None, map(str.strip, split_entries(text) if isinstance(text, str) else text)))
         if not key.sort.least <= len(entries) <= key.sort.most:
             raise ValueError(f"`{name}` takes {key.sort.least} to {key.sort.most} entries, with | between them")
         return entries
@@ -67,13 +67,10 @@ def _value(name: str, text: str | Sequence[str]) -> Any:
     return value
 
 
-def _split(text: str) -> list[str]:
-    return [part.strip() for part in text.split("|" if "|" in text else ",") if part.strip()]
-
-
 def amend(found: Found, amendment: Amendment, write: bool) -> Amended:
     """No file is written unless all can be changed. Raises `ValueError` if the change doesn't suit these cards."""
     mistyped = set() if "text" in amendment.values else _mistyped(found)
+    mistyped |= {card for card_set in found.sets for card in with_lost_lines(card_set)}.intersection(found.cards)
     own = [card for card in found.cards if not (card.is_starter or card in mistyped)]
     if name := amendment.values.get("id"):
         _check_id(name, own, found)
@@ -103,8 +100,7 @@ def _mistyped(found: Found) -> set[Card]:
     """Meant as bare texts, as `- Status: away` and `- text:Fox` were. One more key would hide the mistake."""
     lines = {(error.file, error.line) for error in found.errors}
     doubted = (card for card in found.cards if (card.place.file, card.place.line) in lines) if lines else ()
-    entries = {each.origin.file: document_of(each).root.get("cards") for each in found.sets}
-    typed = ((card, entries[card.origin.file][index_of(card)]) for card in doubted)
+    typed = ((card, typed_entry(card)) for card in doubted)
     return {card for card, entry in typed if not card.given or (isinstance(entry, str) and ":" in entry)}
 
 
@@ -144,9 +140,5 @@ def _as_written(change: CardChange, editor: SetEditor, amendment: Amendment) -> 
     """Tags are changed as they were typed, so that wrong ones are not lost."""
     if "tags" not in change.values:
         return change.values
-    entry = editor.entries[index_of(change.card)]
-    typed = (entry.get("tags") if isinstance(entry, dict) else None) or []
-    if not isinstance(typed, list):
-        typed = _split(typed) if isinstance(typed, str) else [typed]
-    own = _own_tags(change.card, typed, amendment)
+    own = _own_tags(change.card, editor.typed_tags(index_of(change.card)), amendment)
     return {**change.values, "tags": own or None}

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from cranium_cards.cards.card import Card
 from cranium_cards.cards.changes import CardChange, change_between
-from cranium_cards.cards.editing import document_of
+from cranium_cards.cards.editing import document_of, typed_entry
 from cranium_cards.cards.matching import match_cards
 from cranium_cards.cards.sets import CardSet, KeyedFile
 from cranium_cards.collection.searching import Found, located
@@ -35,7 +35,8 @@ class Differences(NamedTuple):
 def compare(old: Found, new: Found) -> Differences:
     pairs, removed, added = match_cards(old.cards, new.cards)
     changed = tuple((change, after) for before, after in pairs if (change := change_between(before, after)).values)
-    notes = (*_renumbered(changed, old), *_only_dealt_anew(changed), *_other_keys(old, new))
+    wrong_values = _wrong_values(pairs) if old.errors or new.errors else ()
+    notes = (*_renumbered(changed, old), *_only_dealt_anew(changed), *wrong_values, *_other_keys(old, new))
     return Differences(added, removed, changed, len(pairs) - len(changed), notes)
 
 
@@ -58,6 +59,19 @@ def _is_dealt_anew(change: CardChange, new: Card) -> bool:
     has_moved = new.slot != change.card.slot
     is_mixed = "choices" in change.values and set(change.card.texts_of("choices")) == set(new.texts_of("choices"))
     return len(change.values) == has_moved + is_mixed
+
+
+def _wrong_values(pairs: Sequence[tuple[Card, Card]]) -> Iterator[str]:
+    """They are no part of their cards."""
+    if differing := [after.place for before, after in pairs if _unread(before) != _unread(after)]:
+        where = f"{differing[0].file}:{differing[0].line}"
+        yield f"A wrong or unknown key differs on {count(len(differing), 'card')}, such as that at {where}."
+
+
+def _unread(card: Card) -> Any:
+    entry = typed_entry(card)
+    typed = entry.items() if isinstance(entry, dict) else ()
+    return plain({key: value for key, value in typed if value and key not in card.given})
 
 
 def _other_keys(old: Found, new: Found) -> Iterator[str]:

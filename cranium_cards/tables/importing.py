@@ -1,6 +1,7 @@
 """A spreadsheet, JSON or a list, on disk or behind a link, to a card set."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,13 +13,14 @@ from cranium_cards.decks.kinds import read_file
 from cranium_cards.decks.loading import WRONG_SET
 from cranium_cards.files import FILE, refuse_to_overwrite, shown, write_atomically
 from cranium_cards.games.registry import CARD_KINDS
-from cranium_cards.problems import InputError, Place
+from cranium_cards.problems import InputError, Place, Problem
 from cranium_cards.tables import links
 from cranium_cards.tables.collecting import Imported, collect
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.sources import read_source, source_of
 from cranium_cards.tables.table import Source
 from cranium_cards.tables.unprintable import unprintable, unprintable_among
+from cranium_cards.tables.update_errors import doubts_of_errors, refuse_hidden_cards
 from cranium_cards.tables.updating import Update, merge, rows_of
 from cranium_cards.yamlfile.editor import replace_bytes
 from cranium_cards.yamlfile.load import no_garbage_collection
@@ -74,20 +76,25 @@ def updated_set(name: str, out: Path, request: Request, retire_missing: bool) ->
             raise InputError([FILE.at(Place(shown(out)), f"there is no such set; did you mean {shown(meant)}?")])
         return new_set(name, out, request)
     _refuse_own_source(name, out)
-    card_set, _ = read_file(out)
+    card_set, problems = read_file(out)
     if not isinstance(card_set, CardSet):
         raise InputError([WRONG_SET.at(card_set.place_of("kind"), "this is not a set of cards; give a set as --out")])
     if request.kind not in (None, card_set.kind):
         message = f"this set holds {card_set.kind} cards; leave out --kind, or give another --out"
         raise InputError([WRONG_SET.at(card_set.place_of("kind"), message)])
     imported = collect(_source(name, request), replace(request, kind=card_set.kind), out, fills_slots=False)
-    return merged_draft(imported, card_set, request, retire_missing)
+    return merged_draft(imported, card_set, problems, request, retire_missing)
 
 
-def merged_draft(imported: Imported, card_set: CardSet, request: Request, retire_missing: bool) -> Draft:
+def merged_draft(
+    imported: Imported, card_set: CardSet, problems: Sequence[Problem], request: Request, retire_missing: bool
+) -> Draft:
+    """`problems` are those of reading the set."""
     editor = SetEditor(card_set, CARD_KINDS[card_set.kind])
     update = merge(imported, editor, card_set, request, retire_missing)
-    doubts = (doubt for doubt in update.doubts if doubt.rule not in request.ignore)
+    if errors := sorted(problem for problem in problems if problem.severity == "error"):
+        refuse_hidden_cards(update.added, card_set)
+    doubts = (doubt for doubt in (*doubts_of_errors(errors), *update.doubts) if doubt.rule not in request.ignore)
     imported = replace(imported, problems=(*imported.problems, *doubts), notes=(*imported.notes, *update.notes))
     return Draft(imported, card_set.path, editor.edited(), update, editor.yaml.original, card_set)
 

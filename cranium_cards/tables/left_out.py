@@ -39,12 +39,13 @@ def still_there(cards: Sequence[Card], imported: Imported, card_set: CardSet, re
 
 
 def _on_skipped_sheets(cards: Sequence[Card], imported: Imported) -> set[Card]:
-    """A single word may stand on any sheet, so it counts only on a hidden one."""
+    """A single word may stand on any sheet, so it counts only on a hidden one, in a list, or beside others."""
     taken, found = {layout.name for layout in imported.layouts}, set[Card]()
     for table in (table for table in imported.source.tables if table.name not in taken):
         cells = _texts_in(row.cells for row in table.rows)
-        telling = (card for card in cards if card.question or table.is_hidden)
-        found.update(card for card in telling if {_known_by(card), normalise(card.value_of(card.needs))} <= cells)
+        there = [card for card in cards if {_known_by(card), normalise(card.value_of(card.needs))} <= cells]
+        is_theirs = table.is_hidden or len(there) > 1 or not any(any(row.cells[1:]) for row in table.rows)
+        found.update(card for card in there if card.question or is_theirs)
     return found
 
 

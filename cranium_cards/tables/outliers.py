@@ -61,6 +61,8 @@ def outliers(layout: Layout, made: Sequence[Made], request: Request) -> Iterator
     found = chain(_no_cards(made), _slipped(made), _heads_of_rounds(layout, made))
     if layout.is_typed and request.has_headings is None and len(made) > _FEWEST_OTHERS:
         found = chain(found, _at_the_ends(made), _badly_cut(made))
+    if layout.is_typed and request.has_headings is None:
+        found = chain(found, _alone_above_questions(made))
     for line, text, what in found:
         cure = f"mend that row, or delete it; or if it is meant, give --ignore {LINE_PATTERN.id}"
         yield LINE_PATTERN.at(layout.place._replace(line=line), f"{excerpt(text)} {what}; {cure}")
@@ -150,6 +152,15 @@ def _at_the_ends(made: Sequence[Made]) -> Iterator[_Outlier]:
         size = next((size for size in (1, 2) if _differ(texts[:size], texts[size:])), 0)
         for each in inwards[:size]:
             yield _Outlier(each.line, _front(each), f"is written unlike all the other cards, and may be a {what}")
+
+
+def _alone_above_questions(made: Sequence[Made]) -> Iterator[_Outlier]:
+    """Unknown headings, or what to do with the questions."""
+    first, *rest = map(_front, made[:SAMPLE_ROWS])
+    if rest[1:] and all(text.endswith(("?", "？")) for text in rest) and not is_question(first):
+        is_remark = first.endswith((".", "!", "。"))
+        if not is_remark or (rest[_FEWEST_OTHERS:] and len(first) > 1.5 * max(map(len, rest))):
+            yield _Outlier(made[0].line, first, "is the only card that asks nothing, and may be a heading or a remark")
 
 
 def _differ(few: Sequence[str], rest: Sequence[str]) -> bool:

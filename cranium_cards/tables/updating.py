@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from cranium_cards.cards.card import Card
 from cranium_cards.cards.changes import CardChange
-from cranium_cards.cards.editing import SetEditor, index_of
+from cranium_cards.cards.editing import SetEditor, index_of, with_lost_lines
 from cranium_cards.cards.matching import match_cards
 from cranium_cards.cards.sets import CardSet
 from cranium_cards.games.registry import CARD_KINDS
@@ -21,6 +21,7 @@ from cranium_cards.tables.left_out import has_copied_id, standing_in, still_ther
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.retagging import Retagger
 from cranium_cards.tables.update_checks import doubts_of, doubts_of_repeats, doubts_of_retiring
+from cranium_cards.tables.update_errors import with_typed_tags
 from cranium_cards.tables.update_ids import check_ids
 from cranium_cards.tables.update_shared import Shared
 from cranium_cards.tables.update_slots import in_slots_of_types, with_slots
@@ -63,18 +64,20 @@ def merge(imported: Imported, editor: SetEditor, card_set: CardSet, request: Req
     tagged = [(card, _with_tags(row, repeats)) for card, row in pairs]
     retagger, empty_cells = Retagger(tagged, rows), EmptyCells(pairs, bool(imported.pictures))
     in_bad_rows = standing_in(imported.bad_rows, card_set)
-    changes = (
+    unreadable = with_lost_lines(card_set) | {card for card in gone if not card.given}
+    wanted = (
         _change(card, merged_row, chosen[row] | made_up, empty_cells.keys_that_go(card, row, columns[row]), retagger)
         for (card, row), (_, merged_row) in zip(pairs, tagged, strict=True)
-        if not (card in in_bad_rows and has_copied_id(card, row, imported))
+        if not (card in unreadable or (card in in_bad_rows and has_copied_id(card, row, imported)))
     )
+    changes = (with_typed_tags(change, editor) for change in wanted)
     changed = in_slots_of_types([change for change in changes if change.values], card_set, imported)
     for change in changed:
         editor.change(index_of(change.card), change.values)
 
     known = {row.identity for _, row in pairs}
     rowless = [card for card in gone if not (card.retired or card.identity in known or card in in_bad_rows)]
-    missing, notes = _missing(rowless, imported, card_set, request)
+    missing, notes = _missing([card for card in rowless if card not in unreadable], imported, card_set, request)
     for card in missing if retire else ():
         editor.change(index_of(card), {"retired": True})
 

@@ -99,5 +99,5 @@ class Document:
     root: Any
     problems: tuple[Problem, ...] = ()
     doubts: tuple[Doubt, ...] = ()
-    lines_lost: bool = False  # some lines could not be read, so what seems missing may be there
+    lines_lost: tuple[int, ...] = ()  # they could not be read, so what seems missing may be there
     has_anchors: bool = False

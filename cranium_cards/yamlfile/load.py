@@ -62,7 +62,7 @@ def parse(text: str, file: str) -> Document:
                 raise limits.LimitError(source.place(error.problem_mark.index), limits.TOO_DEEP) from None
             problem, mended = repair(source, error)
         else:
-            return replace(document, problems=(*problems, *document.problems), lines_lost=bool(lost_lines))
+            return replace(document, problems=(*problems, *document.problems), lines_lost=tuple(lost_lines))
         lines = source.text.split("\n")
         tried_before = any(earlier.line == problem.line and earlier.rule == problem.rule for earlier in problems)
         if not tried_before and problem.line - 1 not in lost_lines:

@@ -162,3 +162,24 @@ def test_diff_names_a_changed_key_though_a_set_was_added(write, paths):
 def test_a_tag_of_the_whole_set_is_named_in_any_quote_style(write, run):
     write("set.yaml", card_set("cranium", ["Dog"], tags=["mum’s"]))
     assert "which their whole set has" in run("edit", "", "set.yaml", "--remove-tag", "mum's").stdout
+
+
+def test_a_card_with_an_unreadable_line_gets_no_second_key(write, run):
+    before = "kind: cranium\ncards:\n  - text: Swan\n    tags: [birds, ours\n  - Duck\n"
+    result = run("edit", "", write("set.yaml", before), "--add-tag", "pond", "--write")
+    assert "Left 1 mistyped card alone" in result.output
+    assert Path("set.yaml").read_text().startswith(before.removesuffix("  - Duck\n"))
+    assert [each["text"] for each in find_cards("tag:pond", "set.yaml")] == ["Duck"]
+
+
+def test_a_wrong_value_is_a_difference_too(write, run_json):
+    old = write("old.yaml", card_set("cranium", [{"text": "Dog"}, {"text": "Cat", "copies": "many"}]))
+    new = write("new.yaml", card_set("cranium", [{"text": "Dog", "difficulty": 9}, {"text": "Cat", "copies": "many"}]))
+    (note,) = run_json("diff", old, new)["notes"]
+    assert note.startswith("A wrong or unknown key differs on 1 card, such as that at new.yaml:")
+
+
+@pytest.mark.parametrize("sign", "-!")
+def test_another_sign_for_the_opposite_is_named(write, sign):
+    with pytest.raises(ValueError, match=r"write \^tag:adult"):
+        find_cards(f"dog {sign}tag:adult", write("set.yaml", PETS))

@@ -4,6 +4,7 @@ from bisect import bisect
 from collections.abc import Mapping, Sequence
 
 from cranium_cards.tables.cells import Listed
+from cranium_cards.tables.headings import field_named
 from cranium_cards.tables.readers.labels import label_of
 from cranium_cards.tables.readers.outline import heading_in, without_bullet
 from cranium_cards.tables.readers.plain_list import Line, filled
@@ -68,6 +69,7 @@ def _name_in(line: Line, is_at_top: bool) -> str:
     if text.count(" ") >= _MOST_WORDS or not is_wording(text):
         return ""
     if heading := heading_in(text):
-        return heading.name
+        is_left_empty = text.endswith(":") and field_named(heading.name)[0] in ("answer", "explanation", "notes")
+        return "" if is_left_empty and not (line.is_set_off or is_at_top) else heading.name
     is_part = not (line.is_set_off or is_at_top) or label_of(text) or text[0].isdecimal() or text.endswith((".", ","))
     return "" if is_part else text.strip("-*=_ ")
