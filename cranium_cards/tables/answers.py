@@ -22,6 +22,7 @@ _LABEL = re.compile(
         (?: [(\[{{<（]?([a-h1-8])
             (?: (?<!\d){AFTER_LABEL} | {AFTER_LABEL}(?!\d)  # not a sum such as 1 / 2
               | [)\]、．）]\s* | [.:]\s+ | \ [-–]\  | \.(?=[^\W\d]{{2}})
+              | (?<=[a-h]):(?=\w\w)  # not a ratio such as a:b
               | (?-i:(?<=[a-h])[-|](?=[A-Z][^\W\d])) )  # not A-Team, a-ha or a-1
           | ([{CIRCLED}])\s* )(?=\S)""",
     re.VERBOSE,

@@ -13,6 +13,7 @@ from cranium_cards.tables.headings import (
     fields_hinted,
     fields_in,
     label_in_series,
+    language_named,
     stem_of_series,
 )
 from cranium_cards.tables.layout import CHOICE_FIELDS, Column, Layout
@@ -87,6 +88,8 @@ class _Guess(ListGuess):
             self.find_prompt()
         if not layout.having("prompt", "text", "answer", *CHOICE_FIELDS):
             self.find_statement()
+        if not layout.having("prompt", "text", *CHOICE_FIELDS) and not request.values:
+            self.find_riddle()
         prompts = layout.having("prompt") or [c for c in layout.having("text") if self.asks(c)]
         if not prompts:
             self.find_pair()
@@ -149,6 +152,9 @@ class _Guess(ListGuess):
         asking = [column for column in worded if are_questions(self.texts[column])]
         if asking[1:] and worded[3:] and [c for c in asking if are_questions(self.texts[c], 0.8)] == asking[:1]:
             asking = asking[:1]  # a choice may ask too
+        if asking[1:] and self.layout.having("answer") and all(meaning("languages", c.heading) for c in asking):
+            language = language_named(self.layout.having("answer")[0].heading)
+            asking = [column for column in asking if folded(column.heading) == folded(language)] or asking
         if not asking:  # cells that ask outweigh a heading such as "comment"
             named = self.layout.having("notes", "id", "category")
             asking = [column for column in named if not column.is_mapped and are_questions(self.texts[column], 0.7)]
@@ -188,6 +194,14 @@ class _Guess(ListGuess):
             if column in self.full() and self.are_verdicts(after) and are_sentences(self.texts[column]):
                 column.field, after.field, self.is_doubtful = "prompt", "answer", True
                 return
+
+    def find_riddle(self) -> None:
+        """The only sentences before the answers. A type would make those things to perform."""
+        for answer in () if self.layout.having("activity", "type") else self.layout.having("answer")[:1]:
+            before = [c for c in self.full() if c.index < answer.index and not names_the_card(c.heading)]
+            sentences = [c for c in before if mostly(map(is_long, self.texts[c])) and not self.is_list(c)]
+            if len(sentences) == 1 and not is_grouping(self.texts[sentences[0]]):
+                sentences[0].field, self.is_doubtful = "prompt", True
 
     def is_alone(self, worded: Sequence[Column]) -> bool:
         """Beside the answers, and with no choices, there is one longer text."""

@@ -98,12 +98,18 @@ class ListGuess(Evidence):
                 self.is_doubtful = not self.is_plainly_paired(*columns)
 
     def term_and_description(self) -> list[Column]:
-        """Beside categories, or with an example that uses the term."""
+        """Beside categories, or with an example that uses the term. Another script shows a translation."""
         varied = [c for c in self.full() if mostly(map(is_words, self.texts[c])) and not is_grouping(self.texts[c])]
         if len(varied) == 3:
             term, _, example = varied
             uses = (row.cell(term.index).lower() in row.cell(example.index).lower() for row in self.rows)
             return varied[:2] if mostly(uses) and self.is_short(term, example) else []
+        if (
+            len(varied) == 2
+            and not self.layout.headings
+            and len({mostly(map(is_latin, self.texts[c])) for c in varied}) > 1
+        ):
+            return varied
         is_described = len(varied) == 2 and 3 * self.length(varied[0]) < self.length(varied[1])
         return varied if is_described and not names_the_card(varied[0].heading) else []
 

@@ -15,7 +15,6 @@ from cranium_cards.tables.readers.frames import may_head, places_by_frame
 from cranium_cards.tables.request import Request
 from cranium_cards.tables.texts import (
     STAND_IN,
-    WAYS_OF_WRITING,
     cuts_brackets,
     is_count,
     is_question,
@@ -25,6 +24,7 @@ from cranium_cards.tables.texts import (
     names_a_group,
     without_number,
 )
+from cranium_cards.tables.turns import take_turns
 from cranium_cards.tables.words import meaning
 from cranium_cards.wording import excerpt
 
@@ -111,7 +111,7 @@ def _pattern(texts: Sequence[str], can_split: bool, are_lines: bool) -> str:
     recurring = (_has_rhythm, _has_beat, _has_refrain)
     if has_labels or has_some_bullets or has_some_questions or any(has(texts) for has in recurring):
         return _UNKNOWN_ORDER
-    if _alternate(texts):
+    if take_turns(texts):
         cure = "if they are pairs, put an empty line after each pair"
         return f"lines such as {excerpt(texts[0])} and {excerpt(texts[1])} take turns; {cure}"
     if _has_counters(texts):
@@ -218,12 +218,6 @@ def _are_loose_pairs(lines: Sequence[Sequence[str]]) -> bool:
         return False
     endings = Counter((place, word[-2:]) for pair in pairs for place, word in enumerate(pair))
     return max(endings.values()) < 0.4 * len(pairs)
-
-
-def _alternate(texts: Sequence[str]) -> bool:
-    """Every other line is written otherwise, as a word's translation or its meaning is."""
-    turns = ([test(text) != test(below) for text, below in pairwise(texts)] for test in WAYS_OF_WRITING)
-    return len(texts) >= _FEWEST_PAIRS and any(mostly(each, 0.9) for each in turns)
 
 
 def _has_beat(texts: Sequence[str]) -> bool:

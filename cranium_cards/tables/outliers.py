@@ -61,11 +61,14 @@ def outliers(layout: Layout, made: Sequence[Made], request: Request) -> Iterator
     found = chain(_no_cards(made), _slipped(made), _heads_of_rounds(layout, made))
     if layout.is_typed and request.has_headings is None and len(made) > _FEWEST_OTHERS:
         found = chain(found, _at_the_ends(made), _badly_cut(made))
-    if layout.is_typed and request.has_headings is None:
+    if layout.is_typed and request.has_headings is None and "choices" not in made[0].card:
         found = chain(found, _alone_above_questions(made))
+    cure = f"mend that row, or delete it; or if it is meant, give --ignore {LINE_PATTERN.id}"
+    told = set()
     for line, text, what in found:
-        cure = f"mend that row, or delete it; or if it is meant, give --ignore {LINE_PATTERN.id}"
-        yield LINE_PATTERN.at(layout.place._replace(line=line), f"{excerpt(text)} {what}; {cure}")
+        if (line, text) not in told:
+            told.add((line, text))
+            yield LINE_PATTERN.at(layout.place._replace(line=line), f"{excerpt(text)} {what}; {cure}")
 
 
 def _front(made: Made) -> str:

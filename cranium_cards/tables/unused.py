@@ -69,6 +69,9 @@ def unused_columns(layout: Layout) -> list[Column]:
     used = sum(len(row.cell(column.index)) for column in layout.having(*CONTENT, *CHOICE_FIELDS) for row in rows)
     if sum(sizes.values()) > _MUCH * used:
         return list(sizes)
+    is_unasked = layout.having("answer") and layout.having("picture") and not layout.having("prompt")
+    if asking := [column for column in sizes if is_unasked and mostly(map(is_long, cells[column]))]:
+        return asking
     if between := [c for c in sizes if _may_belong_to_prompt(layout, c)]:
         return between
     if foreign := [column for column in sizes if _translated_columns(layout, column)]:

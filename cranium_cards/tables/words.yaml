@@ -22,7 +22,7 @@ headings:
     correct choice index, right answer index, answer number, correct answer number, correct option number, correct letter,
     answer letter, answer correct, correct id, correct option id, correct answer id, korrekt, korrekte Antwort, réponse correcte, correcta,
     opción correcta, solución, correta, alternativa correta, gabarito, corretta, poprawna, správná odpověď, správně, rätt svar,
-    riktig svar, doğru cevap, benar, helyes, răspuns, răspuns corect, válasz, helyes válasz, megoldás, jawaban, jawaban benar, kunci, đáp án,
+    riktig svar, doğru cevap, benar, helyes, răspuns, răspuns corect, válasz, helyes válasz, megoldás, jawaban, jawaban benar, kunci, kunci jawaban, đáp án,
     oikea, oikea vastaus, giusta, risposta giusta, esatta, risposta esatta, certa, resposta certa, rigtigt svar, jawab,
     odgovor, javob, الجواب, الإجابة, الإجابة الصحيحة, תשובה, 正解, 解答, 正確答案, 正确答案, 정답, คำตอบ, उत्तर, απάντηση
   choices: >-
@@ -30,7 +30,7 @@ headings:
     Auswahl, Optionen, Antworten, Antwortmöglichkeiten, choix, proposition, opción, opciones, opzione, opzioni, scelta,
     opção, opções, alternativa, optie, opties, keuze, opcja, alternativ, вариант, варианты, варіант, варіанти, 選択肢, 选项,
     opt, opts, answer option, answer choice, all answers, answer list, responses, variant, variants, réponses, propositions, respuestas, alternativas, respostas,
-    risposte, antwoorden, odpowiedzi, ответы, варианты ответов, možnost, možnosti, seçenek, seçenekler, pilihan, vaihtoehto, vaihtoehdot,
+    risposte, antwoorden, odpowiedzi, ответы, варианты ответов, možnost, možnosti, seçenek, seçenekler, pilihan, opsi, vaihtoehto, vaihtoehdot,
     svarsalternativ, svaralternativer, svarmuligheder, válaszok, variante, 選項, 보기, الخيارات
   wrong: >-
     wrong answer, wrong answers, incorrect, incorrect answer, incorrect answers, distractor, distractors, decoy,
@@ -216,14 +216,15 @@ languages:
     Englisch, français, anglais, español, inglés, italiano, inglese, português, Nederlands, Engels, Frans, Duits, Französisch, Spanisch, francés, allemand,
     tedesco, francese, spagnolo, japonais, chinois, russe, Japanisch, japonés, alemán, alemão, espanhol, espagnol, italien, Italienisch, Latein, Spaans, niemiecki, suomi, svenska,
     polski, angielski, немецкий, русский,
-    английский, en, de, fr, es, it, pt, nl, pl, ru, uk, ua, cs, sv, da, fi, tr, ro, hu, el, ja, jp, zh, ko, ar, he, hi, vi, th,
+    английский, en, de, fr, es, it, pt, nl, pl, ru, uk, ua, cs, sv, da, fi, tr, ro, hu, el, ja, jp, zh, cz, dk, cn, kr, ko, ar, he, hi, vi, th,
     eng, ger, deu, fra, spa, esp, ita, rus, jpn, kor
 # Keys that mark a choice as right.
 marks:
   correct: >-
     is correct, is, ok, right, is right, is answer, answer, is true, true, valid, is valid, correct answer, is correct answer,
     richtig, korrekt, correcta, correcto, correto, corretto, es correcta, es correcto, es verdadera, correta, correcte, corretta, poprawna, správně, верно, правильный,
-    oikein, rätt, riktig, rigtig, doğru, benar, juist, helyes, giusta, esatta, certa, corect, corecta
+    oikein, rätt, riktig, rigtig, doğru, benar, juist, helyes, giusta, esatta, certa, corect, corecta, đúng, dung,
+    is correta
 # What lists for charades and drawing games are sorted under.
 groups:
   truth: truths, Wahrheit, vérité, verdad

@@ -119,7 +119,7 @@ def test_dares_are_no_answers_to_truths(attempt, write):
         ("Q: {q}\nA: +{a}\n", 'most answers start with the same sign or label, as in "+Emu"'),
         ("Farm|Easy|{q}\na) {0}\nb) {1}\nc) {2}\nAnswer: {l}\n\n", "most questions start with the same sign or label"),
         ("Q: {q}\nA: {a}\n{n}0\n", '"10" became a part of the answer'),
-        ("Nature\n{q}\na) {0}\nb) {1}\nc) {2}\nAnswer: {l}\n\n", '"Nature" became a part of the question'),
+        ("Garden\n{q}\na) {0}\nb) {1}\nc) {2}\nAnswer: {l}\n\n", '"Garden" became a part of the question'),
         ("{q}\na) {0}\nb) {1}\nc) {2}\nAnswer: {l}\nNote: And why?\n\n", '"And why?" became a tag or a note'),
         ("Arts & {a}: {q}|{a}\n", 'start with words such as "Arts & Emu"'),
         ("Q: {q}\n{0}\n{1}\nAnswer: all of them\n", '"Swift" became a part of the question, but may be a choice'),

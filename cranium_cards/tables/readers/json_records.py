@@ -21,11 +21,12 @@ _PREAMBLE = r"(?:\s|//.*|#.*|import .*|/\*(?s:.*?)\*/)*+"
 _NAME = r"(?:export )?(?:(?:var|let|const) \w+(?: ?: ?[\w<>\[\], ]+?)?|[\w.]+)"
 _ASSIGNMENT = rf"{_PREAMBLE}(?:{_NAME} *=|export default)"
 _FIRST_KEY = re.compile(r'\s*"[^"\n]*" ?: *(?:"[^"\n]*",\s*$|[\[{])', re.MULTILINE)
-_OPENING = r"""\{\s*["']|\{ *\n\s*\w+: ?["'\[\d]|\{ ?\w+: ?"[^"\n]*", ?\w+:|\[\s*(?:[{"]|'.*',)"""
+_OPENING = r"""\{\s*["']|\{ *\n\s*\w+ ?: ?["'\[{\d]|\{ ?\w+: ?"[^"\n]*", ?\w+:|\[\s*(?:[{"]|'.*',)"""
 JSON_START = re.compile(rf"""(?m:{_FIRST_KEY.pattern})|{_ASSIGNMENT}\s*[\[{{]|\s*(?:{_OPENING})""")
 _SCRIPT = re.compile(_ASSIGNMENT)
 _EXPORT = re.compile(r"(?m)^(?:export default|module\.exports ?=) ?\w+;?$|(?<=[\]}]) as const(?=;?$)")
 _PYTHON = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?|//.*|#.*|\b(?:True|False|None)\b|[()]""")
+_NUMBER_AS_KEY = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?|//.*|(?<![\w.])(\d++)(?= *:)""")
 _IN_JAVASCRIPT = {"True": "true", "False": "false", "None": "null", "(": "[", ")": "]"}
 _LONGEST_LITERAL = 500_000  # characters, as json5 is slow
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
@@ -90,6 +91,7 @@ def _documents(text: str, file: str) -> list[Any]:
         return documents
     if len(text) <= _LONGEST_LITERAL:
         script = _PYTHON.sub(_as_javascript, text).rstrip().removesuffix(";")
+        script = _NUMBER_AS_KEY.sub(lambda token: f'"{token[1]}"' if token[1] else token[0], script)
         may_be_several = script.lstrip().startswith("{")
         literal, failure, position = json5.parse(
             f"[{script}\n]" if may_be_several else script,
@@ -103,7 +105,7 @@ def _documents(text: str, file: str) -> list[Any]:
             return list(literal) if may_be_several else [literal]
         position = min(position - 1, len(script)) if may_be_several else position
         if position > fault.pos + 1:  # what stopped JSON is allowed in a script
-            fault = json.JSONDecodeError("nor a JavaScript or Python list", text, position)
+            fault = json.JSONDecodeError("nor a JavaScript or Python list", script, position)
     cure = "look for a missing or extra comma, quote or bracket here; or if the cards have ended, delete the rest"
     message = f"this is not valid JSON ({fault.msg}); {cure}"
     raise unreadable(Place(file, fault.lineno, fault.colno), message)

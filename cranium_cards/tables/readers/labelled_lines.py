@@ -15,7 +15,7 @@ from cranium_cards.tables.readers.answer_key import (
 )
 from cranium_cards.tables.readers.folds import without_folds
 from cranium_cards.tables.readers.known_labels import with_known_labels, with_labelled_verdicts
-from cranium_cards.tables.readers.labels import relabelled
+from cranium_cards.tables.readers.labels import relabelled, without_counters
 from cranium_cards.tables.readers.lettering import with_latin_letters
 from cranium_cards.tables.readers.plain_list import filled
 from cranium_cards.tables.readers.punctuation import with_plain_signs
@@ -25,6 +25,7 @@ from cranium_cards.tables.readers.written import OTHER_FIELDS, Written
 from cranium_cards.tables.request import GUESSED_COLUMNS
 from cranium_cards.tables.table import Table, with_headings
 from cranium_cards.tables.texts import is_count, is_question, may_ask, mostly
+from cranium_cards.tables.words import meaning
 from cranium_cards.wording import excerpt
 
 FORMAT = "questions and answers"
@@ -33,6 +34,7 @@ _CATEGORY = re.compile(r"\[([^\[\]]{1,40})\] +(?=\S)")
 _ROUND_NUMBER = re.compile(r"\d{0,2}[05]|1000")
 _REWRITES = (
     without_folds,
+    without_counters,
     with_known_labels,
     with_labelled_verdicts,
     with_plain_signs,
@@ -64,6 +66,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     _take_off_scores(blocks)
     _give_back_remarks(blocks)
     _take_off_categories(blocks)
+    _take_off_subjects(blocks)
     _take_off_numbers(blocks)
     note = f"Left out {excerpt(blocks.pop(0).prompt[0])}, above the first question." if _has_title(blocks) else ""
     rows = (block.row() for block in blocks)
@@ -126,6 +129,14 @@ def _take_off_categories(blocks: Sequence[Written]) -> None:
     for block, lead in leads if mostly(lead for _, lead in leads) else ():
         if lead and not block.others.get("category"):
             block.prompt[0], block.others["category"] = block.prompt[0][lead.end() :], lead[1]
+
+
+def _take_off_subjects(blocks: Sequence[Written]) -> None:
+    """A usual one on a line of its own, above most questions."""
+    headed = [block for block in blocks if block.prompt[1:] and meaning("subjects", block.prompt[0])]
+    for block in headed if len(headed) > max(2, len(blocks) / 2) else ():
+        if not block.others.get("category"):
+            block.others["category"] = block.prompt.pop(0).rstrip(":")
 
 
 def _take_off_numbers(blocks: Sequence[Written]) -> None:

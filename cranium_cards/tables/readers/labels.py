@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from cranium_cards.tables.headings import field_named
+from cranium_cards.tables.readers.plain_list import filled
 from cranium_cards.tables.texts import is_question, may_ask, mostly
+from cranium_cards.tables.words import meaning
 
 _LABEL = re.compile(
     r"""\s*+(?!ca?\.\ \d{3})  # circa
@@ -53,6 +55,21 @@ def relabelled(lines: Sequence[str]) -> Sequence[str]:
     return [
         _LABEL.sub(f"{ours[label]}: ", line, count=1) if (label := label_of(line)) in ours else line for line in lines
     ]
+
+
+def without_counters(lines: Sequence[str]) -> Sequence[str]:
+    """Such as `Fiszka 2`, straight above each labelled question. It would end up in the answer before it."""
+    if not any(match and match[2] == "1" for match in map(_ALONE.fullmatch, lines[:_SAMPLE_LINES])):
+        return lines
+    every = filled(lines)
+    above = [line for line, below in pairwise(every) if field_named(below.text.partition(":")[0])[0] == "prompt"]
+    counters = [match.groups() if (match := _ALONE.fullmatch(line.text)) else ("", "") for line in above]
+    if len(counters) < 2 or counters != [(counters[0][0], str(number)) for number in range(1, len(above) + 1)]:
+        return lines
+    if meaning("sections", counters[0][0]):
+        return lines
+    places = {line.number for line in above}
+    return ["" if number in places else line for number, line in enumerate(lines, 1)]
 
 
 def _only_marks(label: str, lines: Sequence[str]) -> bool:

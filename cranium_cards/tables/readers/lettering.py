@@ -23,6 +23,7 @@ _OFFERS_CIRCLED = re.compile(rf"\s*[A-H][.)、．] ?[{CIRCLED}]")
 _AFTER_A_NUMBER = re.compile(r"^\s*\d{1,4}([A-Ha-h])(?=[.)] [^?]*$)")
 _TWO_CHOICES = re.compile(r"\s*([ABab][.)] .{0,200}?\S)\s+([CDcd][.)] .+)")
 _LONE_LETTER = re.compile(r"\s*[A-Ha-h][.)]\s*")
+_LETTERED_RUN = re.compile(r"(?<=\.)A[^ A-H]B[^ A-H]C[^ A-H]D[^ A-H](?:E[^ A-H])?")
 _SAMPLE_LINES = 400
 
 
@@ -47,6 +48,7 @@ def latin_for(letters: Sequence[str]) -> dict[str, str]:
 
 def with_latin_letters(lines: Sequence[str]) -> Sequence[str]:
     """For a quiz whose choices start with `б)`, `B、`, `3B)` or `②`."""
+    lines = _with_brackets_after_lone_letters(lines)
     sample = lines[:_SAMPLE_LINES]
     if {"a", "b"} <= {line.strip()[0].lower() for line in sample if _LONE_LETTER.fullmatch(line)}:
         lines = _joined_to_their_letters(lines)
@@ -118,6 +120,16 @@ def _on_one_line(line: str, below: str, has_circled: bool) -> str:
 def _place_of(label: re.Match[str]) -> int:
     sign = in_digits(label[1] or label[2] or label[3]).lower()
     return max(alphabet.find(sign) for alphabet in ("12345678", "abcdefgh", *_ALPHABETS))
+
+
+def _with_brackets_after_lone_letters(lines: Sequence[str]) -> Sequence[str]:
+    """Where A to D each stand above a line of their own. Alone, a letter may be an answer."""
+    if "C" not in map(str.strip, lines[:_SAMPLE_LINES]):
+        return lines
+    starts = "".join(text if len(text := line.strip()) == 1 else "." if text else " " for line in lines)
+    runs = list(_LETTERED_RUN.finditer(starts))
+    places = {place for run in runs for place in range(run.start(), run.end(), 2)} if runs[1:] else set()
+    return [f"{line.strip()})" if place in places else line for place, line in enumerate(lines)]
 
 
 def _joined_to_their_letters(lines: Sequence[str]) -> Sequence[str]:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain, pairwise
+from itertools import chain, groupby, pairwise
 
 from cranium_cards.tables.answers import TIGHT_NUMBER, marked
 from cranium_cards.tables.cells import Listed
@@ -12,6 +12,7 @@ from cranium_cards.tables.readers.labels import relabelled
 from cranium_cards.tables.readers.marks import are_marked
 from cranium_cards.tables.readers.outline import (
     heading_in,
+    is_rule,
     without_bullet,
     without_bullets,
     without_emphasis,
@@ -31,6 +32,7 @@ _MOST_LINES = 12
 _LABEL = re.compile(r"\w+: ")
 _SHORTEST_UNMARKED = 25  # characters of a question that nothing else shows to be one
 _SAMPLE_BLOCKS = 200
+_FEWEST_RULES = 5
 _KEYS = frozenset("abcdABCD01234")
 
 
@@ -46,7 +48,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
 
 def _may_have_answers(lines: Sequence[str]) -> bool:
     """Some are true or false, or say a line just above them again."""
-    texts = [line.text for line in filled(lines)]
+    texts = [line.text for line in filled(without_rules(lines))]
     answers = (meaning("verdicts", text) or text in texts[max(0, at - 6) : at] for at, text in enumerate(texts))
     return sum(map(bool, answers)) > max(2, len(texts) / _MOST_LINES)
 
@@ -137,14 +139,21 @@ def _pairs(lines: Sequence[str], file: str) -> Table | None:
 
 def _words_with_clues(lines: Sequence[str], file: str) -> Table | None:
     """As in Taboo: the first line is the card, not a category for the others."""
-    sample = {block[0].text: block[1:] for block in paragraphs(lines[:200]) if block[2:]}
+    sample = {block[0].text: block[1:] for block in _cards_in(lines[:200]) if block[2:]}
     if not are_clues(sample) or mostly(heading_in(text) or text.count(" ") > 2 for text in sample):
         return None
     if not mostly(text.isupper() or below[0].text.islower() != text.islower() for text, below in sample.items()):
         return None  # nothing sets it off, so it may be a plain list with gaps
-    blocks = ((block[0].number, _cells(block)) for block in paragraphs(lines))
+    blocks = ((block[0].number, _cells(block)) for block in _cards_in(lines))
     rows = (Row(number, number, [cells[0], Listed.of(cells[1:])]) for number, cells in blocks)
     return with_headings(("Text", "List"), rows, file)
+
+
+def _cards_in(lines: Sequence[str]) -> list[list[Line]]:
+    """Between rules, if there are many, an empty line only sets the word off."""
+    if sum(map(is_rule, lines[:200])) < _FEWEST_RULES:
+        return paragraphs(lines)
+    return [list(run) for are_rules, run in groupby(filled(lines), lambda line: is_rule(line.text)) if not are_rules]
 
 
 def _cells(block: Sequence[Line]) -> list[str]:
