@@ -36,7 +36,8 @@ def document_of(file: KeyedFile) -> Document:
 
 def with_lost_lines(card_set: CardSet) -> set[Card]:
     """A key that such a card seems to lack may stand on a line that could not be read."""
-    lost = document_of(card_set).lines_lost
+    document = document_of(card_set)
+    lost = [line for line in document.lines_lost if not document.source.typed[line][0].isalpha()]  # not the set's own
     starts = [card.place.line for card in card_set.entries] if lost else []
     return {card_set.entries[index - 1] for line in lost if (index := bisect(starts, line))}
 

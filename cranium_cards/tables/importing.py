@@ -16,7 +16,7 @@ from cranium_cards.games.registry import CARD_KINDS
 from cranium_cards.problems import InputError, Place, Problem
 from cranium_cards.tables import links
 from cranium_cards.tables.collecting import Imported, collect
-from cranium_cards.tables.request import Request
+from cranium_cards.tables.request import DOUBTFUL_UPDATE, Request
 from cranium_cards.tables.sources import read_source, source_of
 from cranium_cards.tables.table import Source
 from cranium_cards.tables.unprintable import unprintable, unprintable_among
@@ -92,7 +92,8 @@ def merged_draft(
     """`problems` are those of reading the set."""
     editor = SetEditor(card_set, CARD_KINDS[card_set.kind])
     update = merge(imported, editor, card_set, request, retire_missing)
-    if errors := sorted(problem for problem in problems if problem.severity == "error"):
+    errors = sorted(problem for problem in problems if problem.severity == "error")
+    if errors and DOUBTFUL_UPDATE.id not in request.ignore:
         refuse_hidden_cards(update.added, card_set)
     doubts = (doubt for doubt in (*doubts_of_errors(errors), *update.doubts) if doubt.rule not in request.ignore)
     imported = replace(imported, problems=(*imported.problems, *doubts), notes=(*imported.notes, *update.notes))

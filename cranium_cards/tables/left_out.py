@@ -9,6 +9,7 @@ from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.sets import CardSet
 from cranium_cards.tables.collecting import Imported
 from cranium_cards.tables.request import Request
+from cranium_cards.tables.spare_sheets import is_a_bin
 
 _MOST_COMPARISONS = 200_000
 
@@ -44,7 +45,8 @@ def _on_skipped_sheets(cards: Sequence[Card], imported: Imported) -> set[Card]:
     for table in (table for table in imported.source.tables if table.name not in taken):
         cells = _texts_in(row.cells for row in table.rows)
         there = [card for card in cards if {_known_by(card), normalise(card.value_of(card.needs))} <= cells]
-        is_theirs = table.is_hidden or len(there) > 1 or not any(any(row.cells[1:]) for row in table.rows)
+        is_list = len(there) > 1 or not any(any(row.cells[1:]) for row in table.rows)
+        is_theirs = table.is_hidden or (is_list and not is_a_bin(table.name))
         found.update(card for card in there if card.question or is_theirs)
     return found
 

@@ -62,7 +62,7 @@ def outliers(layout: Layout, made: Sequence[Made], request: Request) -> Iterator
     if layout.is_typed and request.has_headings is None and len(made) > _FEWEST_OTHERS:
         found = chain(found, _at_the_ends(made), _badly_cut(made))
     if layout.is_typed and request.has_headings is None and "choices" not in made[0].card:
-        found = chain(found, _alone_above_questions(made))
+        found = chain(found, _alone_above_questions(layout, made))
     cure = f"mend that row, or delete it; or if it is meant, give --ignore {LINE_PATTERN.id}"
     told = set()
     for line, text, what in found:
@@ -157,12 +157,14 @@ def _at_the_ends(made: Sequence[Made]) -> Iterator[_Outlier]:
             yield _Outlier(each.line, _front(each), f"is written unlike all the other cards, and may be a {what}")
 
 
-def _alone_above_questions(made: Sequence[Made]) -> Iterator[_Outlier]:
+def _alone_above_questions(layout: Layout, made: Sequence[Made]) -> Iterator[_Outlier]:
     """Unknown headings, or what to do with the questions."""
     first, *rest = map(_front, made[:SAMPLE_ROWS])
     if rest[1:] and all(text.endswith(("?", "？")) for text in rest) and not is_question(first):
-        is_remark = first.endswith((".", "!", "。"))
-        if not is_remark or (rest[_FEWEST_OTHERS:] and len(first) > 1.5 * max(map(len, rest))):
+        is_sentence = first.endswith((".", "!", "。"))
+        may_head = not (is_sentence or layout.headings or layout.table.is_made_out) and "answer" in made[0].card
+        is_remark = is_sentence and "text" in made[0].card and len(first) > 1.5 * max(map(len, rest))
+        if may_head or (is_remark and rest[_FEWEST_OTHERS:]):
             yield _Outlier(made[0].line, first, "is the only card that asks nothing, and may be a heading or a remark")
 
 

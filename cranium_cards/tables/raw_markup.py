@@ -20,7 +20,8 @@ _CODE = re.compile(
     r"|^\*\*\w|\]\(http|<!--|\| ?:?---|^[-*] \[[ xX]\] |\w\\n\w|\\[\"']\w"
     r"|^[\w./-]*\w/(?:[\w%.-]+\.[a-z][a-z\d]{2,3})?$|^\S+\.(?:mp[34]|wav|ogg|png|jpe?g)$"  # a path
     r"|(?<=\w )\*[^\W\d][^*]{0,80}\w\*(?![\w*])"  # in italics
-    r'|\\u[\dA-Fa-f]{4}|\w%20\w+%20|&(?:[lg]t|quot|nbsp)(?!;)|\S","\S|[^\W\d]"\w+"\w+"\w|""\w[^"]*""'  # still escaped
+    r'|\\u[\dA-Fa-f]{4}|\w%20\w+%20|&(?:[lg]t|quot|nbsp)(?!;)|\S","\S|""\w[^"]*""'  # still escaped
+    r'|[a-z]"[a-z]+"[a-z]+"[A-Za-z]'  # cells that lost their separator
 )
 _CHAT_CODE = re.compile(r"\[/(?:[biu]|color|size|url|spoiler)\]|(?<!\S):[a-z][a-z_]{2,30}:(?!\w)")
 _GAP_CODE = re.compile(r"(?i)<blank ?/?>|\[blank\]|\{\{?blank\}\}?|%blank%")

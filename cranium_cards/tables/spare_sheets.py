@@ -16,8 +16,8 @@ _FEWEST_SHARED = 3
 
 
 def spare_sheets(layouts: Sequence[Layout], request: Request) -> Iterator[Problem]:
-    bins = [each for each in layouts if _is_a_bin(each.name)]
-    others = [each for each in layouts if not _is_a_bin(each.name)]
+    bins = [each for each in layouts if is_a_bin(each.name)]
+    others = [each for each in layouts if not is_a_bin(each.name)]
     if bins and others and not request.sheets:
         what = f"rows that may be examples or put away came in, from {listing(f'`{each.name}`' for each in bins[:12])}"
         cure = f"to leave them out, give {sheet_flags(others)}; or if they are wanted, {IGNORE_THEM}"
@@ -29,7 +29,7 @@ def spare_sheets(layouts: Sequence[Layout], request: Request) -> Iterator[Proble
         yield HIDDEN_ROWS.at(twins[1].place, f"{what}; {cure}; or if both are wanted, {IGNORE_THEM}")
 
 
-def _is_a_bin(name: str) -> bool:
+def is_a_bin(name: str) -> bool:
     return bool(meaning("rejections", name) or meaning("bins", name))
 
 

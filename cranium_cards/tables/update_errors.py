@@ -20,7 +20,8 @@ _MEND = "mend what `validate` reports"
 def refuse_hidden_cards(added: Sequence[Card], card_set: CardSet) -> None:
     """Once the set is mended, they would be there twice."""
     printed = (text for card in card_set.entries for _, text in card.printed_texts())
-    known = {*map(normalise, printed), *(normalise(tag) for card in card_set.entries for tag in card.tags)}
+    others = (text for card in card_set.entries for text in (*card.tags, *card.notes.split("\n")))
+    known = {normalise(text.lstrip("- ")) for text in (*printed, *others)}
     new = {text: row for row in added if (text := normalise(row.question or row.text)) not in known}
     for number, line in enumerate(_typed_lines(card_set) if new else (), 1):
         if not line.lstrip().startswith("#") and (row := new.get(normalise(_LEAD.sub("", line, count=1)))):
@@ -47,7 +48,10 @@ def with_typed_tags(change: CardChange, editor: SetEditor) -> CardChange:
     unread = [tag for tag in editor.typed_tags(index_of(change.card)) if tag and tag not in change.card.own_tags]
     values = dict(change.values)
     if all(isinstance(tag, str) for tag in unread):
-        values["tags"] = tuple(dict.fromkeys((*values["tags"], *unread)))
+        values["tags"] = (
+            *values["tags"],
+            *(tag for tag in unread if tag.casefold() not in map(str.casefold, values["tags"])),
+        )
     else:
         del values["tags"]
     return change._replace(values=values)

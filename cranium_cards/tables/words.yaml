@@ -216,7 +216,7 @@ languages:
     Englisch, français, anglais, español, inglés, italiano, inglese, português, Nederlands, Engels, Frans, Duits, Französisch, Spanisch, francés, allemand,
     tedesco, francese, spagnolo, japonais, chinois, russe, Japanisch, japonés, alemán, alemão, espanhol, espagnol, italien, Italienisch, Latein, Spaans, niemiecki, suomi, svenska,
     polski, angielski, немецкий, русский,
-    английский, en, de, fr, es, it, pt, nl, pl, ru, uk, ua, cs, sv, da, fi, tr, ro, hu, el, ja, jp, zh, cz, dk, cn, kr, ko, ar, he, hi, vi, th,
+    английский, en, de, fr, es, it, pt, nl, pl, ru, uk, ua, cs, sv, da, fi, tr, ro, hu, el, ja, jp, zh, cz, ko, ar, he, hi, vi, th,
     eng, ger, deu, fra, spa, esp, ita, rus, jpn, kor
 # Keys that mark a choice as right.
 marks:

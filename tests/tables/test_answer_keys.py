@@ -28,10 +28,12 @@ def quiz(attempt, write):
     return imported
 
 
-@pytest.mark.parametrize("other", ["111111", "------", "      "])
-@pytest.mark.parametrize("side", [1, -1])
-def test_a_list_without_numbers_of_its_own_is_taken_in_order(quiz, other, side):
-    outcome = quiz(*("123456", other)[::side])
+@pytest.mark.parametrize(
+    "numbers",
+    [("111111", "123456"), ("123456", "111111"), ("------", "123456"), ("      ", "123456"), ("      ", "      ")],
+)
+def test_a_list_without_numbers_of_its_own_is_taken_in_order(quiz, numbers):
+    outcome = quiz(*numbers)
     assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
 
 
@@ -43,8 +45,23 @@ def test_numbers_that_disagree_are_passed_over_with_a_warning(quiz, other, side)
     assert outcome.cured().rules == []
 
 
-def test_a_key_in_another_order_goes_by_its_numbers(quiz):
-    assert quiz("123456", "213456").values("answer")[:3] == ["Saw", "Emu", "4-2"]
+@pytest.mark.parametrize("sign", [". ", ": ", " - "])
+def test_a_key_in_another_order_goes_by_its_numbers(attempt, write, sign):
+    questions = [f"{at}. {question}" for at, (question, _) in enumerate(PAIRS, 1)]
+    key = [f"{at}{sign}{answer}" for at, (_, answer) in enumerate(PAIRS, 1)][::-1]
+    outcome = attempt(write("quiz.txt", "\n".join([*questions, "", "Answers", *key])))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
+
+
+def test_bare_words_below_numbered_questions_may_be_a_word_bank(attempt, write):
+    lines = ["1. Who barks?", "2. Who moos?", "3. Who purrs?", "", "Answers", "Cow", "Cat", "Dog"]
+    assert "taken in their order" in attempt(write("quiz.txt", "\n".join(lines))).problems[0]["message"]
+
+
+def test_dates_keep_their_numbers(attempt, write):
+    dates = ["3. Oktober", "24. Dezember", "1. Mai"]
+    questions = ["Wann ist der Tag der Einheit?", "Wann ist Heiligabend?", "Wann ist der Tag der Arbeit?"]
+    assert attempt(write("quiz.txt", "\n".join([*questions, "", "Antworten", *dates]))).values("answer") == dates
 
 
 @pytest.mark.parametrize("title", ["", "QUESTIONS\n"])

@@ -186,3 +186,23 @@ def test_a_code_for_a_gap_is_named(attempt, write, gap):
     outcome = attempt(write("quiz.tsv", table(("Question", "Answer"), *PAIRS, (f"A {gap} makes honey.", "bee"))))
     assert f'a gap would print on 1 card, such as "{gap}"' in outcome.problems[0]["message"]
     assert outcome.cured().rules == []
+
+
+@pytest.mark.parametrize("start", [0, 205])
+def test_a_tick_beside_the_category_makes_no_choice_of_it(attempt, write, start):
+    headings = ("Question", "A", "", "B", "", "Category", "Checked")
+    marks = [("x", ""), ("", "x")]
+    rows = [
+        (
+            f"What is box {n} for?",
+            f"Hat {n}",
+            marks[n % 2][0],
+            f"Cup {n}",
+            marks[n % 2][1],
+            "Boxes",
+            "no" * (n >= start),
+        )
+        for n in range(210)
+    ]
+    last = attempt(write("test.tsv", table(headings, *rows))).cards[-1]
+    assert (last["choices"], last["tags"]) == (["Hat 209", "Cup 209"], ["Boxes"])

@@ -127,3 +127,9 @@ def test_a_riddle_beside_a_picture_is_not_lost_in_silence(attempt, write, order)
 def test_the_question_in_the_language_of_the_answer(attempt, write):
     records = [{"de": f"Was ist {a}?", "en": q, "ans_en": a} for q, a in PAIRS]
     assert attempt(write("quiz.json", json.dumps(records))).values("prompt", "answer") == PAIRS
+
+
+def test_words_with_clues_that_are_underlined(attempt, write):
+    words = ENGLISH.split()
+    cards = [f"{words[at].upper()}\n-----\n" + "\n".join(words[at + 1 : at + 5]) for at in range(0, 30, 5)]
+    assert attempt(write("taboo.txt", "\n\n".join(cards))).values("text") == [word.upper() for word in words[::5]]

@@ -87,3 +87,23 @@ def test_an_answer_that_was_left_empty_heads_no_round(attempt, write):
     outcome = attempt(write("quiz.txt", "Round 1: Sums\n" + "".join(questions)))
     assert outcome.rules == ["bad-row"]
     assert not any("Answer" in each.get("tags", ()) for each in outcome.cards)
+
+
+def test_a_word_in_the_notes_of_a_set_with_errors_is_no_hidden_card(write, update):
+    write(
+        "set.yaml", "kind: cranium\ncards:\n  - text: Goose\n    difficulty: 9\n    notes: |\n      Or:\n      - Swan\n"
+    )
+    sheet([["Goose"], ["Swan"]], ["Text"])
+    assert update() == (1, 0, 0, 1)
+
+
+def test_an_unreadable_key_of_the_set_spoils_no_card(write, update):
+    write("set.yaml", f"{TOP}{OSTRICH}tags: [a, b\n")
+    sheet([[BIRD[0], "Emu"], RIVER], TAGGED[:2])
+    assert update() == (1, 1, 0, 0)
+
+
+def test_words_that_were_moved_to_a_bin_are_missing(run_json):
+    run_json("import", workbook(One=[["Text"], ["Goose"], ["Duck"], ["Swan"]]), "--out", "set.yaml")
+    moved = workbook(One=[["Text"], ["Goose"]], Rejected=[["Duck"], ["Swan"]])
+    assert run_json("import", moved, "--out", "set.yaml", "--update")["missing"] == 2

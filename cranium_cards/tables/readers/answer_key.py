@@ -13,6 +13,7 @@ from cranium_cards.tables.words import meaning
 
 _ENTRY = re.compile(r"(?i)(?:[-*] )?(?:q|a|question |answer )?(\d{1,5})(?:[.):]\s+| ?[-–=] ?|[.):]? ?(?=[a-h]$))(.+)")
 _NUMBER = re.compile(r"(\d{1,5})[.)]\s")
+_MAY_BE_NUMBERED = re.compile(r"(?i)\W{0,3}(?:[qa]|question |answer )?\d{1,3}(?!\d)\W*\w")
 _LETTER = re.compile(r"(?i)(?:(\d{1,5})[.):=–-]? ?[-–]? ?)?([a-h])(?:[,;.|\s]+|$)")
 _TABLE_ROW = re.compile(r"\| *(\d{1,5})\.? *\|([^|]+)\|")
 _NAMED = re.compile(r"([^\W\d][\w -]{1,24}?)(?::| [-–]) +(.+)")
@@ -41,16 +42,20 @@ def has_key(lines: Sequence[str]) -> bool:
     return any(line.strip() and heads_answers(line.strip()) for line in lines[:_SEARCHED_LINES])
 
 
+def _searched(lines: Sequence[str]) -> list[Line]:
+    return [line for line in filled(lines[:_SEARCHED_LINES]) if not is_rule(line.text)]
+
+
 def key_below_questions(lines: Sequence[str]) -> Line | None:
     """Its heading."""
-    every = filled(lines[:_SEARCHED_LINES])
+    every = _searched(lines)
     at = next((index for index, line in enumerate(every[:-1]) if index and heads_answers(line.text)), 0)
     return every[at] if at and mostly(may_ask(line.text) for line in every[:at]) else None
 
 
 def with_numbers(lines: Sequence[str]) -> Sequence[str]:
     """For bare questions above just as many answers."""
-    every = [line for line in filled(lines[:_SEARCHED_LINES]) if not is_rule(line.text)]
+    every = _searched(lines)
     heads = [index for index, line in enumerate(every) if heads_answers(line.text)]
     if len(heads) != 1 or len(lines) > _SEARCHED_LINES or any(_ENTRY.fullmatch(line.text) for line in every[:3]):
         return lines
@@ -59,45 +64,46 @@ def with_numbers(lines: Sequence[str]) -> Sequence[str]:
         del questions[0]
     if len(questions) != len(answers) or not all(may_ask(line.text) for line in questions):
         return lines
-    is_counted = all(line.text.startswith((f"{at}. ", f"{at}) ")) for at, line in enumerate(answers, 1))
-    parts = (questions,) if is_counted else (questions, answers)
-    return _counted(lines, *map(_bare, parts))
+    is_counted = _numbers(answers) == _count_of(answers)
+    return _counted(lines, *map(_without_bullets, (questions,) if is_counted else (questions, answers)))
 
 
 def renumbered(lines: Sequence[str]) -> tuple[Sequence[str], bool]:
     """For as many answers as questions, if one list counts from 1 and the other's numbers repeat or are missing.
 
-    Also tells whether its numbers disagree, which they don't if all are 1, as in Markdown.
+    Also tells whether that is a guess, which it isn't if all its numbers are 1, as in Markdown.
     """
-    every = [line for line in filled(lines[:_SEARCHED_LINES]) if not is_rule(line.text)]
+    every = _searched(lines)
     heads = [index for index, line in enumerate(every) if heads_answers(line.text)]
-    if len(heads) != 1 or len(lines) > _SEARCHED_LINES:
+    if len(heads) != 1 or len(lines) > _SEARCHED_LINES or any(map(_gives_answer, every[: heads[0]])):
         return lines, False
-    above, answers = every[: heads[0]], every[heads[0] + 1 :]
-    questions = [line for line in above if _NUMBER.match(line.text)]
-    questions = questions or [line for line in above if without_bullet(line.text) != line.text]
+    questions, answers = [line for line in every[: heads[0]] if _NUMBER.match(line.text)], every[heads[0] + 1 :]
     if not _FEWEST <= len(questions) == len(answers) or not mostly(may_ask(line.text) for line in questions):
         return lines, False
-    counted = [str(number) for number in range(1, len(answers) + 1)]
-    unsound = [numbers for numbers in map(_numbers, (questions, answers)) if numbers != counted]
-    if len(unsound) != 1 or not 0 < len(set(unsound[0])) < len(counted):
+    unsound = [numbers for numbers in map(_numbers, (questions, answers)) if numbers != _count_of(answers)]
+    if len(unsound) != 1 or len(set(unsound[0])) == len(answers):
         return lines, False
-    return _counted(lines, _bare(questions), _bare(answers)), len(set(unsound[0])) > 1
+    if not all(unsound[0]) and any(_MAY_BE_NUMBERED.match(line.text) for line in answers):
+        return lines, False
+    bare = ([line._replace(text=without_bullet(line.text)) for line in part] for part in (questions, answers))
+    return _counted(lines, *bare), set(unsound[0]) != {"1"}
+
+
+def _gives_answer(line: Line) -> bool:
+    return field_named(line.text.partition(":")[0]) == ("answer", "")
 
 
 def _numbers(part: Sequence[Line]) -> list[str]:
-    """Empty texts for lines without any, and nothing if they are counted in some other way."""
-    numbers = [number[1] for line in part if (number := _NUMBER.match(line.text))]
-    if len(numbers) == len(part):
-        return numbers
-    in_place = sum(bool(re.match(rf"\D{{0,10}}{at}\D", line.text)) for at, line in enumerate(part, 1))
-    return [] if in_place > 1 else [""] * len(part)
+    return [number[1] if (number := _NUMBER.match(line.text)) else "" for line in part]
 
 
-def _bare(part: Sequence[Line]) -> list[Line]:
-    """On only some lines, a number is a part of the text, as in `3. Oktober`."""
-    bare = [line._replace(text=without_bullet(line.text)) for line in part]
-    return bare if {*bare}.isdisjoint(part) else [*part]
+def _count_of(part: Sequence[Line]) -> list[str]:
+    return [str(number) for number in range(1, len(part) + 1)]
+
+
+def _without_bullets(part: Sequence[Line]) -> Sequence[Line]:
+    are_bulleted = all(line.text.startswith(("- ", "* ")) for line in part)
+    return [line._replace(text=line.text[2:]) for line in part] if are_bulleted else part
 
 
 def _counted(lines: Sequence[str], *parts: Sequence[Line]) -> list[str]:

@@ -50,9 +50,9 @@ _SAMPLE_LINES = 400
 def read(lines: Sequence[str], file: str) -> Table | None:
     typed, lines = lines, with_heading(lines)
     is_key_guessed = typed is not lines and not is_announced(typed)
+    lines, is_misnumbered = renumbered(lines)
     for rewrite in _REWRITES:
         lines = rewrite(lines)
-    lines, is_misnumbered = renumbered(lines)
     sample = QuestionLines(filled(lines if has_key(lines) else lines[:_SAMPLE_LINES])).blocks
     whole = [block for block in sample if block.prompt and (block.answer or len(block.choices) > 1 or _is_pair(block))]
     is_quiz = any(block.is_labelled or block.answer or is_question(" ".join(block.prompt)) for block in whole)
@@ -81,7 +81,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
         cure = "if it is, put `Answers` above it; or if each line is one card, give --separator none"
         return table.doubted(GUESSED_COLUMNS.at(Place(file), f"the last list was taken for the answers; {cure}"))
     if is_misnumbered:
-        what = "the answers are numbered otherwise than the questions, so they were taken in their order"
+        what = "the answers lack the numbers of their questions, so they were taken in their order"
         cure = f"number them alike; or if that is right, give --ignore {GUESSED_COLUMNS.id}"
         return table.doubted(GUESSED_COLUMNS.at(Place(file), f"{what}; {cure}"))
     if any(key.may_be_out_of_step() for key in found.keys):

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, groupby, pairwise
 
 from cranium_cards.tables.answers import TIGHT_NUMBER, marked
@@ -32,14 +32,14 @@ _MOST_LINES = 12
 _LABEL = re.compile(r"\w+: ")
 _SHORTEST_UNMARKED = 25  # characters of a question that nothing else shows to be one
 _SAMPLE_BLOCKS = 200
-_FEWEST_RULES = 5
 _KEYS = frozenset("abcdABCD01234")
 
 
 def read(lines: Sequence[str], file: str) -> Table | None:
     top = lines[:200]
     if sum(may_ask(line) or line in _KEYS for line in top) < 2 and not (_may_have_answers(top) or _are_starred(top)):
-        return _pairs(lines, file) or _words_with_clues(lines, file)
+        with_clues = (_words_with_clues(lines, cut, file) for cut in (paragraphs, _between_rules))
+        return _pairs(lines, file) or next(filter(None, with_clues), None)
     lines = without_rules(relabelled(lines))
     titles = titles_in(lines)
     table = _questions(["" if number in titles else line for number, line in enumerate(lines, 1)], file)
@@ -137,22 +137,21 @@ def _pairs(lines: Sequence[str], file: str) -> Table | None:
     return Table(Budget(file).keep(map(_row, blocks)), is_paired=True)
 
 
-def _words_with_clues(lines: Sequence[str], file: str) -> Table | None:
+def _words_with_clues(
+    lines: Sequence[str], cut: Callable[[Sequence[str]], list[list[Line]]], file: str
+) -> Table | None:
     """As in Taboo: the first line is the card, not a category for the others."""
-    sample = {block[0].text: block[1:] for block in _cards_in(lines[:200]) if block[2:]}
+    sample = {block[0].text: block[1:] for block in cut(lines[:200]) if block[2:]}
     if not are_clues(sample) or mostly(heading_in(text) or text.count(" ") > 2 for text in sample):
         return None
     if not mostly(text.isupper() or below[0].text.islower() != text.islower() for text, below in sample.items()):
         return None  # nothing sets it off, so it may be a plain list with gaps
-    blocks = ((block[0].number, _cells(block)) for block in _cards_in(lines))
+    blocks = ((block[0].number, _cells(block)) for block in cut(lines))
     rows = (Row(number, number, [cells[0], Listed.of(cells[1:])]) for number, cells in blocks)
     return with_headings(("Text", "List"), rows, file)
 
 
-def _cards_in(lines: Sequence[str]) -> list[list[Line]]:
-    """Between rules, if there are many, an empty line only sets the word off."""
-    if sum(map(is_rule, lines[:200])) < _FEWEST_RULES:
-        return paragraphs(lines)
+def _between_rules(lines: Sequence[str]) -> list[list[Line]]:
     return [list(run) for are_rules, run in groupby(filled(lines), lambda line: is_rule(line.text)) if not are_rules]
 
 

@@ -19,16 +19,20 @@ def reshape(table: Table, request: Request, file: str) -> Table | None:
     tick_of, sample = (_tick_or_verdict, judged) if judged[1:] else (tick_in, sample)
     if request.columns or len(sample) < 2 or not 4 < _width(sample) < _MOST_COLUMNS:
         return None
-    ticks = _tick_columns(sample, tick_of)
+    names = above[-1] if above else Row(0, 1, [])
+    ticks = _tick_columns(sample, names, tick_of)
     if len(ticks) < 2 or not mostly((len(_ticked(row, ticks, ticks, tick_of)) == 1 for row in sample), 0.7):
         return None
-    # A later row may have more choices.
-    ticks = sorted({*ticks, *_tick_columns([*filter(_has_verdicts, body)] if judged[1:] else body, tick_of)})
-    width = _width([*above[-1:], *body])
-    named = [at for at in range(ticks[0]) if above and field_named(above[-1].cell(at))[0] == "prompt"]
+    named = [at for at in range(ticks[0]) if field_named(names.cell(at))[0] == "prompt"]
     asking = next((at for at in range(ticks[0]) if at in named or are_questions(row.cell(at) for row in sample)), None)
-    if asking is None or not (choices := _choices(ticks, asking)):
+    if asking is None:
         return None
+    # A later row may have more choices.
+    more = sorted({*ticks, *_tick_columns([*filter(_has_verdicts, body)] if judged[1:] else body, names, tick_of)})
+    ticks = more if _choices(more, asking) else ticks
+    if not (choices := _choices(ticks, asking)):
+        return None
+    width = _width([names, *body])
 
     def packed(row: Row, offered: str, answer: str) -> Row:
         new = dict.fromkeys((*choices, *ticks), "") | {choices[0]: offered, ticks[0]: answer}
@@ -58,8 +62,14 @@ def _width(rows: Sequence[Row]) -> int:
     return max(len(row.cells) for row in rows)
 
 
-def _tick_columns(rows: Sequence[Row], tick_of: Callable[[str], str]) -> list[int]:
-    return [index for index in range(_width(rows)) if _are_ticks([row.cell(index) for row in rows], tick_of)]
+def _tick_columns(rows: Sequence[Row], names: Row, tick_of: Callable[[str], str]) -> list[int]:
+    """Not one such as Retired, nor one that is beside the category."""
+    own = (at for at in range(_width(rows)) if not any(map(_is_about_card, names.cells[max(0, at - 1) : at + 1])))
+    return [index for index in own if _are_ticks([row.cell(index) for row in rows], tick_of)]
+
+
+def _is_about_card(heading: str) -> bool:
+    return field_named(heading)[0] in ("category", "tags", "notes", "explanation", "difficulty", "retired")
 
 
 def _are_ticks(texts: Sequence[str], tick_of: Callable[[str], str]) -> bool:
