@@ -23,7 +23,7 @@ _CODE = re.compile(
     r'|\\u[\dA-Fa-f]{4}|\w%20\w+%20|&(?:[lg]t|quot|nbsp)(?!;)|\S","\S|""\w[^"]*""'  # still escaped
     r'|[a-z]"[a-z]+"[a-z]+"[A-Za-z]'  # cells that lost their separator
 )
-_CHAT_CODE = re.compile(r"\[/(?:[biu]|color|size|url|spoiler)\]|(?<!\S):[a-z][a-z_]{2,30}:(?!\w)")
+_CHAT_CODE = re.compile(r"\[/(?:[biu]|color|size|url|spoiler)\]|\[cite: [\d, ]+\]|(?<!\S):[a-z][a-z_]{2,30}:(?!\w)")
 _GAP_CODE = re.compile(r"(?i)<blank ?/?>|\[blank\]|\{\{?blank\}\}?|%blank%")
 # What UTF-8 becomes once a program has opened it as Windows-1252, and saved it again.
 _GARBLED = re.compile(r"\b\w{0,20}(?:[ÃÐÑ][¡-ª¬-º¼-¿ŸœŒ‰ƒ€]|â€\S?|Â[¿¡°£]|ï¿|\ufffd)\w*")

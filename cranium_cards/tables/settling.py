@@ -146,6 +146,12 @@ def _keep_one(layout: Layout, rivals: list[Column], field: str, where: str) -> N
     winner = next((each[0] for each in by_rank if len(each) == 1), None)
     if not winner and field not in CONTENT and len({language_named(column.heading) for column in rivals}) > 1:
         winner = rivals[0]
+    if not winner and field == "picture":  # a card does without
+        winner = max(rivals, key=lambda column: len(layout.texts(column)))
+        cure = f"confirm or change that with {layout.map_flags([(winner, field)])}"
+        message = f"{where}{listing(rivals[:6])} could each be `{field}`, so it took {winner}; {cure}"
+        if sum(bool(layout.texts(column)) for column in rivals) > 1:
+            layout.doubts.append(GUESSED_COLUMNS.at(layout.place, message))
     if not winner:
         cure = f"choose one, as in {layout.map_flags([(rivals[0], field)])}"
         raise ambiguous(layout.place, f"{where}{listing(rivals[:6])} could each be `{field}`; {cure}")

@@ -59,7 +59,7 @@ def looks_like_headings(rows: Sequence[Row]) -> bool:
     ):
         return True
     are_foreign = len(body) > 3 and not any(is_latin(cell) for row in body for cell in row.cells if cell)
-    if are_foreign and names[1:] and all(name.isalpha() and is_latin(name) for name in names):
+    if are_foreign and names[1:] and all(name.replace("_", "").isalpha() and is_latin(name) for name in names):
         return True
     if len(body) < 2 or len(names) < 2 or not all(is_wording(n) and len(n) < 30 and not is_question(n) for n in names):
         return False

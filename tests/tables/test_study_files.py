@@ -133,3 +133,67 @@ def test_words_with_clues_that_are_underlined(attempt, write):
     words = ENGLISH.split()
     cards = [f"{words[at].upper()}\n-----\n" + "\n".join(words[at + 1 : at + 5]) for at in range(0, 30, 5)]
     assert attempt(write("taboo.txt", "\n\n".join(cards))).values("text") == [word.upper() for word in words[::5]]
+
+
+def answered(form):
+    questions = enumerate(lettered("{}) {}", "\n"), 1)
+    return "".join(f"{at}. {question}\n{choices}\n{form.format(key)}\n\n" for at, (question, choices, key) in questions)
+
+
+REASON = "No other one does that, as we all know."
+
+
+@pytest.mark.parametrize("form", ["Answer: {} - %s", "**Correct: {}** -- %s", "Answer: {}. %s", "**Answer:** {} (%s)"])
+def test_a_letter_and_then_why(attempt, write, form):
+    outcome = attempt(write("quiz.md", answered(form % REASON)))
+    assert (whole(outcome), set(outcome.values("explanation")), outcome.rules) == (WHOLE, {REASON}, [])
+
+
+def test_a_letter_whose_words_name_another_choice_is_not_trusted(attempt, write):
+    text = answered(f"Answer: {{}} - {REASON}").replace("A - No", "A - Gull, as no", 1)
+    outcome = attempt(write("quiz.md", text))
+    assert (whole(outcome), outcome.rules) == (WHOLE[1:], ["bad-row"])
+
+
+def test_a_fold_with_attributes(attempt, write):
+    fold = "<details markdown=1><summary markdown='span'>Answer</summary>\n  Correct answer: {}\n</details>"
+    outcome = attempt(write("quiz.md", answered(fold)))
+    assert (whole(outcome), outcome.rules) == (WHOLE, [])
+
+
+@pytest.mark.parametrize("form", ["{}\n(Respuesta): {}\n", "[Q]: {}\n{}\n", "[Question]: {}\n[Answer]: {}\n\n"])
+def test_a_label_in_brackets_before_its_colon(attempt, write, form):
+    outcome = attempt(write("quiz.txt", "".join(form.format(*pair) for pair in PAIRS)))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
+
+
+def test_an_unknown_one_is_pointed_out(attempt, write):
+    text = "".join("{}\n(Atsakymas): {}\n".format(*pair) for pair in PAIRS)
+    assert attempt(write("quiz.txt", text)).rules == ["line-pattern"]
+
+
+def test_choices_in_a_lone_record_or_with_a_longer_mark(attempt, write):
+    packed = [
+        {"question": q, "options": [{f"option{at}": text for at, text in enumerate(each, 1)}], "answer": each[0]}
+        for q, *each in QUIZ
+    ]
+    marked = [
+        {"question": q, "replies": [{"text": text, "isRightReply": text == each[0]} for text in each]}
+        for q, *each in QUIZ
+    ]
+    for records in (packed, marked):
+        assert whole(attempt(write("quiz.json", json.dumps(records)))) == WHOLE
+
+
+@pytest.mark.parametrize(("name", "rules"), [("", []), ("x.png", ["guessed-columns"])])
+def test_two_columns_for_a_picture_stop_no_import(attempt, write, name, rules):
+    rows = [("Question", "Answer", "Image", "Photo"), *((*pair, name, name) for pair in PAIRS)]
+    outcome = attempt(write("quiz.tsv", table(*rows)))
+    assert outcome.values("prompt", "answer") == PAIRS
+    assert [rule for rule in outcome.rules if rule != "lost-media"] == rules
+    assert not rules or outcome.cured().rules == ["lost-media"]
+
+
+def test_a_chats_mark_of_its_source_is_pointed_out(attempt, write):
+    rows = [("Question", "Answer"), *PAIRS, ("Which insect makes honey? [cite: 7]", "Bee")]
+    assert attempt(write("quiz.tsv", table(*rows))).rules == ["markup"]

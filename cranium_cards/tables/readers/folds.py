@@ -7,14 +7,15 @@ from cranium_cards.tables.markup import without_tags
 from cranium_cards.tables.texts import is_question
 
 _FOLD = re.compile(
-    r"(?s)<details>\s*<summary>(.{0,2000}?)</summary>(?:((?:(?!<details>).){0,5000}?)</details>)?|</details>"
+    r"(?s)<details(?: [^<>]{1,80})?>\s*<summary(?: [^<>]{1,80})?>(.{0,2000}?)</summary>"
+    r"(?:((?:(?!<details).){0,5000}?)</details>)?|</details>"
 )
 _SAMPLE_LINES = 400
 
 
 def without_folds(lines: Sequence[str]) -> Sequence[str]:
     """With labels in their place. The lines keep their numbers."""
-    if not any("<details>" in line for line in lines[:_SAMPLE_LINES]):
+    if not any("<details" in line for line in lines[:_SAMPLE_LINES]):
         return lines
     return _FOLD.sub(_unfolded, "\n".join(lines)).split("\n")
 

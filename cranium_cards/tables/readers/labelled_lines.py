@@ -13,6 +13,7 @@ from cranium_cards.tables.readers.answer_key import (
     with_numbered_extras,
     with_numbers,
 )
+from cranium_cards.tables.readers.explained_letters import take_off_explanations
 from cranium_cards.tables.readers.folds import without_folds
 from cranium_cards.tables.readers.known_labels import with_known_labels, with_labelled_verdicts
 from cranium_cards.tables.readers.labels import relabelled, without_counters
@@ -68,6 +69,7 @@ def read(lines: Sequence[str], file: str) -> Table | None:
     _take_off_categories(blocks)
     _take_off_subjects(blocks)
     _take_off_numbers(blocks)
+    take_off_explanations(blocks)
     note = f"Left out {excerpt(blocks.pop(0).prompt[0])}, above the first question." if _has_title(blocks) else ""
     rows = (block.row() for block in blocks)
     table = with_headings(("Question", "Choices", "Answer", "Wrong", *map(str.title, OTHER_FIELDS)), rows, file).noted(

@@ -19,6 +19,7 @@ _LABEL = re.compile(
              | (?P<phrase>(?i:(?:the\ )?(?:correct\ )?answer\ is)):?\s+ )(?=\S)""",
     re.VERBOSE,
 )
+_FRAMED = re.compile(r"^\s*[(\[]([^\W\d_]+(?: [^\W\d_]+)?)[)\]] ?[:：]\s*")
 _ALONE = re.compile(r"\s*([^\W\d_]+) ?(\d{0,5})(?: of \d+)?[.:)]?\s*")
 _CHOICE_LETTERS = frozenset("abcdefgh")
 _SAMPLE_LINES = 400
@@ -32,7 +33,7 @@ def label_of(line: str) -> str:
 
 def relabelled(lines: Sequence[str]) -> Sequence[str]:
     """Line for line, so that they keep their numbers."""
-    lines = _joined_to_their_labels(lines)
+    lines = _joined_to_their_labels(_without_frames(lines))
     texts: defaultdict[str, list[str]] = defaultdict(list)
     for line in lines[:_SAMPLE_LINES]:
         texts[label_of(line)].append(_LABEL.sub("", line, count=1) if label_of(line) else line)
@@ -70,6 +71,16 @@ def without_counters(lines: Sequence[str]) -> Sequence[str]:
         return lines
     places = {line.number for line in above}
     return ["" if number in places else line for number, line in enumerate(lines, 1)]
+
+
+def _without_frames(lines: Sequence[str]) -> Sequence[str]:
+    """For `(Answer): Emu` and `[Q]: Which?`."""
+
+    def plain(label: re.Match[str]) -> str:
+        return f"{label[1]}: " if field_named(label[1])[0] in ("prompt", "answer", "explanation") else label[0]
+
+    are_framed = sum(bool(_FRAMED.match(line)) for line in lines[:_SAMPLE_LINES]) > 1
+    return [_FRAMED.sub(plain, line) for line in lines] if are_framed else lines
 
 
 def _only_marks(label: str, lines: Sequence[str]) -> bool:

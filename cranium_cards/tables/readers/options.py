@@ -1,11 +1,13 @@
 """Choices that are mappings in a record: marked right, or with an id that the answer gives."""
 
+import re
 from typing import Any, NamedTuple
 
 from cranium_cards.tables.answers import is_reference
 from cranium_cards.tables.headings import field_named, label_in_series, names_an_id
 from cranium_cards.tables.words import folded, meaning
 
+_SAYS_RIGHT = re.compile(r"(?i)is_?(?:right|correct)(?!ed)")  # whatever follows
 _IDS = ("id", "key", "letter", "label", "index", "value")
 _TEXTS = ("text", "content", "title", "description", "name", "value", "label")
 
@@ -63,6 +65,8 @@ def _by_id(answers: list[Any], options: list[list[_Option]]) -> list[Any] | None
 
 
 def _options(value: Any) -> list[_Option]:
+    if isinstance(value, list) and len(value) == 1 and _is_series(value[0]):
+        return _options(value[0])
     if isinstance(value, list) and all(isinstance(entry, dict) for entry in value):
         return [_option(entry) for entry in _with_plain_ids(_without_ranks(value))]
     if isinstance(value, list) and value and all(map(_is_flagged_pair, value)):
@@ -81,6 +85,11 @@ def _options(value: Any) -> list[_Option]:
     return [
         (_option(value[key]) if isinstance(value[key], dict) else _Option(value[key]))._replace(id=key) for key in keys
     ]
+
+
+def _is_series(entry: Any) -> bool:
+    """As `{option1: Emu, option2: Gull}` is."""
+    return isinstance(entry, dict) and len(entry) > 1 and all(map(label_in_series, entry))
 
 
 def _without_ranks(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -134,6 +143,7 @@ def _option(entry: dict[str, Any]) -> _Option:
         return _Option(key, is_right=_is_yes(value)) if isinstance(value, bool) else _Option(value, key)
     marks = [key for key, value in entry.items() if meaning("marks", key) and meaning("flags", str(value))]
     marks = [key for key in marks if isinstance(entry[key], bool)] or marks  # an `answer` of "1" may be the text
+    marks = marks or [key for key, value in entry.items() if isinstance(value, bool) and _SAYS_RIGHT.match(key)]
     rest = {folded(key): value for key, value in entry.items() if key not in marks and isinstance(value, str)}
     ids = [folded(key) for key in entry if names_an_id(key) and folded(key) in rest]
     named = [key for key in rest if field_named(key)[0] in ("text", "answer", "choices")]
