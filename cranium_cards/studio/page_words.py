@@ -12,8 +12,9 @@ _IN_THE_PAGE = {
     r"list a `kind: \w+` set, or `starter:\w+`, under a deck's `sets`": "write some in Cards, or borrow them in Look",
     r",? or add its file to a deck's `look: fallback_fonts:`": ", or do without that sign",
     r"`draw`": "“How many cards” in Look",
-    r"`tags`": "the choice of tags in Look",
+    r"`tags`(?= leaves)": "the choice of tags in Look",
     r"add to a deck file of your own: tags: .*": "leave out that tag in Look, in a deck of your own.",
+    r"what `validate` reports": "what is listed under Problems",
     r"`history` lists this deck's own prints": "choose one of this deck's own prints",
     r"`history` lists them": "choose one from the history",
 }

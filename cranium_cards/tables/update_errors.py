@@ -36,7 +36,7 @@ def _typed_lines(card_set: CardSet) -> list[str]:
 
 def doubts_of_errors(errors: Sequence[Problem]) -> Iterator[Problem]:
     for first in errors[:1]:
-        what = f"the set has {count(len(errors), 'error')} from here on, and an update can't see what that hides"
+        what = f"the set has {count(len(errors), 'error')}, which may hide a card or a value from this update"
         cure = f"{_MEND}, and update again; or to go on as it is, give --ignore {DOUBTFUL_UPDATE.id}"
         yield DOUBTFUL_UPDATE.at(Place(first.file, first.line, first.column), f"{what}; {cure}")
 

@@ -159,3 +159,12 @@ def test_an_update_that_turns_the_cards_round_can_be_confirmed(importer):
     wish = page.file("quiz.csv", QUIZ.replace("Question,Answer", "Answer,Question"))
     assert page.preview(wish)["plan"] is None
     assert page.preview(page.cured(wish, "That is right"))["plan"]["update"]["added"]["count"] == 3
+
+
+def test_an_update_of_a_set_with_errors_points_to_the_page_that_lists_them(importer):
+    page = importer("anniversary")
+    page.confirm(page.file("quiz.csv", QUIZ))
+    path = Path("cards/quiz.yaml")
+    path.write_text(path.read_text().replace("answer: Saw", "answer: Saw\n    tags: tools, wood"))
+    (doubt,) = page.preview(page.file("quiz.csv", QUIZ))["problems"]["first"]
+    assert doubt["text"].endswith("mend what is listed under Problems, and update again")

@@ -14,6 +14,7 @@ from cranium_cards.studio.intake.asking import Wish
 from cranium_cards.studio.intake.cures import Cure, Reteller, column_name
 from cranium_cards.studio.intake.planning import ImportPlan, plan_import, target_of
 from cranium_cards.studio.intake.showing import LISTED, controls, plan_json, table_json
+from cranium_cards.studio.page_words import in_the_page
 from cranium_cards.tables.fields import IGNORED
 from cranium_cards.tables.headings import CONTENT
 from cranium_cards.tables.layout import Layout
@@ -109,11 +110,12 @@ class ImportAttempt:
         return not (layout.table.pictures or is_telling or is_marked or (self.target and (has_others or has_hidden)))
 
     def _retold(self, problem: Problem, reteller: Reteller) -> dict[str, Any]:
-        text, cures = reteller.retell(problem.message)
+        is_in_the_set = bool(self.target and problem.file == self.target.place_of("kind").file)
+        text, cures = reteller.retell(in_the_page(problem.message) if is_in_the_set else problem.message)
         # With no table to look at, only the line tells where it is.
         line = problem.line if problem.line > 1 and not self.layouts else 0
         retold = {"severity": problem.severity, "rule": problem.rule, "text": text, "cures": cures, "line": line}
-        return retold | {"is_in_the_set": bool(self.target and problem.file == self.target.place_of("kind").file)}
+        return retold | {"is_in_the_set": is_in_the_set}
 
     def _source_json(self, source: Source, taken: list[str]) -> dict[str, Any]:
         tables = [table for table in source.tables if table.rows]
