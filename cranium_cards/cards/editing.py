@@ -1,5 +1,6 @@
 """The door through which sets and decks are changed. An edited card keeps its id, and so its place in the deck."""
 
+import re
 from bisect import bisect
 from collections.abc import Iterable, Mapping
 from itertools import count
@@ -16,6 +17,8 @@ from cranium_cards.yamlfile.editor import Steps, YamlEditor, replace_bytes
 from cranium_cards.yamlfile.load import no_garbage_collection
 from cranium_cards.yamlfile.origin import YamlOrigin
 from cranium_cards.yamlfile.splices import refusal
+
+_KEY_OF_THE_SET = re.compile(r"\w+:")  # at the margin
 
 
 def index_of(card: Card) -> int:
@@ -37,7 +40,7 @@ def document_of(file: KeyedFile) -> Document:
 def with_lost_lines(card_set: CardSet) -> set[Card]:
     """A key that such a card seems to lack may stand on a line that could not be read."""
     document = document_of(card_set)
-    lost = [line for line in document.lines_lost if not document.source.typed[line][0].isalpha()]  # not the set's own
+    lost = [line for line in document.lines_lost if not _KEY_OF_THE_SET.match(document.source.typed[line])]
     starts = [card.place.line for card in card_set.entries] if lost else []
     return {card_set.entries[index - 1] for line in lost if (index := bisect(starts, line))}
 

@@ -162,7 +162,9 @@ def _alone_above_questions(layout: Layout, made: Sequence[Made]) -> Iterator[_Ou
     first, *rest = map(_front, made[:SAMPLE_ROWS])
     if rest[1:] and all(text.endswith(("?", "？")) for text in rest) and not is_question(first):
         is_sentence = first.endswith((".", "!", "。"))
-        may_head = not (is_sentence or layout.headings or layout.table.is_made_out) and "answer" in made[0].card
+        is_row = not (layout.headings or layout.table.is_made_out) and "answer" in made[0].card
+        is_title = "text" in made[0].card and rest[_FEWEST_OTHERS:] and not may_ask(first)
+        may_head = not is_sentence and (is_row or is_title)
         is_remark = is_sentence and "text" in made[0].card and len(first) > 1.5 * max(map(len, rest))
         if may_head or (is_remark and rest[_FEWEST_OTHERS:]):
             yield _Outlier(made[0].line, first, "is the only card that asks nothing, and may be a heading or a remark")

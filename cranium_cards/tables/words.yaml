@@ -5,7 +5,7 @@ headings:
     action, actions, action card, cranium, cranium card, Karte, Karten, Kartentext, Begriff, Begriffe, Wort, Aktion, texte,
     carte, mot, texto, tarjeta, carta, palabra, frase, testo, parola, palavra, tekst, kaart, woord, karta, hasło, słowo,
     ord, kort, текст, слово, картка, карточка, نص, テキスト, 文本, charade, charades, slovo, szó, cuvânt, kelime, sõna, žodis, vārds,
-    vocab, vocabulary, headword, lemma, Vokabel, riječ, λέξη, מילה, كلمة, शब्द, 単語, 词语, 단어
+    vocab, vocabulary, headword, Vokabel, riječ, λέξη, מילה, كلمة, शब्द, 単語, 词语, 단어
   prompt: >-
     question, questions, question text, q, hint, clue, prompts, Frage, Fragen, Hinweis, indice, pregunta, pista, domanda,
     affirmation, pergunta, vraag, pytanie, pyt, otázka, fråga, spørgsmål, spørsmål, kysymys, soru, вопрос, питання, запитання, سؤال, 問題, 问题,

@@ -30,7 +30,14 @@ def quiz(attempt, write):
 
 @pytest.mark.parametrize(
     "numbers",
-    [("111111", "123456"), ("123456", "111111"), ("------", "123456"), ("      ", "123456"), ("      ", "      ")],
+    [
+        ("111111", "123456"),
+        ("123456", "111111"),
+        ("------", "123456"),
+        ("      ", "111111"),
+        ("      ", "123456"),
+        ("      ", "      "),
+    ],
 )
 def test_a_list_without_numbers_of_its_own_is_taken_in_order(quiz, numbers):
     outcome = quiz(*numbers)
@@ -54,7 +61,7 @@ def test_a_key_in_another_order_goes_by_its_numbers(attempt, write, sign):
 
 
 def test_bare_words_below_numbered_questions_may_be_a_word_bank(attempt, write):
-    lines = ["1. Who barks?", "2. Who moos?", "3. Who purrs?", "", "Answers", "Cow", "Cat", "Dog"]
+    lines = ["1. Who barks?", "2. Who moos?", "3. Who purrs?", "", "Answers", "Cow", "101 cats", "Dog"]
     assert "taken in their order" in attempt(write("quiz.txt", "\n".join(lines))).problems[0]["message"]
 
 

@@ -190,7 +190,7 @@ def test_a_code_for_a_gap_is_named(attempt, write, gap):
 
 @pytest.mark.parametrize("start", [0, 205])
 def test_a_tick_beside_the_category_makes_no_choice_of_it(attempt, write, start):
-    headings = ("Question", "A", "", "B", "", "Category", "Checked")
+    headings = ("Question", "Label", "", "Label", "", "Category", "Checked")
     marks = [("x", ""), ("", "x")]
     rows = [
         (

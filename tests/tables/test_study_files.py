@@ -28,10 +28,11 @@ def test_the_same_words_in_any_other_order_are_a_list(attempt, write, seed):
     assert attempt(write("words.txt", "\n".join(words))).rules == []
 
 
-def test_words_with_clues_between_rules(attempt, write):
+@pytest.mark.parametrize(("below_word", "above_rule"), [("\n\n", "\n"), ("\n", "\n\n")])
+def test_words_with_clues_between_rules(attempt, write, below_word, above_rule):
     words = ENGLISH.split()
-    cards = [f"{words[at].upper()}\n\n" + "\n".join(words[at + 1 : at + 5]) for at in range(0, 30, 5)]
-    outcome = attempt(write("taboo.txt", "\n-----\n\n".join(cards)))
+    cards = [words[at].upper() + below_word + "\n".join(words[at + 1 : at + 5]) for at in range(0, 30, 5)]
+    outcome = attempt(write("taboo.txt", f"{above_rule}-----\n\n".join(cards)))
     assert (outcome.values("text"), outcome.rules) == ([word.upper() for word in words[::5]], ["unused-text"])
 
 
@@ -149,8 +150,18 @@ def test_a_letter_and_then_why(attempt, write, form):
     assert (whole(outcome), set(outcome.values("explanation")), outcome.rules) == (WHOLE, {REASON}, [])
 
 
-def test_a_letter_whose_words_name_another_choice_is_not_trusted(attempt, write):
-    text = answered(f"Answer: {{}} - {REASON}").replace("A - No", "A - Gull, as no", 1)
+@pytest.mark.parametrize(
+    "line",
+    [
+        "A - The Gull, as it is too heavy.",
+        "A - The answer is Gull, of course.",
+        "A - C",
+        "A (it walks) and C (so does this)",
+        "B. B. Wren - it is too small.",
+    ],
+)
+def test_a_letter_whose_words_name_another_choice_is_not_trusted(attempt, write, line):
+    text = answered(f"Answer: {{}} - {REASON}").replace(f"A - {REASON}", line, 1).replace("D) Wren", "D) B. B. Wren")
     outcome = attempt(write("quiz.md", text))
     assert (whole(outcome), outcome.rules) == (WHOLE[1:], ["bad-row"])
 

@@ -13,7 +13,7 @@ from cranium_cards.tables.words import meaning
 
 _ENTRY = re.compile(r"(?i)(?:[-*] )?(?:q|a|question |answer )?(\d{1,5})(?:[.):]\s+| ?[-–=] ?|[.):]? ?(?=[a-h]$))(.+)")
 _NUMBER = re.compile(r"(\d{1,5})[.)]\s")
-_MAY_BE_NUMBERED = re.compile(r"(?i)\W{0,3}(?:[qa]|question |answer )?\d{1,3}(?!\d)\W*\w")
+_MAY_BE_NUMBERED = re.compile(r"(?i)\W{0,3}(?:[qa]|question |answer )?(\d{1,3})(?!\d)\W*\w")
 _LETTER = re.compile(r"(?i)(?:(\d{1,5})[.):=–-]? ?[-–]? ?)?([a-h])(?:[,;.|\s]+|$)")
 _TABLE_ROW = re.compile(r"\| *(\d{1,5})\.? *\|([^|]+)\|")
 _NAMED = re.compile(r"([^\W\d][\w -]{1,24}?)(?::| [-–]) +(.+)")
@@ -83,7 +83,8 @@ def renumbered(lines: Sequence[str]) -> tuple[Sequence[str], bool]:
     unsound = [numbers for numbers in map(_numbers, (questions, answers)) if numbers != _count_of(answers)]
     if len(unsound) != 1 or len(set(unsound[0])) == len(answers):
         return lines, False
-    if not all(unsound[0]) and any(_MAY_BE_NUMBERED.match(line.text) for line in answers):
+    leads = [lead[1] for line in answers if (lead := _MAY_BE_NUMBERED.match(line.text))]
+    if not all(unsound[0]) and ("1" in leads or len(leads) > len(answers) / 2):
         return lines, False
     bare = ([line._replace(text=without_bullet(line.text)) for line in part] for part in (questions, answers))
     return _counted(lines, *bare), set(unsound[0]) != {"1"}
@@ -102,8 +103,9 @@ def _count_of(part: Sequence[Line]) -> list[str]:
 
 
 def _without_bullets(part: Sequence[Line]) -> Sequence[Line]:
-    are_bulleted = all(line.text.startswith(("- ", "* ")) for line in part)
-    return [line._replace(text=line.text[2:]) for line in part] if are_bulleted else part
+    """Markdown numbers them itself, so each may be `1.`."""
+    are_bulleted = any(all(line.text.startswith(bullet) for line in part) for bullet in ("- ", "* ", "+ ", "1. "))
+    return [line._replace(text=without_bullet(line.text)) for line in part] if are_bulleted else part
 
 
 def _counted(lines: Sequence[str], *parts: Sequence[Line]) -> list[str]:

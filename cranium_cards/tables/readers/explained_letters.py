@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from rapidfuzz.fuzz import ratio
 
 from cranium_cards.cards.normalise import normalise
+from cranium_cards.tables.answers import is_reference
 from cranium_cards.tables.readers.written import Written
 from cranium_cards.tables.texts import is_long
 
-_EXPLAINED = re.compile(r"(?s)\(?([A-Ha-h])\)?(?:\.? *(?:[-–—]{1,2}|:) +(\S.*)|\. +(\S.*)| +\((.+)\))")
+_EXPLAINED = re.compile(r"(?s)\(?([A-Ha-h])\)?(?:\.? *(?:[-–—]{1,2}|:) +(\S.*)|\. +(\S.*)| +\(([^()]+)\))")
 _ALIKE = 60  # of 100
+_OPENING = 25  # characters
 
 
 def take_off_explanations(blocks: Sequence[Written]) -> None:
@@ -24,15 +26,16 @@ def take_off_explanations(blocks: Sequence[Written]) -> None:
 
 
 def _letter_and_reason(block: Written) -> tuple[str, str] | None:
-    """Not if the words are like a choice, or start with another than the letter's."""
+    """Not if the words are like a choice, or the letter is an initial, or they first name another than the letter's."""
     answer = "\n".join(block.answer)
     match = _EXPLAINED.fullmatch(answer)
-    if not match or block.others.get("explanation"):
+    if not match or block.others.get("explanation") or is_reference(reason := match[match.lastindex or 0]):
         return None
-    reason, own = match[match.lastindex or 0], "abcdefgh".index(match[1].lower())
-    words = normalise(reason)
-    for index, choice in enumerate(map(normalise, block.choices)):
-        is_like_it = max(ratio(words, choice), ratio(normalise(answer), choice)) > _ALIKE
-        if is_like_it or (index != own and f"{words} ".startswith(f"{choice} ")):
-            return None
-    return match[1], reason
+    words, whole, choices = normalise(reason), normalise(answer), list(map(normalise, block.choices))
+    if any(ratio(words, each) > _ALIKE or (" " in each and whole.startswith(each)) for each in choices):
+        return None
+    named = sorted(
+        (place, index) for index, each in enumerate(choices) if (place := f" {words} ".find(f" {each} ")) >= 0
+    )
+    is_another = named and named[0][0] < _OPENING and "abcdefgh".index(match[1].lower()) != named[0][1]
+    return None if is_another else (match[1], reason)

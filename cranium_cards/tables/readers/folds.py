@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from cranium_cards.tables.headings import fields_in
 from cranium_cards.tables.markup import without_tags
 from cranium_cards.tables.texts import is_question
 
@@ -25,6 +26,8 @@ def _unfolded(fold: re.Match[str]) -> str:
         return ""
     title, body = " ".join(without_tags(fold[1]).split()), fold[2] or ""
     breaks = fold[0].count("\n")
+    if not (is_question(title) or fold[0].startswith("<details>") or "answer" in fields_in(title)):
+        return fold[0]  # with an attribute such as `open`, it may hold a round or the rules
     if not is_question(title):
         return "Answer:" + "\n" * (breaks - body.count("\n")) + f" {body}"
     answer = "\u2028".join(filter(None, map(str.strip, body.split("\n"))))  # a break that starts no new line here

@@ -77,7 +77,7 @@ def _without_frames(lines: Sequence[str]) -> Sequence[str]:
     """For `(Answer): Emu` and `[Q]: Which?`."""
 
     def plain(label: re.Match[str]) -> str:
-        return f"{label[1]}: " if field_named(label[1])[0] in ("prompt", "answer", "explanation") else label[0]
+        return f"{label[1]}: " if field_named(label[1])[0] else label[0]
 
     are_framed = sum(bool(_FRAMED.match(line)) for line in lines[:_SAMPLE_LINES]) > 1
     return [_FRAMED.sub(plain, line) for line in lines] if are_framed else lines

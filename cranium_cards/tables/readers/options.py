@@ -7,7 +7,7 @@ from cranium_cards.tables.answers import is_reference
 from cranium_cards.tables.headings import field_named, label_in_series, names_an_id
 from cranium_cards.tables.words import folded, meaning
 
-_SAYS_RIGHT = re.compile(r"(?i)is_?(?:right|correct)(?!ed)")  # whatever follows
+_SAYS_RIGHT = re.compile(r"(?i)is_?(?:right|correct)_?(?:a[nw]|opt|cho|re)")  # answer, option, choice or reply
 _IDS = ("id", "key", "letter", "label", "index", "value")
 _TEXTS = ("text", "content", "title", "description", "name", "value", "label")
 
@@ -89,7 +89,7 @@ def _options(value: Any) -> list[_Option]:
 
 def _is_series(entry: Any) -> bool:
     """As `{option1: Emu, option2: Gull}` is."""
-    return isinstance(entry, dict) and len(entry) > 1 and all(map(label_in_series, entry))
+    return isinstance(entry, dict) and len(entry) > 1 and all(field_named(key)[1] and key[1:] for key in entry)
 
 
 def _without_ranks(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:

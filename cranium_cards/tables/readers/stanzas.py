@@ -38,7 +38,7 @@ _KEYS = frozenset("abcdABCD01234")
 def read(lines: Sequence[str], file: str) -> Table | None:
     top = lines[:200]
     if sum(may_ask(line) or line in _KEYS for line in top) < 2 and not (_may_have_answers(top) or _are_starred(top)):
-        with_clues = (_words_with_clues(lines, cut, file) for cut in (paragraphs, _between_rules))
+        with_clues = (_words_with_clues(lines, cut, file) for cut in (_between_gaps, _between_rules))
         return _pairs(lines, file) or next(filter(None, with_clues), None)
     lines = without_rules(relabelled(lines))
     titles = titles_in(lines)
@@ -149,6 +149,10 @@ def _words_with_clues(
     blocks = ((block[0].number, _cells(block)) for block in cut(lines))
     rows = (Row(number, number, [cells[0], Listed.of(cells[1:])]) for number, cells in blocks)
     return with_headings(("Text", "List"), rows, file)
+
+
+def _between_gaps(lines: Sequence[str]) -> list[list[Line]]:
+    return [kept for block in paragraphs(lines) if (kept := [line for line in block if not is_rule(line.text)])]
 
 
 def _between_rules(lines: Sequence[str]) -> list[list[Line]]:

@@ -69,7 +69,8 @@ def _tick_columns(rows: Sequence[Row], names: Row, tick_of: Callable[[str], str]
 
 
 def _is_about_card(heading: str) -> bool:
-    return field_named(heading)[0] in ("category", "tags", "notes", "explanation", "difficulty", "retired")
+    is_known = field_named(heading)[0] in ("category", "tags", "notes", "explanation", "difficulty", "retired")
+    return is_known and not heading.lower().startswith("label")  # which may head a choice
 
 
 def _are_ticks(texts: Sequence[str], tick_of: Callable[[str], str]) -> bool:
