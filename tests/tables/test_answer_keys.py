@@ -1,79 +1,72 @@
-"""A list of answers whose numbers are not those of its questions."""
+"""A letter or a number reaches the choice that it means, in whatever order the choices are stored."""
+
+import json
 
 import pytest
 
-PAIRS = [
-    ("Which bird cannot fly?", "Emu"),
-    ("Which tool cuts wood?", "Saw"),
-    ("What was the final score?", "4-2"),
-    ("Wann ist der Tag der Einheit?", "3. Oktober"),
-    ("Which metal rusts?", "Iron"),
-    ("Which planet is red?", "Mars"),
+from tests.tables.test_typed import PAIRS, typed
+
+OFFERS = [
+    ("Which bird cannot fly?", ["Swift", "Emu", "Gull", "Wren"], 1),
+    ("Which tool cuts wood?", ["Saw", "Comb", "Brush", "Spoon"], 0),
+    ("Which fruit is sour?", ["Date", "Fig", "Plum", "Lemon"], 3),
+    ("How many ears has a cat?", ["1", "3", "2", "4"], 2),
 ]
-
-
-@pytest.fixture
-def quiz(attempt, write):
-    def imported(of_questions, of_answers, title=""):
-        """Each line's number is a character: a digit, a bullet or a space."""
-        parts = (
-            "".join(
-                f"{sign}{'.' * sign.isdecimal()} {pair[side]}\n".lstrip()
-                for sign, pair in zip(signs, PAIRS, strict=False)
-            )
-            for side, signs in enumerate((of_questions, of_answers))
-        )
-        return attempt(write("quiz.txt", title + "\nANSWERS\n".join(parts)))
-
-    return imported
+RIGHT = [(each, each[place]) for _, each, place in OFFERS]
+SHUFFLED = (2, 0, 3, 1)
 
 
 @pytest.mark.parametrize(
-    "numbers",
+    "stored",
     [
-        ("111111", "123456"),
-        ("123456", "111111"),
-        ("------", "123456"),
-        ("      ", "111111"),
-        ("      ", "123456"),
-        ("      ", "      "),
+        lambda each: {"options": [f"{'ABCD'[n]}. {each[n]}" for n in SHUFFLED]},
+        lambda each: {f"valik{n + 1}": each[n] for n in SHUFFLED},
+        lambda each: {("firstOption", "secondOption", "thirdOption", "fourthOption")[n]: each[n] for n in SHUFFLED},
+        lambda each: {f"choice_{('one', 'two', 'three', 'four')[n]}": each[n] for n in SHUFFLED},
+        lambda each: {"options": {("one", "two", "three", "four")[n]: each[n] for n in SHUFFLED}},
+        lambda each: {"options": {f"answer_{'abcd'[n]}": each[n] for n in SHUFFLED}},
     ],
 )
-def test_a_list_without_numbers_of_its_own_is_taken_in_order(quiz, numbers):
-    outcome = quiz(*numbers)
-    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
+def test_choices_stored_out_of_order(attempt, write, stored):
+    records = [{"question": q, **stored(each), "answer": "ABCD"[place]} for q, each, place in OFFERS]
+    assert attempt(write("quiz.json", json.dumps(records))).values("choices", "answer") == RIGHT
 
 
-@pytest.mark.parametrize("other", ["123345", "123356", "123123"])
-@pytest.mark.parametrize("side", [1, -1])
-def test_numbers_that_disagree_are_passed_over_with_a_warning(quiz, other, side):
-    outcome = quiz(*("123456", other)[::side])
-    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, ["guessed-columns"])
+@pytest.mark.parametrize("gap", ["\t", "     "])
+def test_choices_in_two_columns_that_read_downwards(attempt, write, gap):
+    form = "{q}\nA) {0}{gap}C) {2}\nB) {1}{gap}D) {3}\nAnswer: {key}\n\n"
+    text = "".join(form.format(*each, q=q, gap=gap, key="ABCD"[place]) for q, each, place in OFFERS)
+    outcome = attempt(write("quiz.txt", text))
+    assert (outcome.values("choices", "answer"), outcome.rules) == (RIGHT, [])
+
+
+def test_shuffled_numbers_are_named(attempt, write):
+    offers = [(q, [f"{n + 1}) {each[n]}" for n in SHUFFLED], place + 1) for q, each, place in OFFERS]
+    records = [{"question": q, "options": each, "answer": key} for q, each, key in offers]
+    assert attempt(write("quiz.json", json.dumps(records))).rules == ["line-pattern"]
+
+
+def test_a_comma_that_may_have_cut_a_choice_is_doubted(attempt, write):
+    rows = "".join(f'{q},"{", ".join(each)}",{"ABCD"[place]}\n' for q, each, place in OFFERS)
+    assert attempt(write("quiz.csv", "Question,Options,Answer\n" + rows)).rules == []
+    outcome = attempt(write("quiz.csv", "Question,Options,Answer\n" + rows.replace("Swift", "Swift, surely")))
+    assert outcome.rules == ["guessed-columns"]
     assert outcome.cured().rules == []
 
 
-@pytest.mark.parametrize("sign", [". ", ": ", " - "])
-def test_a_key_in_another_order_goes_by_its_numbers(attempt, write, sign):
-    questions = [f"{at}. {question}" for at, (question, _) in enumerate(PAIRS, 1)]
-    key = [f"{at}{sign}{answer}" for at, (_, answer) in enumerate(PAIRS, 1)][::-1]
-    outcome = attempt(write("quiz.txt", "\n".join([*questions, "", "Answers", *key])))
-    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, [])
+@pytest.mark.parametrize(
+    ("question", "title", "answer", "rules"),
+    [
+        ("{n}. {q}\n", "", "{n}. {a}\n", ["guessed-columns"]),
+        ("{n}. {q}\n", "Solutions to be read out\n", "{n}. {a}\n", []),
+        ("Q{n}. {q}\n", "", "A{n}. {a}\n", []),
+    ],
+)
+def test_a_key_needs_no_heading_if_it_has_the_questions_numbers(attempt, write, question, title, answer, rules):
+    outcome = attempt(write("quiz.txt", f"{typed(question)}\n{title}{typed(answer)}"))
+    assert (outcome.values("prompt", "answer"), outcome.rules) == (PAIRS, rules)
 
 
-def test_bare_words_below_numbered_questions_may_be_a_word_bank(attempt, write):
-    lines = ["1. Who barks?", "2. Who moos?", "3. Who purrs?", "", "Answers", "Cow", "101 cats", "Dog"]
-    assert "taken in their order" in attempt(write("quiz.txt", "\n".join(lines))).problems[0]["message"]
-
-
-def test_dates_keep_their_numbers(attempt, write):
-    dates = ["3. Oktober", "24. Dezember", "1. Mai"]
-    questions = ["Wann ist der Tag der Einheit?", "Wann ist Heiligabend?", "Wann ist der Tag der Arbeit?"]
-    assert attempt(write("quiz.txt", "\n".join([*questions, "", "Antworten", *dates]))).values("answer") == dates
-
-
-@pytest.mark.parametrize("title", ["", "QUESTIONS\n"])
-@pytest.mark.parametrize("numbers", [("123456", "12"), ("------", "--"), ("      ", "  ")])
-def test_a_key_that_was_only_begun_does_not_pass_for_cards(quiz, title, numbers):
-    outcome = quiz(*numbers, title)
-    assert 'the lines below "ANSWERS" became cards' in outcome.problems[0]["message"]
-    assert outcome.cured().rules == []
+def test_as_many_dares_as_truths_are_no_key(attempt, write):
+    outcome = attempt(write("party.txt", typed("{n}. {q}\n") + "\n" + typed("{n}. Walk about like a {a}\n")))
+    assert set(outcome.values("answer")) == {None}
