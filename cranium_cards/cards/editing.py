@@ -32,6 +32,15 @@ def typed_entry(card: Card) -> Any:
     return card.origin.node
 
 
+def typed_tags(card: Card) -> list[Any]:
+    """With those that are wrong, or lack their brackets."""
+    entry = typed_entry(card)
+    typed = (entry.get("tags") if isinstance(entry, dict) else None) or []
+    if isinstance(typed, str):
+        return split_entries(typed)
+    return typed if isinstance(typed, list) else [typed]
+
+
 def document_of(file: KeyedFile) -> Document:
     assert isinstance(file.origin, YamlOrigin)
     return file.origin.document
@@ -128,12 +137,6 @@ class SetEditor(FileEditor):
         self._changed[index] = {key: value for key, value in self._values(index).items() if key != name}
         if name == "id" and index in self._cards and self._cards[index].own_id:
             self._without_id.add(index)
-
-    def typed_tags(self, index: int) -> list[Any]:
-        """With those that are wrong, or lack their brackets."""
-        entry = self.entries[index]
-        typed = (entry.get("tags") if isinstance(entry, dict) else None) or []
-        return typed if isinstance(typed, list) else split_entries(typed) if isinstance(typed, str) else [typed]
 
     @no_garbage_collection()
     def edited(self) -> bytes:

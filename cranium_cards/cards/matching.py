@@ -157,8 +157,9 @@ def _edits(gone: Sequence[Card], fresh: Sequence[Card], all_old: Sequence[Card])
         old, new = _gists(before, after) if before.picture or after.picture else (gists[before], gists[after])
         # A retired card would keep a new question from ever being printed.
         is_held_back = before.retired and not after.retired and not _is_typo(old.answer, new.answer, _TYPO_AMONG_MANY)
-        is_edit = _is_edit(old, new, uses, are_terms) or (old.question == new.question and _offer_alike(before, after))
-        if is_edit and not (is_held_back or (before.own_id and after.own_id)):
+        if is_held_back or (before.own_id and after.own_id):
+            continue
+        if _is_edit(old, new, uses, are_terms) or (old.question == new.question and _offer_alike(before, after)):
             distance = (old.question != new.question, -ratio(before.text, after.text))
             found.append((distance, before.identity, after.identity, len(found), before, after))
     return [(before, after) for *_, before, after in sorted(found)]

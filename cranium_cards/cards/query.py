@@ -40,9 +40,13 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text.casefold().translate(_FOLDING)).split())
 
 
+def _usual_name(name: str) -> str:
+    return _OTHER_NAMES.get(name.lower(), name.lower())
+
+
 def key_named(name: str, fields: Fields) -> str:
     """Raises `ValueError` if no card has such a key."""
-    name = _OTHER_NAMES.get(name.lower(), name.lower())
+    name = _usual_name(name)
     if name not in fields:
         raise ValueError(f"cards have no key `{name}`; {did_you_mean(name, fields, 'use ' + listing(fields, 'or'))}")
     return name
@@ -61,7 +65,7 @@ def _term(match: re.Match[str], fields: Fields) -> Query:
         raise ValueError(f"the quote in `{match[0]}` is never closed")
     if not value:
         raise ValueError(f"`{match[0]}` has no value; write one with no space before it, or put the text in quotes")
-    if (negated := _NEGATED.match(match[0])) and _OTHER_NAMES.get(negated[1].lower(), negated[1].lower()) in fields:
+    if (negated := _NEGATED.match(match[0])) and _usual_name(negated[1]) in fields:
         raise ValueError(f"the opposite of a term starts with ^; write ^{match[0][1:]}")
     if not match["name"]:
         return lambda card: any(value in fold(text) for _, text in card.printed_texts())

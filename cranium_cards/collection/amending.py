@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from cranium_cards import limits
 from cranium_cards.cards.card import Card
 from cranium_cards.cards.changes import CardChange
-from cranium_cards.cards.editing import SetEditor, index_of, split_entries, typed_entry, with_lost_lines
+from cranium_cards.cards.editing import SetEditor, index_of, split_entries, typed_entry, typed_tags, with_lost_lines
 from cranium_cards.cards.fields import fields_of
 from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.query import key_named
@@ -84,7 +84,7 @@ def amend(found: Found, amendment: Amendment, write: bool) -> Amended:
         if card_set.origin.file in by_file:
             editor = SetEditor(card_set, CARD_KINDS[card_set.kind], every_card)
             for change in by_file[card_set.origin.file]:
-                editor.change(index_of(change.card), _as_written(change, editor, amendment))
+                editor.change(index_of(change.card), _as_written(change, amendment))
             drafts.append((card_set.path, editor.yaml.original, editor.edited()))
     for draft in drafts if write else ():
         replace_bytes(*draft)
@@ -136,9 +136,9 @@ def _own_tags(card: Card, own: Sequence[Any], amendment: Amendment) -> tuple[Any
     return tuple(tags)
 
 
-def _as_written(change: CardChange, editor: SetEditor, amendment: Amendment) -> Mapping[str, Any]:
+def _as_written(change: CardChange, amendment: Amendment) -> Mapping[str, Any]:
     """Tags are changed as they were typed, so that wrong ones are not lost."""
     if "tags" not in change.values:
         return change.values
-    own = _own_tags(change.card, editor.typed_tags(index_of(change.card)), amendment)
+    own = _own_tags(change.card, typed_tags(change.card), amendment)
     return {**change.values, "tags": own or None}

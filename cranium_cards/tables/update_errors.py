@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from cranium_cards.cards.card import Card
 from cranium_cards.cards.changes import CardChange
-from cranium_cards.cards.editing import SetEditor, document_of, index_of
+from cranium_cards.cards.editing import document_of, typed_tags
 from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.sets import CardSet
 from cranium_cards.problems import Place, Problem
@@ -41,11 +41,11 @@ def doubts_of_errors(errors: Sequence[Problem]) -> Iterator[Problem]:
         yield DOUBTFUL_UPDATE.at(Place(first.file, first.line, first.column), f"{what}; {cure}")
 
 
-def with_typed_tags(change: CardChange, editor: SetEditor) -> CardChange:
+def with_typed_tags(change: CardChange) -> CardChange:
     """Those that lack their brackets are no tags of the card yet, and must not be lost."""
     if "tags" not in change.values:
         return change
-    unread = [tag for tag in editor.typed_tags(index_of(change.card)) if tag and tag not in change.card.own_tags]
+    unread = [tag for tag in typed_tags(change.card) if tag and tag not in change.card.own_tags]
     values = dict(change.values)
     if all(isinstance(tag, str) for tag in unread):
         values["tags"] = (

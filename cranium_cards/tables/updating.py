@@ -65,13 +65,14 @@ def merge(imported: Imported, editor: SetEditor, card_set: CardSet, request: Req
     retagger, empty_cells = Retagger(tagged, rows), EmptyCells(pairs, bool(imported.pictures))
     in_bad_rows = standing_in(imported.bad_rows, card_set)
     unreadable = with_lost_lines(card_set) | {card for card in gone if not card.given}
-    wanted = (
+    changes = (
         _change(card, merged_row, chosen[row] | made_up, empty_cells.keys_that_go(card, row, columns[row]), retagger)
         for (card, row), (_, merged_row) in zip(pairs, tagged, strict=True)
         if not (card in unreadable or (card in in_bad_rows and has_copied_id(card, row, imported)))
     )
-    changes = (with_typed_tags(change, editor) for change in wanted)
-    changed = in_slots_of_types([change for change in changes if change.values], card_set, imported)
+    changed = in_slots_of_types(
+        [change for change in map(with_typed_tags, changes) if change.values], card_set, imported
+    )
     for change in changed:
         editor.change(index_of(change.card), change.values)
 

@@ -6,10 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from cranium_cards.cards.card import digest
-from cranium_cards.cards.editing import document_of
 from cranium_cards.cards.normalise import normalise
 from cranium_cards.cards.sets import CardSet
-from cranium_cards.decks.kinds import typed_file
 from cranium_cards.games.game import OfferedValue
 from cranium_cards.problems import Place
 from cranium_cards.studio.desk import Desk
@@ -101,7 +99,7 @@ def plan_import(desk: Desk, wish: Wish, source: Source, request: Request, target
     written = imported.document["cards"]
     label = f"Added {count(len(written), 'card')}" + (f" from {name}" if name else "")
     if target:
-        _, problems = typed_file(document_of(target), target.path)
+        problems = [problem for problem in desk.loader.problems if problem.file == target.origin.file]
         draft = merged_draft(imported, target, problems, request, wish.retire_missing)
         data = draft.data if draft.data == draft.original else origin.with_header(draft.data, target, wish)
         changes, update, written = [FileChange(out, draft.original, data)], draft.update, draft.update.written

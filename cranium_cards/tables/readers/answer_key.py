@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from cranium_cards.tables.headings import field_named
-from cranium_cards.tables.readers.outline import is_rule, without_bullet
+from cranium_cards.tables.readers.outline import without_bullet, without_rules
 from cranium_cards.tables.readers.plain_list import Line, filled, paragraphs
 from cranium_cards.tables.readers.written import Written
 from cranium_cards.tables.texts import is_question, may_ask, mostly
@@ -43,7 +43,14 @@ def has_key(lines: Sequence[str]) -> bool:
 
 
 def _searched(lines: Sequence[str]) -> list[Line]:
-    return [line for line in filled(lines[:_SEARCHED_LINES]) if not is_rule(line.text)]
+    return filled(without_rules(lines[:_SEARCHED_LINES]))
+
+
+def _around_key(lines: Sequence[str]) -> tuple[list[Line], list[Line]]:
+    """The lines above and below its heading. None of either, unless there is just one."""
+    every = _searched(lines) if len(lines) <= _SEARCHED_LINES else []
+    heads = [index for index, line in enumerate(every) if heads_answers(line.text)]
+    return (every[: heads[0]], every[heads[0] + 1 :]) if len(heads) == 1 else ([], [])
 
 
 def key_below_questions(lines: Sequence[str]) -> Line | None:
@@ -55,11 +62,9 @@ def key_below_questions(lines: Sequence[str]) -> Line | None:
 
 def with_numbers(lines: Sequence[str]) -> Sequence[str]:
     """For bare questions above just as many answers."""
-    every = _searched(lines)
-    heads = [index for index, line in enumerate(every) if heads_answers(line.text)]
-    if len(heads) != 1 or len(lines) > _SEARCHED_LINES or any(_ENTRY.fullmatch(line.text) for line in every[:3]):
+    questions, answers = _around_key(lines)
+    if not answers or any(_ENTRY.fullmatch(line.text) for line in _searched(lines)[:3]):
         return lines
-    questions, answers = every[: heads[0]], every[heads[0] + 1 :]
     if questions and not may_ask(questions[0].text):  # a title
         del questions[0]
     if len(questions) != len(answers) or not all(may_ask(line.text) for line in questions):
@@ -73,11 +78,10 @@ def renumbered(lines: Sequence[str]) -> tuple[Sequence[str], bool]:
 
     Also tells whether that is a guess, which it isn't if all its numbers are 1, as in Markdown.
     """
-    every = _searched(lines)
-    heads = [index for index, line in enumerate(every) if heads_answers(line.text)]
-    if len(heads) != 1 or len(lines) > _SEARCHED_LINES or any(map(_gives_answer, every[: heads[0]])):
+    above, answers = _around_key(lines)
+    if any(map(_gives_answer, above)):
         return lines, False
-    questions, answers = [line for line in every[: heads[0]] if _NUMBER.match(line.text)], every[heads[0] + 1 :]
+    questions = [line for line in above if _NUMBER.match(line.text)]
     if not _FEWEST <= len(questions) == len(answers) or not mostly(may_ask(line.text) for line in questions):
         return lines, False
     unsound = [numbers for numbers in map(_numbers, (questions, answers)) if numbers != _count_of(answers)]

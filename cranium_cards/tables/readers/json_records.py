@@ -25,8 +25,9 @@ _OPENING = r"""\{\s*["']|\{ *\n\s*\w+ ?: ?["'\[{\d]|\{ ?\w+: ?"[^"\n]*", ?\w+:|\
 JSON_START = re.compile(rf"""(?m:{_FIRST_KEY.pattern})|{_ASSIGNMENT}\s*[\[{{]|\s*(?:{_OPENING})""")
 _SCRIPT = re.compile(_ASSIGNMENT)
 _EXPORT = re.compile(r"(?m)^(?:export default|module\.exports ?=) ?\w+;?$|(?<=[\]}]) as const(?=;?$)")
-_PYTHON = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?|//.*|#.*|\b(?:True|False|None)\b|[()]""")
-_NUMBER_AS_KEY = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?|//.*|(?<![\w.])(\d++)(?= *:)""")
+_TEXT_OR_COMMENT = r""""(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?|//.*"""
+_PYTHON = re.compile(rf"{_TEXT_OR_COMMENT}|#.*|\b(?:True|False|None)\b|[()]")
+_NUMBER_AS_KEY = re.compile(rf"{_TEXT_OR_COMMENT}|(?<![\w.])(\d++)(?= *:)")
 _IN_JAVASCRIPT = {"True": "true", "False": "false", "None": "null", "(": "[", ")": "]"}
 _LONGEST_LITERAL = 500_000  # characters, as json5 is slow
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
